@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.18)
+project(lampblack VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "A line-drawing physics toy in which light is part of the game")
+
+option(LAMPBLACK_TESTS "Build the tests, if cmocka is installed" ON)
+option(LAMPBLACK_BENCH "Build the benchmarks (needs Box2D and CGAL)" OFF)
+option(LAMPBLACK_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
+option(LAMPBLACK_STRICT "Make warnings errors" OFF)
+option(LAMPBLACK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+include(GNUInstallDirs)
+
+add_compile_definitions(_XOPEN_SOURCE=700)
+# Fused multiply-adds stay explicit, so that one formula rounds alike wherever it is inlined.
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -ffp-contract=off -fno-math-errno
+                    "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
+if(LAMPBLACK_STRICT)
+  add_compile_options(-Werror)
+endif()
+if(LAMPBLACK_SANITIZE OR LAMPBLACK_FUZZ)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer -g)
+  add_link_options(-fsanitize=address,undefined,float-cast-overflow)
+endif()
+if(LAMPBLACK_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+add_subdirectory(src)
+enable_testing()
+add_subdirectory(tests)

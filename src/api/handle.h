@@ -1,0 +1,2 @@
+/* What stands behind the public header's opaque world. */
+#pragma once

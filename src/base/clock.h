@@ -1,0 +1,11 @@
+/* Wall time, for measuring and pacing only: nothing in the world may depend on it. */
+#pragma once
+
+#include <time.h>
+
+static inline double clock_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}

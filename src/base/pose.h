@@ -1,0 +1,52 @@
+/* Where a rigid thing stands: a turn about the origin, then a shift. A zeroed Pose moves nothing,
+ * to the last bit. */
+#pragma once
+
+#include "base/vec2.h"
+
+typedef struct {
+    Vec2 offset;
+    double angle; /* degrees, clockwise */
+} Pose;
+
+/* A Pose with its trigonometry done, for moving many points. */
+typedef struct {
+    Vec2 offset;
+    Vec2 turn; /* cosine and sine */
+} Transform;
+
+static inline Transform pose_transform(Pose pose)
+{
+    return (Transform){pose.offset, vec2_from_degrees(pose.angle)};
+}
+
+static inline Vec2 transform_apply(Transform transform, Vec2 point)
+{
+    return vec2_add(vec2_rotate(point, transform.turn), transform.offset);
+}
+
+static inline Vec2 transform_undo(Transform transform, Vec2 point)
+{
+    return vec2_unrotate(vec2_sub(point, transform.offset), transform.turn);
+}
+
+static inline Vec2 pose_apply(Pose pose, Vec2 point)
+{
+    return transform_apply(pose_transform(pose), point);
+}
+
+/* The pose that does `first` and then `second`. */
+static inline Pose pose_then(Pose first, Pose second)
+{
+    return (Pose){pose_apply(second, first.offset), first.angle + second.angle};
+}
+
+static inline Pose pose_inverse(Pose pose)
+{
+    return (Pose){transform_undo(pose_transform(pose), vec2(0, 0)), -pose.angle};
+}
+
+static inline bool pose_equal(Pose a, Pose b)
+{
+    return vec2_equal(a.offset, b.offset) && a.angle == b.angle;
+}

@@ -1,0 +1,15 @@
+/* Writes scenes and replays. Numbers are lossless and the same in every locale, so reading a
+ * saved scene and saving it again gives the same bytes. */
+#pragma once
+
+#include "base/error.h"
+#include "scene/input.h"
+
+/* The file's text, in `arena`. `path` is where it will be kept, which decides how its pictures
+ * are named; with NULL they keep the paths that they were read with. */
+const char *save_scene_text(Arena *arena, const Scene *scene, const char *path);
+const char *save_replay_text(Arena *arena, const Replay *replay, const char *path);
+
+/* A failure leaves the old file whole. */
+bool save_scene(const Scene *scene, const char *path, Error *error);
+bool save_replay(const Replay *replay, const char *path, Error *error);

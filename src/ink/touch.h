@@ -1,0 +1,13 @@
+/* How near ink is to a point or to other ink. */
+#pragma once
+
+#include "base/pose.h"
+#include "ink/shape.h"
+
+/* From `point`, in the shape's coordinates, to the ink's edge. It is 0 or less inside the ink. */
+double ink_distance(const InkShape *shape, Vec2 point);
+
+/* Whether the two sink into each other by more than `depth`, or one lies within the other's
+ * fill. A negative depth asks whether they come that near. */
+bool ink_overlaps(const InkShape *a, Transform place_a, const InkShape *b, Transform place_b,
+                  double depth);

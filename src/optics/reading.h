@@ -1,0 +1,15 @@
+/* How lit a point is, from geometry alone, so that it does not depend on any picture's size. */
+#pragma once
+
+#include "optics/stage.h"
+
+typedef struct {
+    Vec2 at;
+    Id carrier; /* the occluder that it sees through, or NO_ID */
+    Rgb light;  /* the answer */
+} Probe;
+
+/* Sets each probe's `light` to what the light map holds there, before that is capped at 1, plus
+ * the sun's white light. `scratch` is left as it was found. */
+void reading_take(Arena *scratch, const Stage *stage, const Light *lights, size_t light_count,
+                  Sun sun, Probe *probes, size_t probe_count);

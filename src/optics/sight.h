@@ -1,0 +1,16 @@
+/* What one point sees: the exact visibility polygon. */
+#pragma once
+
+#include "optics/stage.h"
+
+typedef struct {
+    Vec2 from;
+    double direction, spread; /* degrees; a spread of 360 looks all around */
+    double reach;             /* ink wholly beyond this may be left out; may be INFINITY */
+    Id ignores;               /* an occluder to look through, or NO_ID */
+} Viewpoint;
+
+/* The part of the stage's bounds that is seen, as a polygon in `arena`, in angle order. A cone's
+ * begins with its apex, if that is within the bounds. It is empty from inside ink. Glass does not
+ * block, and nothing is reflected. */
+Vec2Array sight_polygon(Arena *arena, const Stage *stage, Viewpoint viewpoint);

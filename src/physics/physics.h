@@ -1,0 +1,72 @@
+/* A scene's bodies, stepped. The scene is the truth and this is a cache of it: the caller says
+ * what exists, and reads back how it moves. The same calls give the same bits. */
+#pragma once
+
+#include "ink/shape.h"
+#include "scene/input.h"
+
+typedef struct Physics Physics;
+
+typedef struct {
+    Pose pose;
+    Vec2 velocity; /* of the stroke's own centre of mass */
+    double spin;   /* degrees a second */
+    bool asleep;
+} Motion;
+
+/* A stroke in play. */
+typedef struct {
+    Id id;
+    const Stroke *stroke;
+    const InkShape *shape;
+    Motion motion;
+} Piece;
+
+typedef ARRAY(Piece) PieceArray;
+
+/* Two strokes that are in contact. */
+typedef struct {
+    Id a, b;
+    Vec2 at, normal;
+} Contact;
+
+/* A contact that began during the last tick. */
+typedef struct {
+    Id a, b;
+    Vec2 at;
+    double speed; /* at which they met, px/s */
+    double size;  /* the square root of the smaller one's area, px */
+} Knock;
+
+typedef ARRAY(Contact) ContactArray;
+typedef ARRAY(Knock) KnockArray;
+
+Physics *physics_create(void);
+void physics_destroy(Physics *physics);
+
+/* Makes the bodies match these arrays, which are in order of id and need only last for the call.
+ * A piece that is new, or whose motion is not the one that physics_step last wrote, starts from
+ * that motion; the others go on undisturbed. Decor is skipped. A shape must last until the first
+ * call that leaves its piece out has returned. Every joint's strokes are among the pieces, welds
+ * hold their strokes as they stand, and a new rope starts along its path. */
+void physics_sync(Physics *physics, const Settings *settings, const PieceArray *pieces,
+                  const JointArray *joints, const JetArray *jets);
+
+/* Advances one tick, and writes the new motions into `pieces`, which are those last synced.
+ * Returns whether anything, ropes included, moved, woke or fell asleep. */
+bool physics_step(Physics *physics, PieceArray *pieces);
+
+/* Appends the line along which a rope now lies, from its `a` end to its `b` end. */
+void physics_rope_path(const Physics *physics, Id rope, Arena *arena, Vec2Array *path);
+
+/* The hand: a soft joint from a point of a loose stroke to the pointer, too weak to pull ink
+ * through walls. It lets go by itself if the stroke leaves. */
+void physics_grab(Physics *physics, Id stroke, Vec2 at);
+void physics_pull(Physics *physics, Vec2 to);
+void physics_release(Physics *physics);
+
+/* Every pair that first touched in the last tick, however gently. Valid until the next step. */
+const KnockArray *physics_knocks(const Physics *physics);
+
+/* Every point of contact, sleepers' included, in `arena`. */
+ContactArray physics_contacts(const Physics *physics, Arena *arena);

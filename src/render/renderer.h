@@ -1,0 +1,35 @@
+/* The one renderer, for the window, the exports and the tests: a frame in, pixels out. It keeps
+ * its buffers, so a steady frame allocates nothing. One thread at a time may use it. */
+#pragma once
+
+#include "base/camera.h"
+#include "base/image.h"
+#include "render/draw_list.h"
+#include "world/frame.h"
+
+typedef struct Renderer Renderer;
+
+typedef enum { VIEW_SCENE, VIEW_LIGHT, VIEW_RAYS, VIEW_COLLIDERS } View;
+
+typedef struct {
+    Camera camera;
+    View view;
+    ContactArray contacts; /* for VIEW_COLLIDERS */
+} Shot;
+
+/* Seconds spent on each stage of the last picture. */
+typedef struct {
+    double cast, shade, ink;
+} RenderTimes;
+
+Renderer *renderer_create(void);
+void renderer_destroy(Renderer *renderer);
+
+/* Sets every pixel of `target`, opaque. What lies outside the scene's rectangle is letterboxed.
+ * The picture depends on the arguments alone. */
+void renderer_draw(Renderer *renderer, const Frame *frame, const Shot *shot, const Image *target);
+
+/* Paints a draw list over what `target` holds. */
+void renderer_paint(Renderer *renderer, const DrawList *list, const Image *target);
+
+RenderTimes renderer_times(const Renderer *renderer);

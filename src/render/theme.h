@@ -1,0 +1,18 @@
+/* The colours that the picture and the interface share. */
+#pragma once
+
+#include "base/color.h"
+
+#define THEME_LAMPBLACK 0xFF0B0C16U
+#define THEME_NIGHT_INK 0xFF8F92B4U
+#define THEME_DAY_INK 0xFF14152AU
+#define THEME_AMBER 0xFFFFC46BU
+#define THEME_MUSHROOM 0xFF8FE6DAU
+#define THEME_LEAF 0xFF9CCB9AU
+#define THEME_PANEL 0xFF1A1C2EU
+#define THEME_TEXT 0xFFF3ECDFU
+#define THEME_ICON 0xFFC9CCDFU
+#define THEME_LABEL 0xFFA9AEC8U
+
+/* Sizes in the interface are pixels at this window height, and scale with it. */
+#define THEME_HEIGHT 720.0

@@ -1,0 +1,20 @@
+/* One finished gesture, as a change to the document. */
+#pragma once
+
+#include "scene/scene.h"
+
+typedef struct {
+    /* Removed first. A stroke takes its joints, lamps and sensors with it. */
+    IdArray erase;
+    /* Then each of these replaces the item with its id, or is added if the id is new. */
+    Items put;
+    /* If not NULL, replaces the settings. The pictures and the solution stay as they are. */
+    const Settings *settings;
+} Edit;
+
+/* The one way in which a scene changes. The edit must have passed validate_edit. The scene's
+ * arrays grow in `arena`, and it comes to share the edit's text and points. */
+void edit_apply(Arena *arena, Scene *scene, const Edit *edit);
+
+/* A copy in `arena` that shares nothing with the original. */
+Edit edit_clone(Arena *arena, const Edit *edit);

@@ -1,0 +1,136 @@
+/* The things that a scene is made of. They are plain values; the text and points that they refer
+ * to are never changed, and belong to an arena that outlives them.
+ *
+ * Each stroke has its own coordinates: those of the scene at the moment it was added. Its live
+ * pose takes them to where it stands now. What is attached to a stroke is held in that stroke's
+ * coordinates, so in a file or a new scene all positions are simply where things stand.
+ *
+ * `name` is the file's "id", or NULL. `drawn` marks what the player added to a puzzle or level;
+ * the rest are its own pieces. Angles are degrees. */
+#pragma once
+
+#include "base/box.h"
+#include "base/color.h"
+#include "base/id.h"
+#include "base/pose.h"
+
+/* As a stroke's colour: the theme's ink, or white for glass. As a sensor's: any light. */
+#define NO_COLOR ((Color)0)
+
+typedef enum { MATERIAL_INK, MATERIAL_MIRROR, MATERIAL_GLASS } Material;
+
+/* A token that touches a goal removes it. When the last goal goes, the scene is won. */
+typedef enum { ROLE_NONE, ROLE_TOKEN, ROLE_GOAL } Role;
+
+typedef struct {
+    Id id;
+    const char *name;
+    const Vec2 *points; /* the centre line; may repeat points */
+    size_t point_count;
+    double width; /* 0 on a fixed stroke gives bare edges */
+    Material material;
+    Color color;
+    double friction, bounce;
+    double mass;   /* in kg; 0 takes it from the area */
+    Vec2 velocity; /* of its centre of mass, when it was added */
+    double spin;
+    Pose home; /* where a restart puts it, and where a stray token returns */
+    Role role;
+    bool fixed, filled, ground, asleep;
+    bool decor; /* only a picture: no body and no shadow */
+    bool drawn;
+} Stroke;
+
+typedef enum { JOINT_PIN, JOINT_WELD, JOINT_ROPE } JointKind;
+
+typedef struct {
+    Id id;
+    const char *name;
+    JointKind kind;
+    Id a, b;                 /* `b` may be NO_ID: the background */
+    Vec2 anchor_a, anchor_b; /* a pin's or a weld's are the same place */
+    double twist;            /* a's angle less b's when the joint was made; not saved */
+    bool motorized;
+    double motor;     /* pin: degrees a second of `a` against `b`; 0 brakes */
+    double friction;  /* pin: the torque that it holds, in kg px^2/s^2 */
+    double length;    /* rope */
+    const Vec2 *path; /* rope: how it lay when added, from a to b, in the scene; or none */
+    size_t path_count;
+    bool drawn;
+} Joint;
+
+typedef struct {
+    Id id;
+    const char *name;
+    Id on; /* the stroke that carries it, or NO_ID */
+    Vec2 at;
+    Color color;
+    double intensity, reach, radius, direction, spread;
+    bool bare; /* a glow with no bulb drawn */
+    bool drawn;
+} Lamp;
+
+typedef struct {
+    Id id;
+    const char *name;
+    Id on;
+    Vec2 at;
+    bool wants_dark;
+    double threshold;
+    Color color;
+    double reading; /* written on saving; the world works it out afresh */
+} Sensor;
+
+/* Where the player of a puzzle may not draw. */
+typedef struct {
+    Id id;
+    Vec2 at, size;
+} Zone;
+
+/* A stream that pushes each loose stroke whose bounding box overlaps it. */
+typedef struct {
+    Id id;
+    Vec2 at, size;
+    Vec2 force; /* kg px/s^2 */
+} Jet;
+
+typedef ARRAY(Stroke) StrokeArray;
+typedef ARRAY(Joint) JointArray;
+typedef ARRAY(Lamp) LampArray;
+typedef ARRAY(Sensor) SensorArray;
+typedef ARRAY(Zone) ZoneArray;
+typedef ARRAY(Jet) JetArray;
+
+/* Each array is in order of id, so ARRAY_FIND_ID looks things up. */
+typedef struct {
+    StrokeArray strokes;
+    JointArray joints;
+    LampArray lamps;
+    SensorArray sensors;
+    ZoneArray zones;
+    JetArray jets;
+} Items;
+
+/* Items with the file format's defaults, and no id, points or position yet. */
+Stroke stroke_default(void);
+Lamp lamp_default(void);
+Sensor sensor_default(void);
+
+static inline Box zone_box(const Zone *zone)
+{
+    return (Box){zone->at, vec2_add(zone->at, zone->size)};
+}
+
+static inline Box jet_box(const Jet *jet)
+{
+    return (Box){jet->at, vec2_add(jet->at, jet->size)};
+}
+
+/* A copy in `arena` that shares nothing with the original. */
+Items items_clone(Arena *arena, const Items *items);
+
+/* A copy in `arena` that shares the original's text and points. */
+Items items_share(Arena *arena, const Items *items);
+
+/* The highest id among them, or NO_ID. */
+Id items_last_id(const Items *items);

@@ -1,0 +1,19 @@
+/* What a scene may hold. Past these, input is refused before any work is spent on it. */
+#pragma once
+
+enum {
+    LIMIT_FILE_BYTES = 64 * 1024 * 1024,
+    LIMIT_STROKES = 20000,
+    LIMIT_POINTS = 500000,
+    LIMIT_LAMPS = 256,
+    LIMIT_JOINTS = 60000,
+    LIMIT_SENSORS = 256,
+    LIMIT_ZONES = 256,
+    LIMIT_JETS = 256,
+    LIMIT_COORDINATE = 1000000, /* either side of zero; also bounds speeds, forces and lengths */
+    LIMIT_SIDE = 8192,          /* of a scene or a picture, in pixels */
+    LIMIT_MIN_WIDTH = 2,
+    LIMIT_MAX_WIDTH = 200,
+    LIMIT_INTENSITY = 1000,
+    LIMIT_SECONDS = 24 * 60 * 60 /* of a replay, or of one run without a window */
+};

@@ -1,0 +1,23 @@
+/* What a puzzle allows its player, as far as the document can tell. */
+#pragma once
+
+#include "base/error.h"
+#include "scene/edit.h"
+
+/* A stroke costs its length, and at least its width. */
+double rules_stroke_cost(const Stroke *stroke);
+
+/* The ink in all these strokes and ropes, or only in those marked `drawn`. */
+double rules_ink_in(const Items *items, bool drawn_only);
+
+/* The ink that the player has used, and has left: INFINITY where there is no limit. */
+double rules_ink_used(const Scene *scene);
+double rules_ink_left(const Scene *scene);
+
+/* 1 to 3, for a win with the ink used so far: 3 for about as little as the solution. */
+int rules_stars(const Scene *scene);
+
+/* Whether the player may make `edit`, which is valid and in scene coordinates: the tools on
+ * offer, the ink, the no-draw zones, and hands off the puzzle's own pieces. The message is for
+ * the player. Always true in a sandbox. */
+bool rules_allow(const Scene *scene, const Edit *edit, Error *error);

@@ -1,0 +1,27 @@
+/* The document: what the author meant, with nothing derived. A Scene is a view into an arena and
+ * needs no freeing of its own. */
+#pragma once
+
+#include "scene/settings.h"
+
+/* What the fog remembers: for each cell of a grid over the scene, row by row, the most light
+ * that it has had, from 0 to FOG_LEVELS - 1. With no `levels`, nothing has been seen. */
+typedef struct {
+    int columns, rows;
+    const uint8_t *levels;
+} FogMemory;
+
+enum { FOG_LEVELS = 16 };
+
+typedef struct {
+    Settings settings;
+    Items items;
+    FogMemory seen;
+} Scene;
+
+/* Empty, with the file format's defaults. */
+Scene scene_default(void);
+
+/* A copy in `arena` that shares nothing with the original. Its items are numbered afresh from 1,
+ * in the order of a file, so a scene has the same ids however it was built. It must be valid. */
+Scene scene_clone(Arena *arena, const Scene *scene);

@@ -1,0 +1,88 @@
+/* All that a scene says apart from its items. Text is UTF-8, or NULL where there is none. */
+#pragma once
+
+#include "base/image.h"
+#include "scene/items.h"
+
+typedef struct {
+    const char *path;  /* as the file has it: relative to the scene file */
+    const char *found; /* the absolute path that it was read from */
+    Image image;
+} Picture;
+
+/* What a puzzle lets its player use. Undo, and erasing what one drew, are always allowed. */
+typedef enum {
+    OFFER_PEN = 1 << 0,
+    OFFER_FIXED = 1 << 1,
+    OFFER_FILL = 1 << 2,
+    OFFER_ROPE = 1 << 3,
+    OFFER_PIN = 1 << 4,
+    OFFER_MOTOR = 1 << 5,
+    OFFER_LAMP = 1 << 6, /* placing new lamps */
+    OFFER_GRAB = 1 << 7,
+    OFFER_MIRROR = 1 << 8,
+    OFFER_GLASS = 1 << 9,
+    OFFER_SURFACES = 1 << 10, /* bouncy and slippery ink */
+    OFFER_LANTERN = 1 << 11,
+    OFFER_DRAG_LAMPS = 1 << 12, /* the puzzle's own */
+    OFFER_HOUR = 1 << 13,
+    OFFER_ALL = (1 << 14) - 1
+} Offer;
+
+typedef struct {
+    bool present; /* false in a sandbox, where the rest is ignored */
+    bool draft;   /* still being made: no rule binds, and it cannot be won */
+    const char *chapter, *goal, *hint;
+    double ink;      /* the length that may be drawn; 0 for no limit */
+    double width;    /* of the player's ink */
+    double hold;     /* seconds for which all sensors must be content together */
+    unsigned offers; /* Offer bits */
+    Items solution;  /* added at time 0; its ids follow the scene's */
+    double held;     /* progress: seconds of `hold` so far */
+    double spent;    /* progress: ink of drawn strokes that have since fallen out of the scene */
+    bool won;
+} Puzzle;
+
+typedef struct {
+    const char *title, *author;
+    const char *caption; /* one line shown over a sandbox scene */
+    Vec2 size;
+    Vec2 gravity;
+    double hour;       /* 0 to 24 */
+    double day_length; /* seconds; 0 holds the hour still */
+    Picture dark, lit;
+    bool fog;
+    /* When above 0, a new stroke's end within this distance of another's centre line is hinged
+     * there, with this friction, in place of being welded where it crosses. */
+    double hinge_reach, hinge_friction;
+    double pen_friction, pen_bounce; /* of the player's plain ink */
+    double pen_density;              /* its kg for each px of length; 0 takes mass from the area */
+    bool keeps_tokens;               /* a token that leaves `token_bounds` returns to its home */
+    Box token_bounds;
+    Puzzle puzzle;
+} Settings;
+
+Settings settings_default(void);
+
+/* A puzzle with the file format's defaults. */
+Puzzle puzzle_default(void);
+
+/* A copy in `arena` that shares nothing with the original. */
+Settings settings_clone(Arena *arena, const Settings *settings);
+
+/* Whether a puzzle's rules are in force. */
+static inline bool settings_bind(const Settings *settings)
+{
+    return settings->puzzle.present && !settings->puzzle.draft;
+}
+
+/* Whether the player may use all of these Offer bits. */
+static inline bool settings_offer(const Settings *settings, unsigned offers)
+{
+    return !settings_bind(settings) || (settings->puzzle.offers & offers) == offers;
+}
+
+static inline Box settings_bounds(const Settings *settings)
+{
+    return (Box){{0, 0}, settings->size};
+}

@@ -1,0 +1,44 @@
+/* The interface, with no display: events in; inputs to a world, requests and a draw list out. */
+#pragma once
+
+#include "render/renderer.h"
+#include "ui/event.h"
+#include "ui/request.h"
+#include "world/world.h"
+
+typedef struct Ui Ui;
+
+Ui *ui_create(void);
+void ui_destroy(Ui *ui);
+
+/* The world to play in, which stays the caller's. Gestures end, and the camera fits the scene. */
+void ui_set_world(Ui *ui, World *world, bool paused);
+
+/* The picture's size, and how many of its pixels make one step of the pointer. */
+void ui_resize(Ui *ui, int width, int height, double density);
+
+void ui_handle(Ui *ui, const Event *event);
+
+/* Lets `seconds` of wall time pass: timers run, live gestures log their input, and the world
+ * takes the ticks that are due, each followed by `after_tick` if that is not NULL. */
+void ui_advance(Ui *ui, double seconds, void (*after_tick)(void *context), void *context);
+
+/* Whether nothing will change until the next event. */
+bool ui_is_idle(const Ui *ui);
+
+/* How to draw the world, and what to paint over it. Both are valid until the next call. */
+Shot ui_shot(Ui *ui);
+const DrawList *ui_draw(Ui *ui);
+
+/* Takes the oldest thing that the interface wants done outside itself, if there is one. */
+bool ui_next_request(Ui *ui, Request *request);
+
+/* Shows a line of text for a while; an error stays until it is dismissed. */
+void ui_notify(Ui *ui, const char *text, bool is_error);
+
+/* For sound: how fast the pen is moving on the paper, in pixels a second. */
+double ui_pen_speed(const Ui *ui);
+bool ui_is_muted(const Ui *ui);
+
+/* Seconds spent on the last frame outside the interface, for the frame-time display. */
+void ui_report_times(Ui *ui, RenderTimes render, double present);

@@ -1,0 +1,52 @@
+/* One instant of a world, to be read and not changed. All positions, anchors and directions in
+ * it are where things stand now, except a stroke's points and shape, which its transform places. */
+#pragma once
+
+#include "optics/stage.h"
+#include "physics/physics.h"
+
+typedef struct {
+    Id id;
+    const Stroke *stroke;
+    const InkShape *shape;
+    Motion motion;
+    Transform transform;
+} FrameStroke;
+
+typedef struct {
+    Id id;
+    Sensor sensor; /* with its reading */
+    bool content;
+} FrameSensor;
+
+typedef ARRAY(FrameStroke) FrameStrokeArray;
+typedef ARRAY(FrameSensor) FrameSensorArray;
+typedef ARRAY(Light) LightArray;
+
+typedef struct {
+    /* Differs whenever anything below does, so an equal number means the same picture. */
+    uint64_t version;
+    const Settings *settings;
+
+    /* In order of id. A rope's path is how it lies now. */
+    FrameStrokeArray strokes;
+    JointArray joints;
+    LampArray lamps;
+    FrameSensorArray sensors;
+    ZoneArray zones;
+    JetArray jets;
+    const Lamp *lantern; /* or NULL */
+
+    Stage stage;
+    LightArray lights; /* one for each lamp, then the lantern's */
+    Sun sun;
+    double hour, day_length;
+    /* 0 for night's pale ink and 1 for day's dark ink. It is only ever between them for a short
+     * fade, so that ink never rests at the sky's brightness. */
+    double day_ink;
+    FogMemory seen; /* its grid is stretched over the scene's rectangle */
+
+    double seconds;  /* since the start or the last restart */
+    double progress; /* of a puzzle's hold, 0 to 1 */
+    bool won;
+} Frame;

@@ -1,0 +1,10 @@
+/* What is under the pointer. Each gives the nearest within `reach`, the newest on a tie, or NULL.
+ */
+#pragma once
+
+#include "world/frame.h"
+
+const FrameStroke *pick_stroke(const Frame *frame, Vec2 at, double reach);
+const Joint *pick_joint(const Frame *frame, Vec2 at, double reach);
+const Lamp *pick_lamp(const Frame *frame, Vec2 at, double reach);
+const FrameSensor *pick_sensor(const Frame *frame, Vec2 at, double reach);

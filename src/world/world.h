@@ -1,0 +1,70 @@
+/* A scene in play. It moves in fixed ticks, changes only through inputs, and logs them, so two
+ * runs of the same replay agree to the last bit. Worlds share nothing with each other. */
+#pragma once
+
+#include "base/error.h"
+#include "world/frame.h"
+
+typedef struct World World;
+
+/* The scene, or the replay, must be valid. It is copied. A replay's inputs happen as their ticks
+ * come, until the first input from elsewhere, which takes over from the rest. */
+World *world_create(const Scene *scene);
+World *world_create_replay(const Replay *replay);
+void world_destroy(World *world);
+
+/* Advances one tick. */
+void world_step(World *world);
+
+/* Applies an input, which is copied. On failure nothing has changed, and the message says why:
+ * it is invalid, a puzzle's rules forbid it, there is nothing to undo, or a move would tangle.
+ * An edit is taken as it is: world/placement.h makes edits that keep new ink untangled. Its new
+ * items take ids from world_next_id upwards, and in a puzzle they are marked `drawn`. It may add
+ * strokes but not replace them. */
+bool world_input(World *world, const Input *input, Error *error);
+
+/* world_input, for an edit. */
+bool world_edit(World *world, const Edit *edit, Error *error);
+
+Id world_next_id(const World *world);
+bool world_can_undo(const World *world);
+bool world_can_redo(const World *world);
+
+/* How things stand now. Valid until the world next changes. */
+const Frame *world_frame(World *world);
+
+/* The document, in the strokes' own coordinates, with those that have fallen out of the scene
+ * still in it. Valid until the next input. */
+const Scene *world_document(const World *world);
+
+/* How things stand now, as a scene to save, in `arena`. It shares text and pictures with the
+ * world, and keeps the world's ids. */
+Scene world_bake(World *world, Arena *arena);
+
+/* The starting scene and every input so far. Valid until the world next changes. */
+Replay world_replay(const World *world);
+
+/* Whether a replay still has ticks to play. */
+bool world_is_replaying(const World *world);
+
+/* Whether stepping would change nothing: all asleep, the sky held and no timer running. */
+bool world_is_at_rest(const World *world);
+
+/* How many ticks back a rewind can go: at most a minute's worth. */
+uint32_t world_past_ticks(const World *world);
+
+/* Shows the world as it was `ticks_back` before the present, to the nearest moment kept; 0 shows
+ * the present again. The next step or input resumes from what is shown, and logs the rewind. */
+void world_scrub(World *world, uint32_t ticks_back);
+
+/* Moments are kept this many ticks apart, or a multiple of it in a very large scene. */
+enum { WORLD_MOMENT_TICKS = 3 };
+
+/* An independent copy of the last `ticks` of the world, for another thread to scrub and draw. */
+World *world_copy_past(World *world, uint32_t ticks);
+
+/* For sound: what was struck during the last tick. */
+const KnockArray *world_knocks(const World *world);
+
+/* For the colliders view. */
+ContactArray world_contacts(World *world, Arena *arena);
