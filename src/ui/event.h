@@ -47,3 +47,9 @@ typedef struct {
     bool repeat;
     char text[32]; /* UTF-8 */
 } Event;
+
+static inline bool event_has_position(const Event *event)
+{
+    return event->kind == EVENT_PRESS || event->kind == EVENT_MOVE ||
+           event->kind == EVENT_RELEASE || event->kind == EVENT_WHEEL;
+}

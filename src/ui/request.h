@@ -5,6 +5,9 @@ typedef enum {
     REQUEST_NEW,
     REQUEST_BROWSE,  /* show the list of scenes */
     REQUEST_PUZZLES, /* show the list of puzzles */
+    REQUEST_HINT,
+    REQUEST_SOLUTION,
+    REQUEST_MAKE_PUZZLE,
     REQUEST_SAVE,
     REQUEST_SAVE_AS,
     REQUEST_SAVE_REPLAY,

@@ -4,6 +4,7 @@
 #include "render/renderer.h"
 #include "ui/event.h"
 #include "ui/request.h"
+#include "ui/widgets.h"
 #include "world/world.h"
 
 typedef struct Ui Ui;
@@ -17,11 +18,19 @@ void ui_set_world(Ui *ui, World *world, bool paused);
 /* The picture's size, and how many of its pixels make one step of the pointer. */
 void ui_resize(Ui *ui, int width, int height, double density);
 
+/* Screens that belong to the caller, such as lists and prompts: `describe` is called in every
+ * pass, after the toolbar and under the notices. It must not call ui_set_world or ui_handle. */
+void ui_set_screens(Ui *ui, void (*describe)(Widgets *widgets, void *context), void *context);
+
 void ui_handle(Ui *ui, const Event *event);
 
 /* Lets `seconds` of wall time pass: timers run, live gestures log their input, and the world
  * takes the ticks that are due, each followed by `after_tick` if that is not NULL. */
 void ui_advance(Ui *ui, double seconds, void (*after_tick)(void *context), void *context);
+
+/* The world also waits while a screen has a veil up. */
+void ui_set_paused(Ui *ui, bool paused);
+bool ui_is_paused(const Ui *ui);
 
 /* Whether nothing will change until the next event. */
 bool ui_is_idle(const Ui *ui);
