@@ -33,6 +33,23 @@
 #define ARRAY_RESERVE(array, wanted) ARENA_RESERVE(NULL, array, wanted)
 #define ARRAY_PUSH(array, ...) ARENA_PUSH(NULL, array, __VA_ARGS__)
 
+/* Gives a struct-copied array items of its own, in `arena`. */
+#define ARENA_DETACH(arena, array)                                                                 \
+    ((array).items = ARENA_COPY(arena, (array).items, (array).count),                              \
+     (void)((array).capacity = (array).count))
+
+/* Drops each `item` for which `condition` holds, and keeps the order of the rest. */
+#define ARRAY_REMOVE_IF(Type, item, array, condition)                                              \
+    do {                                                                                           \
+        size_t kept_ = 0;                                                                          \
+        ARRAY_EACH (Type, item, array) {                                                           \
+            if (!(condition)) {                                                                    \
+                (array).items[kept_++] = *item;                                                    \
+            }                                                                                      \
+        }                                                                                          \
+        (array).count = kept_;                                                                     \
+    } while (0)
+
 #define ARRAY_FREE(array)                                                                          \
     (free((array).items), (array).items = NULL, (void)((array).count = (array).capacity = 0))
 

@@ -2,6 +2,7 @@
  * from 1 and never reuses a number. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/array.h"
@@ -27,4 +28,17 @@ static inline int compare_ids(const void *first, const void *second)
 static inline void *id_search(const void *items, size_t count, size_t size, Id id)
 {
     return count > 0 ? bsearch(&id, items, count, size, compare_ids) : NULL;
+}
+
+/* Sorts, so that ids_hold can search. */
+static inline void ids_sort(IdArray *ids)
+{
+    if (ids->count > 1) {
+        qsort(ids->items, ids->count, sizeof(Id), compare_ids);
+    }
+}
+
+static inline bool ids_hold(const IdArray *sorted, Id id)
+{
+    return ARRAY_FIND_ID(*sorted, id) != NULL;
 }

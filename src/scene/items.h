@@ -134,3 +134,10 @@ Items items_share(Arena *arena, const Items *items);
 
 /* The highest id among them, or NO_ID. */
 Id items_last_id(const Items *items);
+
+/* Whether an item of any kind has this id. */
+bool items_hold(const Items *items, Id id);
+
+/* Numbers the items from `first`, in the order of a file, and their references with them. Those
+ * to the strokes of `outer`, which may be NULL, become what numbering `outer` from 1 gives. */
+void items_renumber(Items *items, Id first, const Items *outer);

@@ -11,9 +11,11 @@ enum {
     LIMIT_ZONES = 256,
     LIMIT_JETS = 256,
     LIMIT_COORDINATE = 1000000, /* either side of zero; also bounds speeds, forces and lengths */
+    LIMIT_OFFSET = 4000000,     /* a length or a shift between any two such places */
     LIMIT_SIDE = 8192,          /* of a scene or a picture, in pixels */
     LIMIT_MIN_WIDTH = 2,
     LIMIT_MAX_WIDTH = 200,
     LIMIT_INTENSITY = 1000,
+    LIMIT_RADIUS = 1000,         /* of a lamp */
     LIMIT_SECONDS = 24 * 60 * 60 /* of a replay, or of one run without a window */
 };

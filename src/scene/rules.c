@@ -1,0 +1,224 @@
+#include "scene/rules.h"
+
+#include "base/segment.h"
+
+/* Ink may reach this far into a zone, in px: a cut made at its very edge must pass. */
+static const double ZONE_SLACK = 0.5;
+
+/* A line shortened to the ink that is left may round this far over, in px. */
+static const double INK_SLACK = 1e-3;
+
+/* Three stars forgive a hand this much less exact than the solution. */
+static const double THREE_STAR_SHARE = 1.15;
+
+double rules_stroke_cost(const Stroke *stroke)
+{
+    return greater(polyline_length(stroke->points, stroke->point_count), stroke->width);
+}
+
+double rules_ink_in(const Items *items, bool drawn_only)
+{
+    double ink = 0;
+    ARRAY_EACH (const Stroke, stroke, items->strokes) {
+        ink += stroke->drawn || !drawn_only ? rules_stroke_cost(stroke) : 0;
+    }
+    ARRAY_EACH (const Joint, joint, items->joints) {
+        ink += joint->kind == JOINT_ROPE && (joint->drawn || !drawn_only) ? joint->length : 0;
+    }
+    return ink;
+}
+
+double rules_ink_used(const Scene *scene)
+{
+    return scene->settings.puzzle.spent + rules_ink_in(&scene->items, true);
+}
+
+double rules_ink_left(const Scene *scene)
+{
+    const double limit = scene->settings.puzzle.ink;
+    return settings_bind(&scene->settings) && limit > 0 ? greater(limit - rules_ink_used(scene), 0)
+                                                        : INFINITY;
+}
+
+int rules_stars(const Scene *scene)
+{
+    const Puzzle *puzzle = &scene->settings.puzzle;
+    const double least = THREE_STAR_SHARE * rules_ink_in(&puzzle->solution, false);
+    const double most = puzzle->ink > least ? puzzle->ink : 3 * least;
+    const double used = rules_ink_used(scene);
+    return least == 0 || used <= least ? 3 : (used <= (least + most) / 2 ? 2 : 1);
+}
+
+static bool line_enters(const Vec2 *points, size_t count, bool filled, double half_width, Box box)
+{
+    const Vec2 corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+    for (size_t i = 0; i < count; i++) {
+        const Vec2 from = points[i > 0 ? i - 1 : (filled ? count - 1 : 0)];
+        for (size_t side = 0; side < 4; side++) {
+            if (segments_distance(from, points[i], corners[side], corners[(side + 1) % 4]) <
+                half_width - ZONE_SLACK) {
+                return true;
+            }
+        }
+    }
+    return box_contains(box, points[0]) || (filled && polygon_winding(points, count, box.min) != 0);
+}
+
+static bool offered(const Scene *scene, unsigned offers, const char *what, Error *error)
+{
+    return settings_offer(&scene->settings, offers) || FAIL(error, "This puzzle has no %s.", what);
+}
+
+/* The dot that weighs a rope's free end comes with the rope, whatever pens there are. */
+static bool is_rope_end(const Edit *edit, const Stroke *stroke)
+{
+    ARRAY_EACH (const Joint, joint, edit->put.joints) {
+        if (joint->kind == JOINT_ROPE && (joint->a == stroke->id || joint->b == stroke->id)) {
+            return stroke->point_count == 1 && stroke->material == MATERIAL_INK && !stroke->fixed;
+        }
+    }
+    return false;
+}
+
+static bool allow_pen(const Scene *scene, const Stroke *stroke, Error *error)
+{
+    const Settings *settings = &scene->settings;
+    const bool plain = !stroke->fixed && !stroke->filled && stroke->material == MATERIAL_INK;
+    const bool surfaced =
+        stroke->friction != settings->pen_friction || stroke->bounce != settings->pen_bounce;
+    if (stroke->width != settings->puzzle.width) {
+        return FAIL(error, "This puzzle's ink is %g px wide.", settings->puzzle.width);
+    }
+    return (!plain || offered(scene, OFFER_PEN, "plain pen", error)) &&
+           (!stroke->fixed || offered(scene, OFFER_FIXED, "fixed pen", error)) &&
+           (!stroke->filled || offered(scene, OFFER_FILL, "fill", error)) &&
+           (stroke->material != MATERIAL_MIRROR ||
+            offered(scene, OFFER_MIRROR, "mirror ink", error)) &&
+           (stroke->material != MATERIAL_GLASS ||
+            offered(scene, OFFER_GLASS, "glass ink", error)) &&
+           (!surfaced || offered(scene, OFFER_SURFACES, "bouncy or slippery ink", error));
+}
+
+static bool allow_stroke(const Scene *scene, const Edit *edit, const Stroke *stroke, Error *error)
+{
+    if (stroke->asleep || stroke->decor || stroke->role != ROLE_NONE || stroke->spin != 0 ||
+        !vec2_equal(stroke->velocity, vec2(0, 0)) ||
+        (stroke->mass != 0 && scene->settings.pen_density == 0)) {
+        return FAIL(error, "Only ordinary ink, at rest, can be added to a puzzle.");
+    }
+    ARRAY_EACH (const Zone, zone, scene->items.zones) {
+        if (line_enters(stroke->points, stroke->point_count, stroke->filled, stroke->width / 2,
+                        zone_box(zone))) {
+            return FAIL(error, "No ink is allowed there.");
+        }
+    }
+    return is_rope_end(edit, stroke) || allow_pen(scene, stroke, error);
+}
+
+static bool is_own_stroke(const Scene *scene, Id id)
+{
+    const Stroke *stroke = ARRAY_FIND_ID(scene->items.strokes, id);
+    return stroke != NULL && !stroke->drawn;
+}
+
+/* New ink hinges by itself to a pin that is already there, or by its ends where the scene says. */
+static bool comes_with_ink(const Scene *scene, const Edit *edit, const Joint *pin)
+{
+    if (ARRAY_FIND_ID(edit->put.strokes, pin->a) == NULL &&
+        ARRAY_FIND_ID(edit->put.strokes, pin->b) == NULL) {
+        return false;
+    }
+    bool found = scene->settings.hinge_reach > 0 && !pin->motorized;
+    ARRAY_EACH (const Joint, old, scene->items.joints) {
+        const bool shares = old->a == pin->a || old->a == pin->b ||
+                            (old->b != NO_ID && (old->b == pin->a || old->b == pin->b));
+        found = found || (old->kind == JOINT_PIN && shares && (old->motorized || !pin->motorized));
+    }
+    return found;
+}
+
+static bool allow_place(const Scene *scene, Vec2 at, Error *error)
+{
+    ARRAY_EACH (const Zone, zone, scene->items.zones) {
+        if (box_contains(zone_box(zone), at)) {
+            return FAIL(error, "Nothing can be placed there.");
+        }
+    }
+    return true;
+}
+
+static bool refuse_own(Error *error)
+{
+    return FAIL(error, "That is part of the puzzle.");
+}
+
+static bool allow_joint(const Scene *scene, const Edit *edit, const Joint *joint, Error *error)
+{
+    const Joint *old = ARRAY_FIND_ID(scene->items.joints, joint->id);
+    if (old != NULL && !old->drawn) {
+        return refuse_own(error);
+    }
+    if (joint->kind == JOINT_WELD) {
+        if (is_own_stroke(scene, joint->a) || is_own_stroke(scene, joint->b)) {
+            return refuse_own(error);
+        }
+        return joint->b != NO_ID || offered(scene, OFFER_FIXED, "fixed pen", error);
+    }
+    if (joint->kind == JOINT_PIN && comes_with_ink(scene, edit, joint)) {
+        return true;
+    }
+    const bool rope = joint->kind == JOINT_ROPE;
+    return offered(scene, rope ? OFFER_ROPE : OFFER_PIN, rope ? "rope" : "pins", error) &&
+           (!joint->motorized || offered(scene, OFFER_MOTOR, "motors", error)) &&
+           allow_place(scene, joint->anchor_a, error) && allow_place(scene, joint->anchor_b, error);
+}
+
+static bool allow_lamp(const Scene *scene, const Lamp *lamp, Error *error)
+{
+    const Lamp *old = ARRAY_FIND_ID(scene->items.lamps, lamp->id);
+    if (old == NULL || old->drawn) {
+        return offered(scene, OFFER_LAMP, "spare lamps", error) &&
+               allow_place(scene, lamp->at, error);
+    }
+    const bool only_moved = lamp->color == old->color && lamp->intensity == old->intensity &&
+                            lamp->reach == old->reach && lamp->radius == old->radius &&
+                            lamp->spread == old->spread;
+    if (!only_moved || !settings_offer(&scene->settings, OFFER_DRAG_LAMPS)) {
+        return refuse_own(error);
+    }
+    return allow_place(scene, lamp->at, error);
+}
+
+static bool is_drawn(const Items *items, Id id)
+{
+    const Stroke *stroke = ARRAY_FIND_ID(items->strokes, id);
+    const Joint *joint = ARRAY_FIND_ID(items->joints, id);
+    const Lamp *lamp = ARRAY_FIND_ID(items->lamps, id);
+    return (stroke != NULL && stroke->drawn) || (joint != NULL && joint->drawn) ||
+           (lamp != NULL && lamp->drawn);
+}
+
+bool rules_allow(const Scene *scene, const Edit *edit, Error *error)
+{
+    if (!settings_bind(&scene->settings)) {
+        return true;
+    }
+    const Items *put = &edit->put;
+    bool allowed =
+        (edit->settings == NULL && put->sensors.count + put->zones.count + put->jets.count == 0) ||
+        refuse_own(error);
+    ARRAY_EACH (const Id, id, edit->erase) {
+        allowed = allowed && (is_drawn(&scene->items, *id) || refuse_own(error));
+    }
+    ARRAY_EACH (const Stroke, stroke, put->strokes) {
+        allowed = allowed && allow_stroke(scene, edit, stroke, error);
+    }
+    ARRAY_EACH (const Joint, joint, put->joints) {
+        allowed = allowed && allow_joint(scene, edit, joint, error);
+    }
+    ARRAY_EACH (const Lamp, lamp, put->lamps) {
+        allowed = allowed && allow_lamp(scene, lamp, error);
+    }
+    return allowed && (rules_ink_in(put, false) <= rules_ink_left(scene) + INK_SLACK ||
+                       FAIL(error, "There is not enough ink left."));
+}
