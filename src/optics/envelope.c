@@ -1,0 +1,118 @@
+#include "optics/envelope.h"
+
+#include "optics/clip.h"
+
+void envelope_add_edge(Arena *arena, SpanArray *spans, Vec2 a, Vec2 b, double low, double high)
+{
+    const double turn = vec2_cross(a, b);
+    Segment edge = turn > 0 ? (Segment){a, b} : (Segment){b, a};
+    const Segment whole = edge;
+    if (turn == 0 || !clip_segment(&edge, (HalfPlane){{-low, 1}, 0}) ||
+        !clip_segment(&edge, (HalfPlane){{high, -1}, 0}) || edge.a.x <= 0 || edge.b.x <= 0) {
+        return;
+    }
+    /* A cut end takes the limit itself, so that rounding leaves no gap beside it. */
+    const double from = vec2_equal(edge.a, whole.a) ? greater(edge.a.y / edge.a.x, low) : low;
+    const double to = vec2_equal(edge.b, whole.b) ? lesser(edge.b.y / edge.b.x, high) : high;
+    if (from < to) {
+        ARENA_PUSH(arena, *spans, span_between(from, 1 / edge.a.x, to, 1 / edge.b.x));
+    }
+}
+
+/* Stretches in rising order that do not overlap: the envelope of some of the spans. */
+typedef struct {
+    Stretch *begin, *end;
+} Run;
+
+static inline void extend(Run *run, double from, double to, const Span *span)
+{
+    if (run->end > run->begin && run->end[-1].span == span) {
+        run->end[-1].to = to;
+    } else {
+        *run->end++ = (Stretch){from, to, span};
+    }
+}
+
+/* Extends the run by the nearer of two spans, which both cover these slopes. */
+static inline void extend_by_nearer(Run *run, double from, double to, const Span *a, const Span *b)
+{
+    const double lead_from = span_nearness(a, from) - span_nearness(b, from);
+    const double lead_to = span_nearness(a, to) - span_nearness(b, to);
+    if (lead_from * lead_to >= 0) {
+        extend(run, from, to, lead_from + lead_to >= 0 ? a : b);
+        return;
+    }
+    const double crossing = lesser(lerp(from, to, lead_from / (lead_from - lead_to)), to);
+    if (crossing > from) {
+        extend(run, from, crossing, lead_from > 0 ? a : b);
+    }
+    if (crossing < to) {
+        extend(run, crossing, to, lead_from > 0 ? b : a);
+    }
+}
+
+/* Writes the envelope of two runs at `out`. */
+static Run merge(Run first, Run second, Stretch *out)
+{
+    Run merged = {out, out};
+    const Stretch *a = first.begin;
+    const Stretch *b = second.begin;
+    double done = -INFINITY;
+    while (a < first.end && b < second.end) {
+        const double a_from = greater(a->from, done);
+        const double b_from = greater(b->from, done);
+        if (a_from < b_from) {
+            done = lesser(a->to, b_from);
+            extend(&merged, a_from, done, a->span);
+        } else if (b_from < a_from) {
+            done = lesser(b->to, a_from);
+            extend(&merged, b_from, done, b->span);
+        } else {
+            done = lesser(a->to, b->to);
+            extend_by_nearer(&merged, a_from, done, a->span, b->span);
+        }
+        a += a->to <= done;
+        b += b->to <= done;
+    }
+    const Stretch *end = a < first.end ? first.end : second.end;
+    for (const Stretch *rest = a < first.end ? a : b; rest < end; rest++) {
+        extend(&merged, greater(rest->from, done), rest->to, rest->span);
+    }
+    return merged;
+}
+
+/* Merges the runs in pairs, into `out`, and returns how many there are now. */
+static size_t merge_pairs(Arena *arena, Run *runs, size_t count, StretchArray *out)
+{
+    /* Each of a stretch's two ends starts an interval, which a crossing may cut in two. */
+    ARENA_RESERVE(arena, *out, 4 * (size_t)(runs[count - 1].end - runs[0].begin));
+    Stretch *next = out->items;
+    for (size_t i = 0; i < count; i += 2) {
+        runs[i / 2] = merge(runs[i], i + 1 < count ? runs[i + 1] : (Run){next, next}, next);
+        next = runs[i / 2].end;
+    }
+    return (count + 1) / 2;
+}
+
+StretchArray envelope_find(Arena *arena, const Span *spans, size_t count)
+{
+    if (count == 0) {
+        return (StretchArray){0};
+    }
+    Stretch *stretches = ARENA_TAKE(arena, Stretch, count);
+    Run *runs = ARENA_TAKE(arena, Run, count);
+    size_t run_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        stretches[i] = (Stretch){spans[i].from, spans[i].to, &spans[i]};
+        if (i == 0 || spans[i].from < spans[i - 1].to) {
+            runs[run_count++].begin = &stretches[i];
+        }
+        runs[run_count - 1].end = &stretches[i + 1];
+    }
+    StretchArray buffers[2] = {0};
+    for (size_t round = 0; run_count > 1; round++) {
+        run_count = merge_pairs(arena, runs, run_count, &buffers[round % 2]);
+    }
+    const size_t found = (size_t)(runs[0].end - runs[0].begin);
+    return (StretchArray){runs[0].begin, found, found};
+}

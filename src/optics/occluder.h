@@ -1,0 +1,37 @@
+/* Small questions about one occluder, which every kind of casting asks. */
+#pragma once
+
+#include "optics/stage.h"
+
+/* Edge i of a contour runs from point i to the next. */
+static inline size_t contour_edge_count(const Contour *contour)
+{
+    return contour->closed || contour->count == 0 ? contour->count : contour->count - 1;
+}
+
+static inline Vec2 contour_next_point(const Contour *contour, size_t index)
+{
+    return contour->points[index + 1 < contour->count ? index + 1 : 0];
+}
+
+/* The centre of its bounding circle, in the scene. */
+static inline Vec2 occluder_center(const Occluder *occluder)
+{
+    return transform_apply(occluder->transform, occluder->outline->center);
+}
+
+/* NO_ID names no occluder. */
+static inline bool occluder_is(const Occluder *occluder, Id id)
+{
+    return id != NO_ID && occluder->id == id;
+}
+
+/* From its own coordinates to those of an eye, which `eye` places in the scene. */
+static inline Transform occluder_seen_from(const Occluder *occluder, Transform eye)
+{
+    return (Transform){transform_undo(eye, occluder->transform.offset),
+                       vec2_unrotate(occluder->transform.turn, eye.turn)};
+}
+
+/* Whether a point of the scene is inside its solid. */
+bool occluder_contains(const Occluder *occluder, Vec2 point);
