@@ -1,0 +1,79 @@
+#include "optics/disc.h"
+
+#include "base/segment.h"
+
+/* A rim that touched ink would throw a penumbra half a turn wide, so it keeps this far off. */
+static const double CLEARANCE_IN_RADII = 1.02;
+
+/* The distance from a point, in the outline's coordinates, to its nearest edge; 0 in the solid. */
+static double outline_clearance(const Outline *outline, Vec2 point, bool counts_bare_edges)
+{
+    double nearest = INFINITY;
+    int winding = 0;
+    for (size_t c = 0; c < outline->contour_count; c++) {
+        const Contour *contour = &outline->contours[c];
+        const Vec2 *points = contour->points;
+        if (contour->closed) {
+            winding += polygon_winding(points, contour->count, point);
+        } else if (!counts_bare_edges) {
+            continue;
+        }
+        for (size_t i = contour->closed ? 0 : 1; i < contour->count; i++) {
+            const Vec2 previous = points[i > 0 ? i - 1 : contour->count - 1];
+            const Vec2 gap = vec2_sub(segment_nearest(previous, points[i], point), point);
+            nearest = lesser(nearest, vec2_dot(gap, gap));
+        }
+    }
+    return winding > 0 ? 0 : sqrt(nearest);
+}
+
+Light disc_clear_of_ink(const Stage *stage, Light light)
+{
+    const double wanted = CLEARANCE_IN_RADII * light.radius;
+    double clearance = INFINITY;
+    for (size_t i = 0; i < stage->occluder_count; i++) {
+        const Occluder *occluder = &stage->occluders[i];
+        const Vec2 at = transform_undo(occluder->transform, light.at);
+        const Vec2 gap = vec2_sub(at, occluder->outline->center);
+        const double near = occluder->outline->radius + wanted + DISC_TOUCH;
+        if (vec2_dot(gap, gap) <= near * near &&
+            (light.carrier == NO_ID || occluder->id != light.carrier)) {
+            const double distance = outline_clearance(occluder->outline, at, light.radius > 0);
+            clearance = lesser(clearance, distance - DISC_TOUCH);
+        }
+    }
+    const double share = clearance <= 0 ? 0 : (clearance < wanted ? clearance / wanted : 1);
+    light.radius *= share;
+    light.color = rgb_scale(light.color, (float)share);
+    return light;
+}
+
+double disc_share_beyond(double offset)
+{
+    const double t = clamp(offset, -1, 1);
+    return (acos(t) - t * sqrt(1 - t * t)) / PI;
+}
+
+/* Where a ray from `point`, inside the unit circle, leaves it. */
+static Vec2 rim_along(Vec2 point, Vec2 direction)
+{
+    const double aside = vec2_cross(point, direction);
+    return vec2_along(point, direction,
+                      sqrt(greater(0, 1 - aside * aside)) - vec2_dot(point, direction));
+}
+
+/* The points that shine on `point` lie in the cone turned about: a triangle, and the cap that its
+ * far side cuts from the disc. */
+double disc_share_within(const Light *light, Vec2 point)
+{
+    if (light->spread >= 360) {
+        return 1;
+    }
+    const Vec2 apex = vec2_scale(vec2_sub(point, light->at), 1 / light->radius);
+    const double back = light->direction + 180;
+    const Vec2 first = rim_along(apex, vec2_from_degrees(back - light->spread / 2));
+    const Vec2 last = rim_along(apex, vec2_from_degrees(back + light->spread / 2));
+    const double triangle = vec2_cross(vec2_sub(first, apex), vec2_sub(last, apex)) / 2;
+    const double cap = disc_share_beyond(vec2_cross(first, vec2_unit(vec2_sub(last, first))));
+    return triangle / PI + cap;
+}

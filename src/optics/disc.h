@@ -1,0 +1,20 @@
+/* A light is a glowing disc, every point of which shines through the same cone of directions. */
+#pragma once
+
+#include "optics/stage.h"
+
+/* The sun's disc, from rim to rim, in degrees. */
+#define SUN_WIDTH 3.6
+
+/* Ink this near to a point touches it. Casting moves outlines by a little less. */
+#define DISC_TOUCH 0.01
+
+/* The light as it really shines. Nearer to ink than its radius, it shrinks until its disc is clear
+ * and dims in proportion; inside ink it is black. Its carrier does not count. */
+Light disc_clear_of_ink(const Stage *stage, Light light);
+
+/* The share of a disc that lies beyond a line `offset` radii from its centre, from -1 to 1. */
+double disc_share_beyond(double offset);
+
+/* The share of a light's disc whose cones hold `point`, which is inside the disc. */
+double disc_share_within(const Light *light, Vec2 point);

@@ -1,0 +1,33 @@
+/* Light of one colour from one place, and the shapes that say how much of it reaches each point.
+ * This is what casting hands to a picture: it is exact, and has no resolution of its own. */
+#pragma once
+
+#include "optics/stage.h"
+
+/* A polygon that adds `share` wherever it goes clockwise around a point. */
+typedef struct {
+    const Vec2 *points;
+    size_t count;
+    double share;
+} Patch;
+
+/* The penumbra behind one corner. Take the line from a point through `apex`: it passes the
+ * light's centre at `sharpness` times the sine of its angle to `axis`, counted in radii. Within
+ * the wedge's patches, their shares are multiplied by disc_share_beyond of that. */
+typedef struct {
+    Vec2 apex;
+    Vec2 axis; /* a unit vector, away from the light */
+    double sharpness;
+    Patch sides[2]; /* to either side of the axis; one may be empty */
+} Wedge;
+
+/* A point gets `light.color`, times light_falloff of its distance from `light.at`, times the sum
+ * of what the patches and wedges add there. */
+typedef struct {
+    Light light;
+    bool direct; /* straight from a lamp, so that `light` is really there */
+    ARRAY(Patch) patches;
+    ARRAY(Wedge) wedges;
+} Glow;
+
+typedef ARRAY(Glow) GlowArray;
