@@ -48,17 +48,22 @@ static inline double polyline_length(const Vec2 *points, size_t count)
     return length;
 }
 
+/* What the edge a-b adds to a winding number: 1 or -1 if it passes to the right of `point`. */
+static inline int segment_winding(Vec2 a, Vec2 b, Vec2 point)
+{
+    if ((a.y <= point.y) == (b.y <= point.y)) {
+        return 0;
+    }
+    const double side = vec2_cross(vec2_sub(b, a), vec2_sub(point, a));
+    return b.y > a.y ? side > 0 : -(side < 0);
+}
+
 /* How many times the closed line through `points` goes clockwise around `point`. */
 static inline int polygon_winding(const Vec2 *points, size_t count, Vec2 point)
 {
     int winding = 0;
     for (size_t i = 0, previous = count - 1; i < count; previous = i++) {
-        const Vec2 a = points[previous];
-        const Vec2 b = points[i];
-        if ((a.y <= point.y) != (b.y <= point.y)) {
-            const double side = vec2_cross(vec2_sub(b, a), vec2_sub(point, a));
-            winding += b.y > a.y ? side > 0 : -(side < 0);
-        }
+        winding += segment_winding(points[previous], points[i], point);
     }
     return winding;
 }

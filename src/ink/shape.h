@@ -2,20 +2,19 @@
  * the mass is spread. Everything is in the stroke's own coordinates and never changes. */
 #pragma once
 
-#include "base/box.h"
 #include "base/outline.h"
+#include "ink/box_tree.h"
+#include "ink/quads.h"
 
-/* A convex polygon, wound as Chipmunk expects, whose ink reaches `radius` beyond its corners.
- * No two corners are the same. */
-typedef struct {
-    Vec2 corners[4];
-    int corner_count; /* 4 along the line; 3 or 4 inside a filled shape */
-    double radius;
-} InkQuad;
+/* Too little to see or to trip over, and enough to spare most points of a densely drawn line. */
+#define INK_TOLERANCE 0.1
 
 typedef struct {
-    const Vec2 *line;  /* the centre line without repeats; if filled, it ends where it began */
+    /* The centre line without repeats; if filled, it ends where it began. Where there is a width,
+     * it keeps only the points needed to stay within INK_TOLERANCE. */
+    const Vec2 *line;
     size_t line_count; /* 1 for a dot */
+    BoxTree tree;      /* of the line's segments */
     double half_width;
     bool filled;
     const InkQuad *quads; /* one a segment, then those that cover a filled inside */
@@ -32,3 +31,14 @@ typedef struct {
 /* Any one or more finite points will do. */
 InkShape *ink_shape_create(const Vec2 *points, size_t count, double width, bool filled);
 void ink_shape_destroy(InkShape *shape);
+
+/* The far end of segment `index` of the line. A dot has one segment, of no length. */
+static inline Vec2 ink_segment_end(const InkShape *shape, size_t index)
+{
+    return shape->line[index + (shape->line_count > 1)];
+}
+
+static inline size_t ink_segment_count(const InkShape *shape)
+{
+    return shape->line_count - (shape->line_count > 1);
+}
