@@ -1,0 +1,306 @@
+#include "optics/sight.h"
+
+#include "base/segment.h"
+#include "optics/clip.h"
+#include "optics/envelope.h"
+#include "optics/horizon.h"
+#include "optics/occluder.h"
+
+/* An eye this near to an edge is on it: more than rounding leaves at the largest coordinates. */
+static const double ON_EDGE = 1e-9;
+
+/* From an eye on the edge of ink, solid is told from air this far away. */
+static const double PROBE_DISTANCE = 1e-6;
+
+/* Nearer than any edge that the eye is not on. */
+static const double TOUCHING = 1e30;
+
+/* Everything is worked out in the eye's frame, in which the cone starts at bearing 0. */
+typedef struct {
+    Arena *arena;
+    Transform eye;
+    double last; /* the bearing at which the cone ends */
+    SpanArray spans;
+    Horizon horizon;
+    ARRAY(double) touched; /* bearings of the edges of one solid that run through the eye */
+} Survey;
+
+typedef struct {
+    Vec2 at;
+    double bearing, nearness;
+} Corner;
+
+typedef struct {
+    const Occluder *occluder;
+    Vec2 center;
+    double distance; /* of the centre */
+} Candidate;
+
+static Corner corner_at(Vec2 at)
+{
+    const double depth = bearing_depth(at);
+    const double bearing = bearing_of(at);
+    return (Corner){at, bearing < BEARING_FULL_TURN ? bearing : 0, 1 / depth};
+}
+
+/* Keeps the part of a span that is in the cone. */
+static inline void add_span(Survey *survey, double from, double from_nearness, double to,
+                            double to_nearness)
+{
+    if (from < to && from < survey->last) {
+        Span span = span_between(from, from_nearness, to, to_nearness);
+        span.to = lesser(to, survey->last);
+        ARENA_PUSH(survey->arena, survey->spans, span);
+    }
+}
+
+/* Adds an edge that runs clockwise around the eye, cut where it passes into another quarter.
+ * Returns how many bearings it covers. */
+static inline double add_edge(Survey *survey, Corner a, Corner b)
+{
+    const bool wraps = b.bearing < a.bearing - 1;
+    const double width = b.bearing - a.bearing + (wraps ? BEARING_FULL_TURN : 0);
+    if (width <= 0 || width > 3) {
+        return 0; /* in line with the eye, to within rounding */
+    }
+    const int last_quarter = (int)b.bearing + (wraps ? BEARING_FULL_TURN : 0);
+    for (int quarter = (int)a.bearing; quarter < last_quarter; quarter++) {
+        const int border = quarter % BEARING_FULL_TURN + 1;
+        const Vec2 axis = bearing_direction(border);
+        const double side_a = fabs(vec2_cross(axis, a.at));
+        const double side_b = fabs(vec2_cross(axis, b.at));
+        const Corner cut =
+            corner_at(side_a > 0 ? vec2_lerp(a.at, b.at, side_a / (side_a + side_b)) : a.at);
+        add_span(survey, a.bearing, a.nearness, border, cut.nearness);
+        a = (Corner){cut.at, border % BEARING_FULL_TURN, cut.nearness};
+    }
+    add_span(survey, a.bearing, a.nearness, b.bearing, b.nearness);
+    return width;
+}
+
+/* Edges that follow each other clockwise around the eye. */
+typedef struct {
+    Corner head;
+    double from, width; /* bearings */
+    double furthest;    /* squared */
+    bool open;
+} Chain;
+
+static inline void close_chain(const Survey *survey, Chain *chain)
+{
+    if (chain->open) {
+        horizon_block(survey->horizon, chain->from, chain->from + chain->width,
+                      sqrt(chain->furthest));
+        chain->open = false;
+    }
+}
+
+static inline void extend_chain(Survey *survey, Chain *chain, Vec2 a, Vec2 b)
+{
+    if (!chain->open) {
+        const Corner first = corner_at(a);
+        *chain = (Chain){first, first.bearing, 0, vec2_dot(a, a), true};
+    }
+    const Corner next = corner_at(b);
+    chain->width += add_edge(survey, chain->head, next);
+    chain->furthest = greater(chain->furthest, vec2_dot(b, b));
+    chain->head = next;
+}
+
+static void note_touched(Survey *survey, Vec2 end)
+{
+    if (bearing_depth(end) > ON_EDGE) {
+        ARENA_PUSH(survey->arena, survey->touched, bearing_of(end));
+    }
+}
+
+/* Walks a contour one way, and adds the edges that then run clockwise around the eye. Walked
+ * backwards, those are the edges of a solid that face it. */
+static inline void add_contour(Survey *survey, const Contour *contour, Transform transform,
+                               bool backwards, bool near)
+{
+    const size_t edges = contour_edge_count(contour);
+    Chain chain = {0};
+    Vec2 a = transform_apply(transform, contour->points[backwards ? edges % contour->count : 0]);
+    for (size_t i = 1; i <= edges; i++) {
+        const Vec2 b = transform_apply(transform, contour->points[backwards ? edges - i : i]);
+        if (near && segment_distance(a, b, vec2(0, 0)) <= ON_EDGE) {
+            close_chain(survey, &chain);
+            if (contour->closed) {
+                note_touched(survey, a);
+                note_touched(survey, b);
+            }
+        } else if (vec2_cross(a, b) > 0) {
+            extend_chain(survey, &chain, a, b);
+        } else {
+            close_chain(survey, &chain);
+        }
+        a = b;
+    }
+    close_chain(survey, &chain);
+}
+
+/* Blocks the directions in which the eye looks straight into a solid: all of them from inside it,
+ * and some from its edge. */
+static void add_solid_directions(Survey *survey, const Occluder *occluder)
+{
+    for (int border = 0; border <= BEARING_FULL_TURN; border++) {
+        ARENA_PUSH(survey->arena, survey->touched, border);
+    }
+    double *bearings = survey->touched.items;
+    qsort(bearings, survey->touched.count, sizeof *bearings, compare_doubles);
+    for (size_t i = 1; i < survey->touched.count; i++) {
+        const Vec2 middle = bearing_direction((bearings[i - 1] + bearings[i]) / 2);
+        if (occluder_contains(occluder,
+                              transform_apply(survey->eye, vec2_scale(middle, PROBE_DISTANCE)))) {
+            add_span(survey, bearings[i - 1], TOUCHING, bearings[i], TOUCHING);
+        }
+    }
+    survey->touched.count = 0;
+}
+
+/* False if the eye is inside the occluder. */
+static bool add_occluder(Survey *survey, const Candidate *candidate)
+{
+    const Occluder *occluder = candidate->occluder;
+    const Outline *outline = occluder->outline;
+    const Transform transform = occluder_seen_from(occluder, survey->eye);
+    const bool near = candidate->distance <= outline->radius + PROBE_DISTANCE;
+    for (size_t i = 0; i < outline->contour_count; i++) {
+        const Contour *contour = &outline->contours[i];
+        if (contour->count > 1) {
+            add_contour(survey, contour, transform, true, near);
+        }
+        if (contour->count > 1 && !contour->closed) {
+            add_contour(survey, contour, transform, false, near);
+        }
+    }
+    if (survey->touched.count > 0) {
+        add_solid_directions(survey, occluder);
+        return true;
+    }
+    return !near || !occluder_contains(occluder, survey->eye.offset);
+}
+
+/* The occluders that may block, roughly from near to far. */
+static Candidate *gather_candidates(const Survey *survey, const Stage *stage, Viewpoint viewpoint,
+                                    size_t *count)
+{
+    Candidate *found = ARENA_TAKE(survey->arena, Candidate, stage->occluder_count);
+    double furthest = 1;
+    *count = 0;
+    for (size_t i = 0; i < stage->occluder_count; i++) {
+        const Occluder *occluder = &stage->occluders[i];
+        const Vec2 center = transform_undo(survey->eye, occluder_center(occluder));
+        const double distance = vec2_length(center);
+        if (distance - occluder->outline->radius <= viewpoint.reach &&
+            (occluder->surface != SURFACE_GLASS || viewpoint.glass_blocks) &&
+            !occluder_is(occluder, viewpoint.ignores)) {
+            found[(*count)++] = (Candidate){occluder, center, distance};
+            furthest = greater(furthest, distance);
+        }
+    }
+
+    enum { RINGS = 64 };
+    const double rings_per_unit = (RINGS - 1) / furthest;
+    size_t starts[RINGS + 1] = {0};
+    for (size_t i = 0; i < *count; i++) {
+        starts[(int)(found[i].distance * rings_per_unit) + 1]++;
+    }
+    for (int ring = 1; ring < RINGS; ring++) {
+        starts[ring] += starts[ring - 1];
+    }
+    Candidate *sorted = ARENA_TAKE(survey->arena, Candidate, *count);
+    for (size_t i = 0; i < *count; i++) {
+        sorted[starts[(int)(found[i].distance * rings_per_unit)]++] = found[i];
+    }
+    return sorted;
+}
+
+/* False if the eye is inside ink. */
+static bool add_ink(Survey *survey, const Stage *stage, Viewpoint viewpoint)
+{
+    size_t count = 0;
+    const Candidate *candidates = gather_candidates(survey, stage, viewpoint, &count);
+    survey->horizon = horizon_create(survey->arena, count, survey->last, viewpoint.reach);
+    for (const Candidate *next = candidates; next < candidates + count; next++) {
+        const double radius = next->occluder->outline->radius + PROBE_DISTANCE;
+        if (!horizon_hides(survey->horizon, next->center, next->distance, radius) &&
+            !add_occluder(survey, next)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The eye must be well inside the box. */
+static void add_box(Survey *survey, Box box)
+{
+    const Vec2 points[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+    for (size_t i = 0; i < 4; i++) {
+        add_edge(survey, corner_at(transform_undo(survey->eye, points[i])),
+                 corner_at(transform_undo(survey->eye, points[(i + 1) % 4])));
+    }
+}
+
+static Vec2 point_on(const Survey *survey, const Span *span, double bearing)
+{
+    const Vec2 local = vec2_scale(bearing_direction(bearing), 1 / span_nearness(span, bearing));
+    return transform_apply(survey->eye, local);
+}
+
+/* Appends a point, unless it repeats the last one, which goes if it is only in the way. */
+static void append_point(Vec2Array *polygon, Vec2 point, bool last_is_spare)
+{
+    const Vec2 *end = polygon->items + polygon->count;
+    if (polygon->count > 0 && bearing_depth(vec2_sub(point, end[-1])) <= ON_EDGE) {
+        return;
+    }
+    if (last_is_spare && polygon->count > 1 &&
+        segment_distance(end[-2], point, end[-1]) <= ON_EDGE) {
+        polygon->count--;
+    }
+    polygon->items[polygon->count++] = point;
+}
+
+static Vec2Array trace_polygon(const Survey *survey, StretchArray envelope)
+{
+    const size_t room = 2 * envelope.count + 1;
+    Vec2Array polygon = {ARENA_TAKE(survey->arena, Vec2, room), 0, room};
+    if (survey->last < BEARING_FULL_TURN) {
+        append_point(&polygon, survey->eye.offset, false);
+    }
+    ARRAY_EACH (const Stretch, stretch, envelope) {
+        const bool cut_at_quarter = stretch->from == (int)stretch->from;
+        append_point(&polygon, point_on(survey, stretch->span, stretch->from), false);
+        append_point(&polygon, point_on(survey, stretch->span, stretch->to), cut_at_quarter);
+    }
+    const Vec2 *points = polygon.items;
+    if (polygon.count > 1 && vec2_distance(points[0], points[polygon.count - 1]) <= ON_EDGE) {
+        polygon.count--;
+    }
+    return polygon;
+}
+
+Vec2Array sight_polygon(Arena *arena, const Stage *stage, Viewpoint viewpoint)
+{
+    Survey survey = {.arena = arena, .eye = {viewpoint.from, {1, 0}}, .last = BEARING_FULL_TURN};
+    if (viewpoint.spread < 360) {
+        survey.eye.turn = vec2_from_degrees(fmod(viewpoint.direction, 360) - viewpoint.spread / 2);
+        survey.last = bearing_of(vec2_from_degrees(viewpoint.spread));
+    }
+    if (!add_ink(&survey, stage, viewpoint)) {
+        return (Vec2Array){0};
+    }
+
+    /* From on or beyond the bounds, look as far as a box that holds them and the eye. */
+    const bool inside = box_contains(box_grow(stage->bounds, -1), viewpoint.from);
+    add_box(&survey,
+            inside ? stage->bounds : box_grow(box_include(stage->bounds, viewpoint.from), 1));
+    Vec2Array polygon =
+        trace_polygon(&survey, envelope_find(arena, survey.spans.items, survey.spans.count));
+    if (!inside) {
+        polygon = clip_polygon_to_box(arena, polygon, stage->bounds);
+    }
+    return polygon_area(polygon.items, polygon.count) > ON_EDGE ? polygon : (Vec2Array){0};
+}
