@@ -49,7 +49,8 @@ static void pass_corner(Pen *pen, Vec2 before, Vec2 at, Vec2 after)
     const Vec2 in = left_normal(before, at);
     const Vec2 out = left_normal(at, after);
     const double angle = atan2(vec2_cross(in, out), vec2_dot(in, out));
-    if (angle >= 0 || vec2_equal(before, after)) {
+    const bool turns_back = angle < 1e-9 - PI;
+    if (angle >= 0 || turns_back) {
         round_corner(pen, at, in, fabs(angle));
         return;
     }
