@@ -1,9 +1,11 @@
 /* Flat, anti-aliased shapes and text to paint over a picture, in order, in its pixels. Points and
- * text are copied in. Lines have round caps and joins; angles are degrees. */
+ * text are copied in. Lines have round caps and joins; angles are degrees. A shape costs only
+ * what shows of it, however large it is, and one with a number that is not finite is left out. */
 #pragma once
 
 #include "base/box.h"
 #include "base/image.h"
+#include "render/figure.h"
 #include "render/fonts.h"
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
@@ -15,6 +17,8 @@ typedef struct {
     ARRAY(DrawCommand) commands;
     Arena memory;
     uint64_t hash; /* of all that was drawn: equal hashes mean an equal picture */
+    Box clip;
+    bool clipped;
 } DrawList;
 
 /* Empties the list and keeps its memory. */
@@ -34,7 +38,15 @@ void draw_ring(DrawList *list, Vec2 center, double radius, double width, Color c
 void draw_arc(DrawList *list, Vec2 center, double radius, double start, double sweep, double width,
               Color color);
 void draw_box(DrawList *list, Box box, double corner_radius, Color color);
+
+/* The border lies just inside the box. */
 void draw_border(DrawList *list, Box box, double corner_radius, double width, Color color);
+
+/* The general shape, of which those above are the common cases. */
+void draw_figure(DrawList *list, const Figure *figure);
+
+/* `color` at the centre, fading as a cube to nothing at `radius`. */
+void draw_glow(DrawList *list, Vec2 center, double radius, Color color);
 
 /* One line of UTF-8. `at.y` is the middle of the capital letters. */
 void draw_text(DrawList *list, Vec2 at, Align align, Font font, Color color, const char *text);

@@ -15,6 +15,8 @@ typedef struct {
     Camera camera;
     View view;
     ContactArray contacts; /* for VIEW_COLLIDERS */
+    bool wordless;         /* leaves out the scene's words and the ink meter, for a thumbnail */
+    double pending_ink;    /* of a stroke still being drawn, which the meter counts as used */
 } Shot;
 
 /* Seconds spent on each stage of the last picture. */
