@@ -1,11 +1,14 @@
 /* Pictures in PNG files. Errors begin with the file's name. */
 #pragma once
 
-#include "base/error.h"
 #include "base/image.h"
+#include "formats/file.h"
 
 /* The pixels are put in `arena`. */
 bool png_file_read(Arena *arena, const char *path, Image *image, Error *error);
+
+/* The same for bytes in hand. The error has no name in front. */
+bool png_file_decode(Arena *arena, Bytes bytes, Image *image, Error *error);
 
 /* Opaque RGB. The path "-" is standard output. A failure leaves the old file whole. */
 bool png_file_write(const Image *image, const char *path, Error *error);

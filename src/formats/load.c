@@ -1,0 +1,49 @@
+#include "formats/load.h"
+
+#include "formats/pictures.h"
+#include "formats/scene_read.h"
+#include "formats/text.h"
+
+static bool read_any(Arena *arena, const char *name, Bytes bytes, int level, Loaded *loaded,
+                     Error *error)
+{
+    if (level != 1) {
+        return FAIL(error, "there is no level %d: only a pack has more than one", level);
+    }
+    return scene_read(arena, bytes, loaded, error) &&
+           pictures_load(arena, name, &loaded->replay.scene.settings, error);
+}
+
+bool load_bytes(Arena *arena, const char *name, const void *bytes, size_t size, int level,
+                Loaded *loaded, Error *error)
+{
+    Loaded fresh = {0};
+    const locale_t locale = text_use_plain_locale();
+    const bool read = file_size_fits(size, error) &&
+                      read_any(arena, name, (Bytes){bytes, size}, level, &fresh, error);
+    text_restore_locale(locale);
+    if (!read) {
+        return FAIL_AT(error, "%s", name);
+    }
+    ARRAY_EACH (const char *, warning, fresh.warnings) {
+        *warning = arena_format(arena, "%s: %s", name, *warning);
+    }
+    *loaded = fresh;
+    return true;
+}
+
+bool load_file(Arena *arena, const char *path, int level, Loaded *loaded, Error *error)
+{
+    Arena scratch = {0};
+    Bytes bytes;
+    const bool read =
+        file_read(&scratch, path, &bytes, error) &&
+        load_bytes(arena, file_input_name(path), bytes.data, bytes.size, level, loaded, error);
+    arena_free(&scratch);
+    return read;
+}
+
+bool load_knows(const char *path)
+{
+    return file_has_extension(path, ".json");
+}

@@ -1,0 +1,257 @@
+#include "formats/schema.h"
+
+static const char *const MATERIALS[] = {
+    [MATERIAL_INK] = "ink", [MATERIAL_MIRROR] = "mirror", [MATERIAL_GLASS] = "glass", NULL};
+
+static const char *const ROLES[] = {
+    [ROLE_NONE] = "none", [ROLE_TOKEN] = "token", [ROLE_GOAL] = "goal", NULL};
+
+static const char *const JOINT_KINDS[] = {
+    [JOINT_PIN] = "pin", [JOINT_WELD] = "weld", [JOINT_ROPE] = "rope", NULL};
+
+static const char *const WANTS[] = {"light", "dark", NULL};
+
+/* In the order of their Offer bits. */
+static const char *const TOOLS[] = {"pen",      "fixed",   "fill",       "rope",   "pin",
+                                    "motor",    "lamp",    "grab",       "mirror", "glass",
+                                    "surfaces", "lantern", "drag_lamps", "hour",   NULL};
+_Static_assert(OFFER_ALL == (1 << (COUNT_OF(TOOLS) - 1)) - 1, "every offer needs a word");
+
+static const char *const INPUT_KINDS[] = {
+    [INPUT_EDIT] = "edit",       [INPUT_UNDO] = "undo",       [INPUT_REDO] = "redo",
+    [INPUT_RESTART] = "restart", [INPUT_REWIND] = "rewind",   [INPUT_GRAB] = "grab",
+    [INPUT_PULL] = "pull",       [INPUT_RELEASE] = "release", [INPUT_MOVE] = "move",
+    [INPUT_LANTERN] = "lantern", [INPUT_SKY] = "sky",         NULL};
+
+static const Field NO_FIELDS[] = {{0}};
+
+static const Field POSE_FIELDS[] = {
+    {FIELD("offset", POINT, Pose, offset)},
+    {FIELD("angle", NUMBER, Pose, angle)},
+    {0},
+};
+
+const Field NUMBER_FIELDS[] = {
+    {.key = "number", .type = FIELD_WHOLE, .rule = KEY_REQUIRED},
+    {0},
+};
+
+const Field STROKE_FIELDS[] = {
+    {FIELD("id", TEXT, Stroke, name)},
+    {FIELD("points", LINE, Stroke, points), .rule = KEY_REQUIRED,
+     .partner = offsetof(Stroke, point_count)},
+    {FIELD("width", NUMBER, Stroke, width)},
+    {FIELD("fixed", FLAG, Stroke, fixed)},
+    {FIELD("filled", FLAG, Stroke, filled)},
+    {FIELD("ground", FLAG, Stroke, ground)},
+    {FIELD("decor", FLAG, Stroke, decor)},
+    {FIELD("material", CHOICE, Stroke, material), .words = MATERIALS},
+    {FIELD("color", COLOR, Stroke, color)},
+    {FIELD("role", CHOICE, Stroke, role), .words = ROLES},
+    {FIELD("friction", NUMBER, Stroke, friction)},
+    {FIELD("bounce", NUMBER, Stroke, bounce)},
+    {FIELD("mass", NUMBER, Stroke, mass)},
+    {FIELD("velocity", POINT, Stroke, velocity)},
+    {FIELD("spin", NUMBER, Stroke, spin)},
+    {FIELD("asleep", FLAG, Stroke, asleep)},
+    {FIELD("home", GROUP, Stroke, home), .fields = POSE_FIELDS},
+    {FIELD("drawn", FLAG, Stroke, drawn)},
+    {0},
+};
+
+const Field JOINT_FIELDS[] = {
+    {FIELD("id", TEXT, Joint, name)},
+    {FIELD("kind", CHOICE, Joint, kind), .rule = KEY_REQUIRED, .words = JOINT_KINDS},
+    {FIELD("a", STROKE, Joint, a), .rule = KEY_REQUIRED},
+    {FIELD("b", STROKE, Joint, b)},
+    {FIELD("drawn", FLAG, Joint, drawn)},
+    {FIELD("twist", NUMBER, Joint, twist), .rule = KEY_IN_REPLAYS},
+    {0},
+};
+
+static const Field PIN_FIELDS[] = {
+    {FIELD("at", POINT, Joint, anchor_a), .rule = KEY_REQUIRED},
+    {FIELD("at_b", POINT, Joint, anchor_b), .rule = KEY_IN_REPLAYS},
+    {FIELD("motor", NUMBER, Joint, motor), .rule = KEY_WHEN_SET,
+     .partner = offsetof(Joint, motorized)},
+    {FIELD("friction", NUMBER, Joint, friction)},
+    {0},
+};
+
+static const Field WELD_FIELDS[] = {
+    {FIELD("at", POINT, Joint, anchor_a), .rule = KEY_REQUIRED},
+    {FIELD("at_b", POINT, Joint, anchor_b), .rule = KEY_IN_REPLAYS},
+    {0},
+};
+
+static const Field ROPE_FIELDS[] = {
+    {FIELD("from", POINT, Joint, anchor_a), .rule = KEY_REQUIRED},
+    {FIELD("to", POINT, Joint, anchor_b), .rule = KEY_REQUIRED},
+    {FIELD("length", NUMBER, Joint, length), .rule = KEY_ALWAYS_WRITTEN},
+    {FIELD("path", LINE, Joint, path), .partner = offsetof(Joint, path_count)},
+    {0},
+};
+
+const Field *schema_joint_fields(JointKind kind)
+{
+    return kind == JOINT_PIN ? PIN_FIELDS : (kind == JOINT_WELD ? WELD_FIELDS : ROPE_FIELDS);
+}
+
+const Field LAMP_FIELDS[] = {
+    {FIELD("id", TEXT, Lamp, name)},
+    {FIELD("at", POINT, Lamp, at), .rule = KEY_REQUIRED},
+    {FIELD("on", STROKE, Lamp, on)},
+    {FIELD("color", COLOR, Lamp, color)},
+    {FIELD("intensity", NUMBER, Lamp, intensity)},
+    {FIELD("reach", NUMBER, Lamp, reach)},
+    {FIELD("radius", NUMBER, Lamp, radius)},
+    {FIELD("direction", NUMBER, Lamp, direction)},
+    {FIELD("spread", NUMBER, Lamp, spread)},
+    {FIELD("bare", FLAG, Lamp, bare)},
+    {FIELD("drawn", FLAG, Lamp, drawn)},
+    {0},
+};
+
+const Field SENSOR_FIELDS[] = {
+    {FIELD("id", TEXT, Sensor, name)},
+    {FIELD("at", POINT, Sensor, at), .rule = KEY_REQUIRED},
+    {FIELD("on", STROKE, Sensor, on)},
+    {FIELD("wants", EITHER, Sensor, wants_dark), .rule = KEY_ALWAYS_WRITTEN, .words = WANTS},
+    {FIELD("threshold", NUMBER, Sensor, threshold)},
+    {FIELD("color", COLOR, Sensor, color)},
+    {FIELD("reading", NUMBER, Sensor, reading), .rule = KEY_ALWAYS_WRITTEN},
+    {0},
+};
+
+const Field ZONE_FIELDS[] = {
+    {FIELD("at", POINT, Zone, at), .rule = KEY_REQUIRED},
+    {FIELD("size", POINT, Zone, size), .rule = KEY_REQUIRED},
+    {0},
+};
+
+const Field JET_FIELDS[] = {
+    {FIELD("at", POINT, Jet, at), .rule = KEY_REQUIRED},
+    {FIELD("size", POINT, Jet, size), .rule = KEY_REQUIRED},
+    {FIELD("force", POINT, Jet, force), .rule = KEY_REQUIRED},
+    {0},
+};
+
+static const Field SKY_FIELDS[] = {
+    {FIELD("hour", NUMBER, Settings, hour), .rule = KEY_ALWAYS_WRITTEN},
+    {FIELD("day_length", NUMBER, Settings, day_length)},
+    {0},
+};
+
+static const Field HINGE_FIELDS[] = {
+    {FIELD("reach", NUMBER, Settings, hinge_reach)},
+    {FIELD("friction", NUMBER, Settings, hinge_friction)},
+    {0},
+};
+
+static const Field PEN_FIELDS[] = {
+    {FIELD("friction", NUMBER, Settings, pen_friction)},
+    {FIELD("bounce", NUMBER, Settings, pen_bounce)},
+    {FIELD("density", NUMBER, Settings, pen_density)},
+    {0},
+};
+
+static const Field BOX_FIELDS[] = {
+    {FIELD("from", POINT, Box, min), .rule = KEY_REQUIRED},
+    {FIELD("to", POINT, Box, max), .rule = KEY_REQUIRED},
+    {0},
+};
+
+const Field SETTINGS_FIELDS[] = {
+    {FIELD("title", TEXT, Settings, title)},
+    {FIELD("author", TEXT, Settings, author)},
+    {FIELD("caption", TEXT, Settings, caption)},
+    {FIELD("size", POINT, Settings, size), .rule = KEY_ALWAYS_WRITTEN},
+    {FIELD("gravity", POINT, Settings, gravity), .rule = KEY_ALWAYS_WRITTEN},
+    {.key = "sky", .type = FIELD_GROUP, .fields = SKY_FIELDS},
+    {FIELD("fog", FLAG, Settings, fog)},
+    {FIELD("lantern", FLAG, Settings, lantern)},
+    {.key = "hinges", .type = FIELD_GROUP, .fields = HINGE_FIELDS},
+    {.key = "pen", .type = FIELD_GROUP, .fields = PEN_FIELDS},
+    {FIELD("token_bounds", GROUP, Settings, token_bounds), .rule = KEY_WHEN_SET,
+     .partner = offsetof(Settings, keeps_tokens), .fields = BOX_FIELDS},
+    {0},
+};
+
+static const Field PICTURE_PATH_FIELDS[] = {
+    {FIELD("dark", TEXT, Settings, dark.path)},
+    {FIELD("lit", TEXT, Settings, lit.path)},
+    {0},
+};
+
+const Field PICTURE_FIELDS[] = {
+    {.key = "pictures", .type = FIELD_GROUP, .fields = PICTURE_PATH_FIELDS},
+    {0},
+};
+
+const Field PUZZLE_FIELDS[] = {
+    {FIELD("chapter", TEXT, Puzzle, chapter)},
+    {FIELD("goal", TEXT, Puzzle, goal)},
+    {FIELD("hint", TEXT, Puzzle, hint)},
+    {FIELD("ink", NUMBER, Puzzle, ink)},
+    {FIELD("width", NUMBER, Puzzle, width)},
+    {FIELD("hold", NUMBER, Puzzle, hold)},
+    {FIELD("tools", CHOICES, Puzzle, offers), .words = TOOLS},
+    {FIELD("draft", FLAG, Puzzle, draft)},
+    {FIELD("held", NUMBER, Puzzle, held)},
+    {FIELD("spent", NUMBER, Puzzle, spent)},
+    {FIELD("won", FLAG, Puzzle, won)},
+    {0},
+};
+
+const Field LOGGED_INPUT_FIELDS[] = {
+    {FIELD("tick", WHOLE, LoggedInput, tick), .rule = KEY_REQUIRED},
+    {FIELD("kind", CHOICE, LoggedInput, input.kind), .rule = KEY_REQUIRED, .words = INPUT_KINDS},
+    {FIELD("amends", FLAG, LoggedInput, input.amends)},
+    {0},
+};
+
+static const Field REWIND_FIELDS[] = {
+    {FIELD("ticks", WHOLE, Input, ticks), .rule = KEY_REQUIRED},
+    {0},
+};
+
+static const Field GRAB_FIELDS[] = {
+    {FIELD("stroke", WHOLE, Input, stroke), .rule = KEY_REQUIRED},
+    {FIELD("at", POINT, Input, at), .rule = KEY_REQUIRED},
+    {0},
+};
+
+static const Field PULL_FIELDS[] = {
+    {FIELD("at", POINT, Input, at), .rule = KEY_REQUIRED},
+    {0},
+};
+
+static const Field MOVE_FIELDS[] = {
+    {FIELD("stroke", WHOLE, Input, stroke), .rule = KEY_REQUIRED},
+    {FIELD("pose", GROUP, Input, pose), .fields = POSE_FIELDS},
+    {0},
+};
+
+static const Field HOUR_FIELDS[] = {
+    {FIELD("hour", NUMBER, Input, hour), .rule = KEY_REQUIRED},
+    {FIELD("day_length", NUMBER, Input, day_length)},
+    {0},
+};
+
+const Field *schema_input_fields(InputKind kind)
+{
+    switch (kind) {
+    case INPUT_REWIND:
+        return REWIND_FIELDS;
+    case INPUT_GRAB:
+        return GRAB_FIELDS;
+    case INPUT_PULL:
+        return PULL_FIELDS;
+    case INPUT_MOVE:
+        return MOVE_FIELDS;
+    case INPUT_SKY:
+        return HOUR_FIELDS;
+    default:
+        return NO_FIELDS;
+    }
+}

@@ -1,0 +1,27 @@
+/* The keys of scene files and replays. docs/scene-format.md says what each means. */
+#pragma once
+
+#include "formats/field.h"
+#include "scene/input.h"
+
+enum { SCENE_VERSION = 1, REPLAY_VERSION = 1 };
+
+#define SCENE_VERSION_KEY "lampblack"
+#define REPLAY_VERSION_KEY "lampblack_replay"
+
+extern const Field STROKE_FIELDS[], LAMP_FIELDS[], SENSOR_FIELDS[], ZONE_FIELDS[], JET_FIELDS[];
+
+/* All of Settings and Puzzle but the pictures and the solution. */
+extern const Field SETTINGS_FIELDS[], PICTURE_FIELDS[], PUZZLE_FIELDS[];
+
+/* An item's id, which is written only in a replay's edits. */
+extern const Field NUMBER_FIELDS[];
+
+/* These have the fields common to all kinds, and then those of their own kind. */
+extern const Field JOINT_FIELDS[], LOGGED_INPUT_FIELDS[];
+const Field *schema_joint_fields(JointKind kind);
+const Field *schema_input_fields(InputKind kind);
+
+/* The fog's levels are written row by row, each as a letter from this one up, followed by the
+ * number of cells that it fills if that is more than one. */
+enum { FOG_FIRST_LETTER = 'a' };
