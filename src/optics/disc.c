@@ -4,6 +4,8 @@
 
 /* A rim that touched ink would throw a penumbra half a turn wide, so it keeps this far off. */
 static const double CLEARANCE_IN_RADII = 1.02;
+/* Beyond all ink, yet near enough for doubles to place a shadow to a billionth of a pixel. */
+static const double SUN_DISTANCE = 4e6;
 
 /* The distance from a point, in the outline's coordinates, to its nearest edge; 0 in the solid. */
 static double outline_clearance(const Outline *outline, Vec2 point, bool counts_bare_edges)
@@ -76,4 +78,16 @@ double disc_share_within(const Light *light, Vec2 point)
     const double triangle = vec2_cross(vec2_sub(first, apex), vec2_sub(last, apex)) / 2;
     const double cap = disc_share_beyond(vec2_cross(first, vec2_unit(vec2_sub(last, first))));
     return triangle / PI + cap;
+}
+
+Light disc_of_sun(Sun sun, Box bounds)
+{
+    return (Light){
+        .at = vec2_along(box_center(bounds), sun.direction, -SUN_DISTANCE),
+        .color = {1, 1, 1},
+        .reach = SUN_DISTANCE * SUN_DISTANCE,
+        .radius = SUN_DISTANCE * sin(radians(SUN_WIDTH / 2)),
+        .spread = 360,
+        .carrier = NO_ID,
+    };
 }

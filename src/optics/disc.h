@@ -18,3 +18,6 @@ double disc_share_beyond(double offset);
 
 /* The share of a light's disc whose cones hold `point`, which is inside the disc. */
 double disc_share_within(const Light *light, Vec2 point);
+
+/* The sun as a white light of strength 1, so far off that its rays cross `bounds` in parallel. */
+Light disc_of_sun(Sun sun, Box bounds);

@@ -31,3 +31,6 @@ typedef struct {
 } Glow;
 
 typedef ARRAY(Glow) GlowArray;
+
+/* That sum. Inside the disc of a direct light, where shapes cannot say it, disc_share_within. */
+double glow_share_at(const Glow *glow, Vec2 point);

@@ -1,0 +1,248 @@
+/* Look from a point towards the disc, and turn outwards from its centre. The view changes between
+ * open and blocked only on passing a silhouette corner, or an edge of the cone. So the share that
+ * is seen is 1 or 0, as the centre is seen or not, plus or minus the share beyond each of those.
+ *
+ * A corner that the centre cannot see comes into view, from elsewhere on the disc, from behind
+ * another corner: at the far end of that one's wedge. Following wedges from corner to corner
+ * therefore finds all that matter, and ink in full shadow is never looked at. */
+#include "optics/penumbra.h"
+
+#include "optics/disc.h"
+#include "optics/sweep.h"
+
+/* Takes the centre off any line through two points of a grid. */
+static const Vec2 NUDGE = {0.000113, 0.000071};
+/* An edge of the cone acts as a corner this far behind the light, whose rays are near parallel. */
+static const double CONE_CORNER_DISTANCE = 1e6;
+/* A smaller disc has no penumbra that a picture could show. */
+static const double SMALLEST_RADIUS = 1e-3;
+/* Degrees. Slopes need less than a half turn, and narrower fans hide more of the tree. */
+static const double WIDEST_SECTOR = 45;
+
+typedef struct {
+    Arena *arena;
+    const EdgeTree *tree;
+    Glow glow;
+    double far; /* from the centre, beyond which nothing is lit or shown */
+    Vec2 cone_corners[2];
+    uint8_t *noticed; /* a bit for each corner */
+    ARRAY(uint32_t) waiting;
+    StretchArray behind, ahead;
+} Caster;
+
+static bool has_cone(const Light *light)
+{
+    return light->spread < 360;
+}
+
+static void notice(Caster *caster, uint32_t corner)
+{
+    const unsigned bit = 1U << corner % 8;
+    if ((caster->noticed[corner / 8] & bit) == 0) {
+        caster->noticed[corner / 8] |= (uint8_t)bit;
+        ARENA_PUSH(caster->arena, caster->waiting, corner);
+    }
+}
+
+/* Fills `caster->ahead`, and notices the corners of the edges that were met. */
+static void look_ahead(Caster *caster, const Sweep *sweep)
+{
+    sweep_run(caster->arena, caster->tree, sweep, &caster->ahead);
+    ARRAY_EACH (const Stretch, stretch, caster->ahead) {
+        if (stretch->edge != NO_CORNER) {
+            notice(caster, stretch->edge);
+            notice(caster, caster->tree->corners.items[stretch->edge].next);
+        }
+    }
+}
+
+/* Writes the far ends of the rays from `low` to `high`, at most two a stretch, and counts them. */
+static size_t trace_ahead(const Caster *caster, const Sweep *sweep, double low, double high,
+                          Vec2 *points)
+{
+    size_t count = 0;
+    ARRAY_EACH (const Stretch, stretch, caster->ahead) {
+        const double ends[2] = {greater(stretch->low, low), lesser(stretch->high, high)};
+        for (size_t i = 0; i < 2 && ends[0] < ends[1]; i++) {
+            const double nearness = greater(stretch_nearness(stretch, ends[i]), 1 / sweep->far);
+            points[count++] = sweep_point(sweep, ends[i], 1 / nearness);
+        }
+    }
+    return count;
+}
+
+static void cast_from_center(Caster *caster)
+{
+    const Light *light = &caster->glow.light;
+    Vec2Array polygon = {0};
+    if (has_cone(light)) {
+        ARENA_PUSH(caster->arena, polygon, light->at);
+    }
+    const int sectors = (int)ceil(light->spread / WIDEST_SECTOR);
+    const double width = light->spread / sectors;
+    const double slope = tan(radians(width / 2));
+    for (int i = 0; i < sectors; i++) {
+        const Vec2 axis =
+            vec2_from_degrees(light->direction - light->spread / 2 + (i + 0.5) * width);
+        const Sweep sweep = {light->at,   axis,  -slope,    slope,         0,
+                             caster->far, false, NO_CORNER, light->carrier};
+        look_ahead(caster, &sweep);
+        ARENA_RESERVE(caster->arena, polygon, polygon.count + 2 * caster->ahead.count);
+        polygon.count += trace_ahead(caster, &sweep, -slope, slope, polygon.items + polygon.count);
+    }
+    ARENA_PUSH(caster->arena, caster->glow.patches, (Patch){polygon.items, polygon.count, 1});
+}
+
+static Patch trace_patch(Caster *caster, const Sweep *sweep, double low, double high, double share)
+{
+    if (low >= high) {
+        return (Patch){0};
+    }
+    Vec2 *points = ARENA_TAKE(caster->arena, Vec2, 2 * caster->ahead.count + 2);
+    size_t count = 0;
+    if (sweep->near > 0) {
+        points[count++] = sweep_point(sweep, high, sweep->near);
+    }
+    points[count++] = sweep_point(sweep, low, sweep->near);
+    count += trace_ahead(caster, sweep, low, high, points + count);
+    return (Patch){points, count, share};
+}
+
+/* `side` is 1 if what blocks the light lies clockwise of the rays, or else -1. On that side of
+ * the axis the centre is hidden, so the share beyond the corner is gained; on the other, lost. */
+static void add_wedge(Caster *caster, const Sweep *sweep, double distance, double side)
+{
+    look_ahead(caster, sweep);
+    const Wedge wedge = {
+        .apex = sweep->apex,
+        .axis = sweep->axis,
+        .sharpness = distance / caster->glow.light.radius,
+        .sides = {trace_patch(caster, sweep, sweep->low, lesser(sweep->high, 0), -side),
+                  trace_patch(caster, sweep, greater(sweep->low, 0), sweep->high, side)},
+    };
+    ARENA_PUSH(caster->arena, caster->glow.wedges, wedge);
+}
+
+static void cast_cone_edges(Caster *caster)
+{
+    const Light *light = &caster->glow.light;
+    const double distance = CONE_CORNER_DISTANCE;
+    const double slope = light->radius / distance;
+    for (int i = 0; i < 2; i++) {
+        const double side = 2 * i - 1;
+        const Vec2 axis = vec2_from_degrees(light->direction + side * light->spread / 2);
+        const Vec2 apex = caster->cone_corners[i] = vec2_along(light->at, axis, -distance);
+        const Sweep sweep = {apex,  axis,      -slope,
+                             slope, distance,  distance + caster->far,
+                             false, NO_CORNER, light->carrier};
+        add_wedge(caster, &sweep, distance, side);
+    }
+}
+
+/* Adds a wedge for each run of the sweep's rays that reaches its corner from the disc. */
+static void cast_unblocked(Caster *caster, Sweep sweep, double distance, double side)
+{
+    const double radius = caster->glow.light.radius;
+    Sweep back = sweep;
+    back.axis = vec2_scale(sweep.axis, -1);
+    back.far = distance - radius * radius / distance; /* where every ray is within the disc */
+    back.upstream = true;
+    sweep_run(caster->arena, caster->tree, &back, &caster->behind);
+    ARRAY_EACH (const Stretch, stretch, caster->behind) {
+        if (stretch->edge == NO_CORNER) {
+            sweep.low = stretch->low;
+            sweep.high = stretch->high;
+            add_wedge(caster, &sweep, distance, side);
+            /* On a curve, the silhouette passes from one corner to the next. */
+            notice(caster, caster->tree->corners.items[sweep.corner].previous);
+            notice(caster, caster->tree->corners.items[sweep.corner].next);
+        }
+    }
+}
+
+/* Cuts the sweep where its rays run along an edge of the cone, and casts the parts within. */
+static void cast_within_cone(Caster *caster, Sweep sweep, double distance, double side)
+{
+    Vec2 edges[2];
+    double cuts[2];
+    for (size_t i = 0; i < 2; i++) {
+        edges[i] = vec2_unit(vec2_scale(sweep_local(&sweep, caster->cone_corners[i]), -1));
+        cuts[i] =
+            edges[i].x > 0 ? clamp(edges[i].y / edges[i].x, sweep.low, sweep.high) : sweep.low;
+    }
+    const double stops[] = {sweep.low, lesser(cuts[0], cuts[1]), greater(cuts[0], cuts[1]),
+                            sweep.high};
+    for (size_t i = 1; i < COUNT_OF(stops); i++) {
+        sweep.low = stops[i - 1];
+        sweep.high = stops[i];
+        const Vec2 ray = vec2(1, (sweep.low + sweep.high) / 2);
+        const bool nearer_first = vec2_dot(ray, edges[0]) > vec2_dot(ray, edges[1]);
+        const double inward = nearer_first ? vec2_cross(edges[0], ray) : vec2_cross(ray, edges[1]);
+        if (sweep.low < sweep.high && inward > 0) {
+            cast_unblocked(caster, sweep, distance, side);
+        }
+    }
+}
+
+/* Narrows the sweep to the rays that have `neighbour` on that side. */
+static void keep_to_side(Sweep *sweep, Vec2 neighbour, double side)
+{
+    const Vec2 local = sweep_local(sweep, neighbour);
+    if (local.x * side > 0) {
+        sweep->high = lesser(sweep->high, local.y / local.x);
+    } else if (local.x * side < 0) {
+        sweep->low = greater(sweep->low, local.y / local.x);
+    } else if (local.y * side < 0) {
+        sweep->high = sweep->low;
+    }
+}
+
+static void cast_corner(Caster *caster, uint32_t index)
+{
+    const Light *light = &caster->glow.light;
+    const Corner *corner = &caster->tree->corners.items[index];
+    const Vec2 previous = caster->tree->corners.items[corner->previous].at;
+    const Vec2 next = caster->tree->corners.items[corner->next].at;
+    const bool is_convex =
+        vec2_cross(vec2_sub(corner->at, previous), vec2_sub(next, corner->at)) > 0;
+    const double distance = vec2_distance(corner->at, light->at);
+    if (!(is_convex || corner->bare) || distance >= caster->far || distance <= light->radius) {
+        return;
+    }
+    const Vec2 axis = vec2_scale(vec2_sub(corner->at, light->at), 1 / distance);
+    const double slope = light->radius / sqrt(distance * distance - light->radius * light->radius);
+    for (int side = -1; side <= 1; side += 2) {
+        Sweep sweep = {corner->at, axis,  -slope,        slope, 0, caster->far - distance,
+                       false,      index, light->carrier};
+        keep_to_side(&sweep, previous, side);
+        keep_to_side(&sweep, next, side);
+        if (sweep.low < sweep.high) {
+            (has_cone(light) ? cast_within_cone : cast_unblocked)(caster, sweep, distance, side);
+        }
+    }
+}
+
+Glow penumbra_cast(Arena *arena, const EdgeTree *tree, Light light, Box view)
+{
+    light.at = vec2_add(light.at, NUDGE);
+    light.radius = light.radius >= SMALLEST_RADIUS ? light.radius : 0;
+    const Vec2 furthest = {greater(light.at.x - view.min.x, view.max.x - light.at.x),
+                           greater(light.at.y - view.min.y, view.max.y - light.at.y)};
+    Caster caster = {
+        .arena = arena,
+        .tree = tree,
+        .glow = {.light = light, .direct = true},
+        .far = lesser(light.reach, vec2_length(furthest)) + 1,
+        .noticed = ARENA_NEW(arena, uint8_t, tree->corners.count / 8 + 1),
+    };
+    cast_from_center(&caster);
+    if (light.radius > 0) {
+        if (has_cone(&light)) {
+            cast_cone_edges(&caster);
+        }
+        while (caster.waiting.count > 0) {
+            cast_corner(&caster, caster.waiting.items[--caster.waiting.count]);
+        }
+    }
+    return caster.glow;
+}

@@ -1,0 +1,10 @@
+/* Exact soft shadows: the share of a light's disc that each point sees. */
+#pragma once
+
+#include "optics/edge_tree.h"
+#include "optics/glow.h"
+
+/* The direct light, in `arena`: one patch for what the disc's centre sees, and a wedge behind
+ * each corner that hides part of the disc. It is right within `view` and the light's reach. The
+ * light must be clear of ink (see disc_clear_of_ink), and the tree built for it and that view. */
+Glow penumbra_cast(Arena *arena, const EdgeTree *tree, Light light, Box view);
