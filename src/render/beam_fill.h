@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/camera.h"
-#include "optics/beams.h"
+#include "optics/beam.h"
 
 /* A rectangle of a picture, as one plane of floats a channel. */
 typedef struct {

@@ -1,0 +1,352 @@
+#include "optics/beams.h"
+
+#include "base/segment.h"
+#include "optics/disc.h"
+#include "optics/leg.h"
+#include "optics/occluder.h"
+
+/* A lamp's cone is traced in sectors of at most this many degrees, which keeps slopes small. */
+static const double WIDEST_SECTOR = 45;
+
+/* The bounds on one light's work: circles and edges looked at, and how many times over its beams
+ * may cover the stage. Each is a few times what the busiest of the puzzles needs. */
+enum { MOST_STEPS = 400000 };
+static const double MOST_COVERAGE = 8;
+
+/* Filling a beam costs as much as if it were this share of the stage's width wider. */
+static const double ROW_OVERHEAD = 0.02;
+
+/* A bundle that carries less than a white lamp sends into this many radians cannot be seen. */
+static const double FAINTEST = 2e-6;
+
+/* A beam that is about to split is drawn whole up to there, unless that is less than this long. */
+static const double SHORTEST_BEAM = 24;
+
+/* Flanks stand this far outside a beam's rays, which rounding then cannot cut off. */
+static const double FLANK_MARGIN = 0.01;
+
+static const HalfPlane EVERYWHERE = {{0, 0}, 1};
+
+/* Some of a leg's rays, which have all met the faces before `next` in the same way. */
+typedef struct {
+    Bundle bundle;
+    size_t next;
+    double start;          /* the x up to which they are already drawn */
+    const Occluder *meets; /* the nearest thing that they all hit so far, or NULL */
+    HalfPlane wall;        /* the near side of that face; of unit normal */
+    Range ends;            /* the values of x at which they hit it */
+} Branch;
+
+typedef struct {
+    Arena *arena, *scratch;
+    Box bounds;
+    ObstacleArray obstacles;
+    BeamSource source;
+    double unit_measure; /* of a bundle that carries as much as one radian of a lamp */
+    Queue legs;          /* brightest first */
+    ARRAY(Branch) branches;
+    BeamArray beams;
+    size_t steps;
+    double coverage;
+} Tracer;
+
+static HalfPlane side_in_scene(const BeamFrame *frame, HalfPlane side)
+{
+    const Vec2 normal = beam_frame_turn_out(frame, side.normal);
+    return (HalfPlane){normal, side.offset - vec2_dot(normal, frame->origin)};
+}
+
+/* The side of the line from a to b on which a cross product with it is positive. */
+static HalfPlane right_of(Vec2 a, Vec2 b)
+{
+    const Vec2 normal = vec2_perpendicular(vec2_unit(vec2_sub(b, a)));
+    return (HalfPlane){normal, -vec2_dot(normal, a)};
+}
+
+static double furthest_x(const BeamFrame *frame, Box box)
+{
+    const Vec2 corner = {frame->x_axis.x > 0 ? box.max.x : box.min.x,
+                         frame->x_axis.y > 0 ? box.max.y : box.min.y};
+    return beam_frame_enter(frame, corner).x;
+}
+
+/* Finds the box of a beam that has its sides, and charges for it. False if it is out of sight. */
+static bool place_beam(Tracer *tracer, Beam *beam)
+{
+    const Box bounds = tracer->bounds;
+    enum { ROOM = 2 * (4 + BEAM_SIDES) };
+    Vec2 points[2][ROOM] = {
+        {bounds.min, {bounds.max.x, bounds.min.y}, bounds.max, {bounds.min.x, bounds.max.y}}};
+    size_t count = 4;
+    for (size_t i = 0; i < BEAM_SIDES && count > 0; i++) {
+        count = clip_polygon(points[i % 2], count < ROOM / 2 ? count : ROOM / 2, beam->sides[i],
+                             points[(i + 1) % 2]);
+    }
+    if (count < 3) {
+        return false;
+    }
+    const Vec2 *polygon = points[BEAM_SIDES % 2];
+    Box box = box_empty();
+    for (size_t i = 0; i < count; i++) {
+        box = box_include(box, polygon[i]);
+    }
+    beam->box = box_grow(box, FLANK_MARGIN);
+    const Vec2 size = box_size(bounds);
+    tracer->coverage +=
+        (polygon_area(polygon, count) / size.x + ROW_OVERHEAD * box_size(box).y) / size.y;
+    return true;
+}
+
+/* Draws a branch from its start up to `end`. */
+static void add_beam(Tracer *tracer, const Leg *leg, const Branch *branch, double end)
+{
+    const double start = branch->start;
+    end = lesser(end, furthest_x(&leg->frame, tracer->bounds) + 1);
+    if (leg_is_direct(leg) || end <= start) {
+        return;
+    }
+    const Range first = bundle_section(branch->bundle, start);
+    const Range last = bundle_section(branch->bundle, end);
+    const HalfPlane sides[BEAM_SIDES] = {
+        right_of(vec2(start, first.low - FLANK_MARGIN), vec2(end, last.low - FLANK_MARGIN)),
+        right_of(vec2(end, last.high + FLANK_MARGIN), vec2(start, first.high + FLANK_MARGIN)),
+        {{1, 0}, -start},
+        {{-1, 0}, end},
+        leg->window,
+        branch->wall};
+    Beam beam = {.frame = leg->frame,
+                 .source = tracer->source,
+                 .color = leg->color,
+                 .slopes = bundle_slopes(branch->bundle)};
+    for (size_t i = 0; i < BEAM_SIDES; i++) {
+        beam.sides[i] = side_in_scene(&leg->frame, sides[i]);
+    }
+    if (!place_beam(tracer, &beam)) {
+        return;
+    }
+    Gate *gates = ARENA_TAKE(tracer->arena, Gate, branch->bundle.count);
+    for (size_t i = 0; i < branch->bundle.count; i++) {
+        if (branch->bundle.rays[i].gate.side != 0) {
+            gates[beam.gate_count++] = branch->bundle.rays[i].gate;
+        }
+    }
+    beam.gates = gates;
+    ARENA_PUSH(tracer->arena, tracer->beams, beam);
+}
+
+static void add_leg(Tracer *tracer, Leg leg)
+{
+    const double light = bundle_measure(leg.bundle) / tracer->unit_measure *
+                         rgb_brightest(leg.color) * light_falloff(leg.start, tracer->source.reach);
+    if (light > FAINTEST) {
+        queue_push(tracer->scratch, &tracer->legs, -light, ARENA_COPY(tracer->scratch, &leg, 1));
+    }
+}
+
+static Vec2 reflect(Vec2 direction, Vec2 normal)
+{
+    return vec2_along(direction, normal, -2 * vec2_dot(direction, normal));
+}
+
+/* Sends a branch on from the mirror or glass that it ends at. */
+static void pass_on(Tracer *tracer, const Leg *leg, const Branch *branch)
+{
+    Leg next = *leg;
+    next.bundle = branch->bundle;
+    next.window = half_plane_opposite(branch->wall);
+    next.start = branch->ends.low;
+    if (branch->meets->surface == SURFACE_GLASS) {
+        const Crossed crossed = {branch->meets, leg->crossed};
+        next.crossed = ARENA_COPY(tracer->scratch, &crossed, 1);
+        next.color = rgb_multiply(leg->color, branch->meets->tint);
+        add_leg(tracer, next);
+    } else if (branch->meets->surface == SURFACE_MIRROR && leg->bounces < MOST_BOUNCES) {
+        const Vec2 normal = branch->wall.normal;
+        const BeamFrame *frame = &leg->frame;
+        next.frame =
+            (BeamFrame){beam_frame_leave(frame, vec2_scale(normal, -2 * branch->wall.offset)),
+                        beam_frame_turn_out(frame, reflect(vec2(1, 0), normal)),
+                        beam_frame_turn_out(frame, reflect(vec2(0, 1), normal))};
+        next.crossed = NULL;
+        next.color = rgb_scale(leg->color, MIRROR_SHARE);
+        next.bounces++;
+        add_leg(tracer, next);
+    }
+}
+
+/* The values of x at which rays that all hit a face do so, with a little to spare. */
+static Range landing(Bundle bundle, Segment face, HalfPlane wall)
+{
+    const Range whole = {lesser(face.a.x, face.b.x), greater(face.a.x, face.b.x)};
+    Range found = {INFINITY, -INFINITY};
+    for (const BundleRay *ray = bundle.rays; ray < bundle.rays + bundle.count; ray++) {
+        const double closing = -vec2_dot(wall.normal, vec2(1, ray->slope));
+        if (closing < 1e-6) {
+            found = whole; /* this ray runs along the face */
+            break;
+        }
+        const double x = half_plane_height(wall, vec2(0, ray->intercept)) / closing;
+        found = (Range){lesser(found.low, x), greater(found.high, x)};
+    }
+    return (Range){greater(found.low, whole.low) - FLANK_MARGIN,
+                   lesser(found.high, whole.high) + FLANK_MARGIN};
+}
+
+/* If some of a branch's rays meet a face before their wall, it keeps those and sheds the rest. */
+static void meet_face(Tracer *tracer, const Leg *leg, Branch *branch, const Face *face)
+{
+    Segment ends = face->ends;
+    if (bundle_section(branch->bundle, ends.a.x).high <= ends.a.y ||
+        bundle_section(branch->bundle, ends.b.x).low >= ends.b.y ||
+        !clip_segment(&ends, branch->wall) || vec2_equal(ends.a, ends.b)) {
+        return;
+    }
+    Bundle missed[2];
+    Bundle hit = bundle_split(tracer->scratch, branch->bundle, (Gate){ends.a, 1}, &missed[0]);
+    hit = bundle_split(tracer->scratch, hit, (Gate){ends.b, -1}, &missed[1]);
+    if (hit.count == 0) {
+        return;
+    }
+    if (missed[0].count + missed[1].count > 0 && face->near > branch->start + SHORTEST_BEAM) {
+        add_beam(tracer, leg, branch, face->near);
+        branch->start = face->near;
+    }
+    for (size_t i = 0; i < COUNT_OF(missed); i++) {
+        if (missed[i].count > 0) {
+            branch->bundle = missed[i];
+            ARENA_PUSH(tracer->scratch, tracer->branches, *branch);
+        }
+    }
+    branch->bundle = hit;
+    branch->meets = face->occluder;
+    branch->wall = right_of(face->ends.a, face->ends.b);
+    branch->ends = landing(hit, ends, branch->wall);
+}
+
+static void follow_branch(Tracer *tracer, Lineup *lineup, Branch branch)
+{
+    const Leg *leg = lineup->leg;
+    /* Direct light is not drawn here, so it matters only as far as there are optics to meet. */
+    const double far = lesser(tracer->source.reach,
+                              leg_is_direct(leg) ? lineup->last_optic + FLANK_MARGIN : INFINITY);
+    const Face *face = NULL;
+    while ((face = lineup_face(lineup, branch.next++, lesser(branch.ends.high, far))) != NULL) {
+        meet_face(tracer, leg, &branch, face);
+    }
+    add_beam(tracer, leg, &branch, lesser(branch.ends.high, far));
+    if (branch.meets != NULL) {
+        pass_on(tracer, leg, &branch);
+    }
+}
+
+static bool may_go_on(const Tracer *tracer, size_t more_steps)
+{
+    /* A crowded stage must still have room for a few dozen legs that each look over all of it. */
+    return tracer->steps + more_steps < MOST_STEPS + 64 * tracer->obstacles.count &&
+           tracer->coverage < MOST_COVERAGE;
+}
+
+static BeamArray trace(Tracer *tracer)
+{
+    while (tracer->legs.count > 0 && may_go_on(tracer, 0)) {
+        const Leg *leg = queue_pop(&tracer->legs);
+        Lineup lineup = lineup_create(tracer->scratch, leg, tracer->obstacles);
+        const Branch whole = {.bundle = leg->bundle,
+                              .start = leg->start,
+                              .wall = EVERYWHERE,
+                              .ends = {INFINITY, INFINITY}};
+        ARENA_PUSH(tracer->scratch, tracer->branches, whole);
+        while (tracer->branches.count > 0 && may_go_on(tracer, lineup.steps)) {
+            follow_branch(tracer, &lineup, tracer->branches.items[--tracer->branches.count]);
+        }
+        tracer->steps += lineup.steps;
+    }
+    return tracer->beams;
+}
+
+static bool has_optics(const Stage *stage)
+{
+    for (size_t i = 0; i < stage->occluder_count; i++) {
+        if (stage->occluders[i].surface != SURFACE_OPAQUE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* No path is shorter than the straight line, so ink beyond a light's reach never matters. */
+static ObstacleArray gather_obstacles(Arena *scratch, const Stage *stage, Light light)
+{
+    ObstacleArray obstacles = {0};
+    ARENA_RESERVE(scratch, obstacles, stage->occluder_count);
+    for (size_t i = 0; i < stage->occluder_count; i++) {
+        const Occluder *occluder = &stage->occluders[i];
+        const Obstacle obstacle = {occluder, occluder_center(occluder), occluder->outline->radius};
+        if (vec2_distance(obstacle.center, light.at) - obstacle.radius < light.reach &&
+            !occluder_is(occluder, light.carrier)) {
+            ARENA_PUSH(scratch, obstacles, obstacle);
+        }
+    }
+    return obstacles;
+}
+
+static Leg first_leg(Vec2 origin, Vec2 axis, Bundle bundle, Rgb color)
+{
+    return (Leg){.frame = {origin, axis, vec2_perpendicular(axis)},
+                 .bundle = bundle,
+                 .window = {{1, 0}, 0},
+                 .color = color};
+}
+
+BeamArray beams_from_light(Arena *arena, Arena *scratch, const Stage *stage, Light light)
+{
+    if (!has_optics(stage)) {
+        return (BeamArray){0};
+    }
+    /* A lamp with no radius gets one too small to see, since a bundle needs some breadth. */
+    const double radius = greater(light.radius, DISC_TOUCH);
+    Tracer tracer = {.arena = arena,
+                     .scratch = scratch,
+                     .bounds = stage->bounds,
+                     .obstacles = gather_obstacles(scratch, stage, light),
+                     .source = {.by_intercept = -1 / radius, .reach = light.reach},
+                     .unit_measure = 2 * radius};
+    const int sectors = (int)ceil(light.spread / WIDEST_SECTOR);
+    const double width = light.spread / sectors;
+    const double slope = tan(radians(width / 2));
+    const double rim = radius * sqrt(1 + slope * slope);
+    const Bundle bundle = bundle_create(scratch, (Range){-slope, slope}, (Range){-rim, rim});
+    for (int i = 0; i < sectors; i++) {
+        const Vec2 axis = vec2_from_degrees(light.direction + (i + 0.5) * width - light.spread / 2);
+        add_leg(&tracer, first_leg(light.at, axis, bundle, light.color));
+    }
+    return trace(&tracer);
+}
+
+BeamArray beams_from_sun(Arena *arena, Arena *scratch, const Stage *stage, Sun sun)
+{
+    if (sun.strength <= 0 || !has_optics(stage)) {
+        return (BeamArray){0};
+    }
+    const double slope = tan(radians(SUN_WIDTH / 2));
+    Tracer tracer = {.arena = arena,
+                     .scratch = scratch,
+                     .bounds = stage->bounds,
+                     .obstacles = gather_obstacles(scratch, stage, (Light){.reach = INFINITY}),
+                     .source = {.by_slope = 1 / sin(radians(SUN_WIDTH / 2)), .reach = INFINITY},
+                     .unit_measure = 2 * slope * vec2_length(box_size(stage->bounds))};
+
+    /* The rays start from a line across the sky, ahead of all the ink. */
+    Box ink = box_empty();
+    ARRAY_EACH (const Obstacle, obstacle, tracer.obstacles) {
+        const Box box =
+            box_around(vec2_unrotate(obstacle->center, sun.direction), obstacle->radius + 1);
+        ink = box_include(box_include(ink, box.min), box.max);
+    }
+    const double drift = slope * box_size(ink).x;
+    const Bundle bundle = bundle_create(scratch, (Range){-slope, slope},
+                                        (Range){ink.min.y - drift, ink.max.y + drift});
+    add_leg(&tracer,
+            first_leg(vec2_scale(sun.direction, ink.min.x), sun.direction, bundle, (Rgb){1, 1, 1}));
+    return trace(&tracer);
+}

@@ -1,0 +1,63 @@
+/* A bundle of rays on its way from one surface to the next, and the edges that stand in its way.
+ * Everything here is in the beam's frame. */
+#pragma once
+
+#include "optics/beam.h"
+#include "optics/queue.h"
+#include "optics/stage.h"
+
+/* The glass that rays have crossed since their last mirror. */
+typedef struct Crossed {
+    const Occluder *glass;
+    const struct Crossed *earlier;
+} Crossed;
+
+typedef struct {
+    BeamFrame frame;
+    Bundle bundle;
+    HalfPlane window; /* the side of the last surface that the rays are now on; of unit normal */
+    double start;     /* no ray leaves that surface at a lesser x */
+    Rgb color;
+    int bounces;
+    const Crossed *crossed;
+} Leg;
+
+static inline bool leg_is_direct(const Leg *leg)
+{
+    return leg->bounces == 0 && leg->crossed == NULL;
+}
+
+/* An occluder's bounding circle, in the scene. */
+typedef struct {
+    const Occluder *occluder;
+    Vec2 center;
+    double radius;
+} Obstacle;
+
+typedef ARRAY(Obstacle) ObstacleArray;
+
+/* One side of an edge. It stops the rays that pass at a greater y than `a` and a lesser than `b`.
+ */
+typedef struct {
+    Segment ends;
+    double near; /* the lesser x of its ends */
+    const Occluder *occluder;
+} Face;
+
+/* The faces in a leg's way, from near to far. An occluder is only taken apart when the rays get
+ * as far as its circle, so ink that is hidden costs little. */
+typedef struct {
+    Arena *scratch;
+    const Leg *leg;
+    Range slopes;
+    Queue obstacles, waiting;
+    ARRAY(const Face *) faces;
+    double last_optic; /* no mirror or glass lies at a greater x */
+    size_t steps;      /* circles and edges looked at so far */
+} Lineup;
+
+Lineup lineup_create(Arena *scratch, const Leg *leg, ObstacleArray obstacles);
+
+/* Face number `index`, or NULL if it and all later ones lie beyond `limit`. Each index must be
+ * at most one more than that of a face already returned. */
+const Face *lineup_face(Lineup *lineup, size_t index, double limit);
