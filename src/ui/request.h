@@ -1,6 +1,8 @@
 /* What the interface cannot do by itself, because it touches files or the window. */
 #pragma once
 
+#include "base/array.h"
+
 typedef enum {
     REQUEST_NEW,
     REQUEST_BROWSE,  /* show the list of scenes */
@@ -14,9 +16,25 @@ typedef enum {
     REQUEST_SCREENSHOT,
     REQUEST_GIF,
     REQUEST_FULL_SCREEN,
-    REQUEST_QUIT
+    REQUEST_QUIT,
+    /* The answers of the lists, prompts and cards. */
+    REQUEST_SHOW_TAB,   /* `index` */
+    REQUEST_OPEN_ENTRY, /* `index` */
+    REQUEST_SAVE_NAMED,
+    REQUEST_RESTORE, /* the unsaved drawing that is on offer */
+    REQUEST_DECLINE,
+    REQUEST_NEXT, /* puzzle or level */
+    REQUEST_RETRY,
+    REQUEST_GO_BACK, /* from a solution or a trial, to the player's own scene */
+    REQUEST_SET_RULES,
+    REQUEST_DROP_RULES,
+    REQUEST_TRIAL, /* play the puzzle that is being made */
+    REQUEST_SAVE_PUZZLE
 } RequestKind;
 
 typedef struct {
     RequestKind kind;
+    size_t index;
 } Request;
+
+typedef ARRAY(Request) RequestArray;

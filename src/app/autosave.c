@@ -1,0 +1,150 @@
+#include "app/autosave.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/folders.h"
+#include "formats/save.h"
+
+typedef struct {
+    char path[PATH_MAX];
+} MarkerName;
+
+typedef enum { MARKER_ABSENT, MARKER_WAITING, MARKER_LOCKED } MarkerState;
+
+static MarkerName marker_name(const char *path)
+{
+    MarkerName name;
+    snprintf(name.path, sizeof name.path, "%s.open", path);
+    return name;
+}
+
+static MarkerState marker_state(const char *path)
+{
+    const int marker = open(marker_name(path).path, O_RDONLY | O_CLOEXEC);
+    if (marker < 0) {
+        return MARKER_ABSENT;
+    }
+    const bool locked = flock(marker, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    close(marker);
+    return locked ? MARKER_LOCKED : MARKER_WAITING;
+}
+
+static bool claim(Autosave *autosave, const char *path, int flags)
+{
+    const int marker =
+        open(marker_name(path).path, O_RDWR | O_CREAT | O_CLOEXEC | flags, S_IRUSR | S_IWUSR);
+    if (marker < 0) {
+        return false;
+    }
+    if (flock(marker, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        close(marker);
+        errno = EEXIST;
+        return false;
+    }
+    autosave->marker = marker;
+    autosave->path = strdup(path);
+    return true;
+}
+
+/* Making the marker is what reserves a name, so two toys never pick the same one. */
+static bool claim_new_file(Autosave *autosave, Error *error)
+{
+    for (int number = 1;; number++) {
+        const char *path =
+            arena_format(&autosave->arena, "%s/drawing-%d.json", autosave->folder, number);
+        if (access(path, F_OK) == 0) {
+            continue;
+        }
+        if (claim(autosave, path, O_EXCL)) {
+            return true;
+        }
+        if (errno != EEXIST) {
+            return FAIL(error, "%s: cannot write: %s", path, strerror(errno));
+        }
+    }
+}
+
+static void write_copy(void *context)
+{
+    Autosave *autosave = context;
+    Error *error = &autosave->error;
+    autosave->written = folder_make(autosave->folder, error) &&
+                        (autosave->path != NULL || claim_new_file(autosave, error)) &&
+                        save_scene(&autosave->scene, autosave->path, error);
+    arena_free(&autosave->arena);
+}
+
+void autosave_begin(Autosave *autosave, const Scene *scene)
+{
+    autosave->scene = scene_clone(&autosave->arena, scene);
+    errand_start(&autosave->errand, write_copy, autosave);
+}
+
+bool autosave_settle(Autosave *autosave, bool wait, Error *error)
+{
+    const bool ended = wait ? errand_await(&autosave->errand) : errand_collect(&autosave->errand);
+    return !ended || autosave->written || FAIL(error, "%s", autosave->error.message);
+}
+
+void autosave_leave(Autosave *autosave, bool offer)
+{
+    errand_await(&autosave->errand);
+    if (autosave->path == NULL) {
+        return;
+    }
+    if (!offer) {
+        unlink(marker_name(autosave->path).path);
+    }
+    close(autosave->marker);
+    free(autosave->path);
+    autosave->path = NULL;
+}
+
+void autosave_discard(Autosave *autosave)
+{
+    errand_await(&autosave->errand);
+    if (autosave->path != NULL) {
+        unlink(autosave->path);
+    }
+    autosave_leave(autosave, false);
+}
+
+bool autosave_adopt(Autosave *autosave, const char *path)
+{
+    return claim(autosave, path, 0);
+}
+
+bool autosave_in_use(const char *path)
+{
+    return marker_state(path) == MARKER_LOCKED;
+}
+
+const char *autosave_offer(Arena *arena, const char *folder)
+{
+    const Paths kept = folder_list_newest(arena, folder);
+    ARRAY_EACH (const char *const, path, kept) {
+        if (marker_state(*path) == MARKER_WAITING) {
+            return *path;
+        }
+    }
+    return NULL;
+}
+
+void autosave_decline(const char *folder)
+{
+    Arena arena = {0};
+    const Paths kept = folder_list(&arena, folder);
+    ARRAY_EACH (const char *const, path, kept) {
+        if (marker_state(*path) == MARKER_WAITING) {
+            unlink(marker_name(*path).path);
+        }
+    }
+    arena_free(&arena);
+}

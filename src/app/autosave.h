@@ -1,0 +1,46 @@
+/* Keeps drawings that have not been saved, one file each, until they are.
+ *
+ * Beside a kept file there may be a marker. A running toy holds a lock on the marker of its own
+ * drawing, and the system lets go of that lock however the toy ends. So a locked marker means
+ * "in use", an unlocked one "offer this back", and none "it is only in the list". */
+#pragma once
+
+#include "app/errand.h"
+#include "base/error.h"
+#include "scene/scene.h"
+
+/* Give it a folder and zero the rest. It must not move while in use. */
+typedef struct {
+    const char *folder;
+    char *path; /* NULL until the drawing has a file */
+    int marker; /* open and locked while there is a path */
+
+    Errand errand;
+    Arena arena;
+    Scene scene;
+    bool written;
+    Error error;
+} Autosave;
+
+/* Begins to write a copy of the scene, on another thread. The last write must have been settled. */
+void autosave_begin(Autosave *autosave, const Scene *scene);
+
+/* Collects the write that is under way, if it is done or if `wait`. False if it failed. */
+bool autosave_settle(Autosave *autosave, bool wait, Error *error);
+
+/* These end the keeping of one drawing, so that the next write goes to a new file. The first
+ * leaves its file, to be offered back or not; the second deletes it. */
+void autosave_leave(Autosave *autosave, bool offer);
+void autosave_discard(Autosave *autosave);
+
+/* Goes on keeping a drawing in the file that it was left in. False if another toy has it. */
+bool autosave_adopt(Autosave *autosave, const char *path);
+
+/* Whether a running toy, this one included, is keeping its drawing in that file. */
+bool autosave_in_use(const char *path);
+
+/* The newest drawing that waits to be offered back, or NULL. */
+const char *autosave_offer(Arena *arena, const char *folder);
+
+/* None of those that wait will be offered again. Their files stay. */
+void autosave_decline(const char *folder);

@@ -1,0 +1,55 @@
+#include "app/compositor.h"
+
+#include <string.h>
+
+void compositor_free(Compositor *compositor)
+{
+    renderer_destroy(compositor->renderer);
+    ARRAY_FREE(compositor->still);
+}
+
+void compositor_forget(Compositor *compositor)
+{
+    compositor->valid = false;
+}
+
+static bool shows_scene(const Compositor *compositor, const Frame *frame, const Shot *shot)
+{
+    const Shot *shown = &compositor->shot;
+    return compositor->valid && compositor->version == frame->version &&
+           shown->view == shot->view && shown->camera.scale == shot->camera.scale &&
+           vec2_equal(shown->camera.offset, shot->camera.offset);
+}
+
+static void restore_scene(Compositor *compositor, const Frame *frame, const Shot *shot,
+                          const Image *canvas)
+{
+    ARRAY_RESERVE(compositor->still, (size_t)canvas->width * (size_t)canvas->height);
+    const Image still = {compositor->still.items, canvas->width, canvas->height, canvas->width};
+    if (!compositor->has_still) {
+        renderer_draw(compositor->renderer, frame, shot, &still);
+        compositor->has_still = true;
+    }
+    for (int y = 0; y < canvas->height; y++) {
+        memcpy(image_row(canvas, y), image_row(&still, y), (size_t)canvas->width * sizeof(Color));
+    }
+}
+
+bool compositor_draw(Compositor *compositor, const Frame *frame, const Shot *shot,
+                     const DrawList *overlay, const Image *canvas)
+{
+    if (!shows_scene(compositor, frame, shot)) {
+        renderer_draw(compositor->renderer, frame, shot, canvas);
+        compositor->valid = true;
+        compositor->version = frame->version;
+        compositor->shot = *shot;
+        compositor->has_still = false;
+    } else if (compositor->hash == overlay->hash) {
+        return false;
+    } else {
+        restore_scene(compositor, frame, shot, canvas);
+    }
+    renderer_paint(compositor->renderer, overlay, canvas);
+    compositor->hash = overlay->hash;
+    return true;
+}

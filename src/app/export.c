@@ -1,0 +1,80 @@
+#include "app/export.h"
+
+#include "formats/film.h"
+#include "formats/png_file.h"
+
+enum { GIF_TICKS = 10 * TICKS_PER_SECOND };
+
+static const Vec2 LARGEST_GIF = {800, 600}; /* ten seconds of it are small enough to send */
+
+static void prepare(Export *export, Vec2 size, const char *path)
+{
+    const int width = (int)greater(round(size.x), 1);
+    const int height = (int)greater(round(size.y), 1);
+    arena_free(&export->arena);
+    export->path = arena_text(&export->arena, path);
+    export->image = (Image){ARENA_TAKE(&export->arena, Color, (size_t)width * (size_t)height),
+                            width, height, width};
+}
+
+static void write_png(void *context)
+{
+    Export *export = context;
+    export->written = png_file_write(&export->image, export->path, &export->error);
+}
+
+void export_screenshot(Export *export, Renderer *renderer, World *world, Shot shot, Vec2 size,
+                       const char *path)
+{
+    prepare(export, size, path);
+    renderer_draw(renderer, world_frame(world), &shot, &export->image);
+    errand_start(&export->errand, write_png, export);
+}
+
+/* One frame for each moment that the world kept. */
+static bool add_frames(Export *export, Film *film)
+{
+    Renderer *renderer = renderer_create();
+    const uint32_t past = world_past_ticks(export->past);
+    const uint32_t moments = (past < GIF_TICKS ? past : GIF_TICKS - 1) / WORLD_MOMENT_TICKS + 1;
+    bool added = true;
+    for (uint32_t left = moments; added && left > 0; left--) {
+        world_scrub(export->past, (left - 1) * WORLD_MOMENT_TICKS);
+        renderer_draw(renderer, world_frame(export->past), &export->shot, &export->image);
+        added = film_add(film, &export->image, &export->error);
+    }
+    renderer_destroy(renderer);
+    return added;
+}
+
+static void write_gif(void *context)
+{
+    Export *export = context;
+    Film *film = film_begin(export->path, FILM_GIF, export->image.width, export->image.height,
+                            (double)TICKS_PER_SECOND / WORLD_MOMENT_TICKS, &export->error);
+    export->written = film != NULL && add_frames(export, film);
+    if (export->written) {
+        export->written = film_finish(film, &export->error);
+    } else if (film != NULL) {
+        film_abandon(film);
+    }
+    world_destroy(export->past);
+}
+
+void export_gif(Export *export, World *world, Shot shot, Vec2 size, const char *path)
+{
+    const double shrink = lesser(camera_fit(size, LARGEST_GIF).scale, 1);
+    prepare(export, vec2_scale(size, shrink), path);
+    export->shot =
+        (Shot){.camera = {shot.camera.scale * shrink, vec2_scale(shot.camera.offset, shrink)},
+               .view = shot.view};
+    export->past = world_copy_past(world, GIF_TICKS);
+    errand_start(&export->errand, write_gif, export);
+}
+
+bool export_close(Export *export, Error *error)
+{
+    const bool failed = errand_await(&export->errand) && !export->written;
+    arena_free(&export->arena);
+    return !failed || FAIL(error, "%s", export->error.message);
+}

@@ -1,0 +1,29 @@
+/* Screenshots and GIFs, written on another thread while play goes on. */
+#pragma once
+
+#include "app/errand.h"
+#include "render/renderer.h"
+#include "world/world.h"
+
+/* Zeroed, it is idle. It must not move while in use. */
+typedef struct {
+    Errand errand;
+    Arena arena;
+    World *past;
+    Shot shot;
+    Image image;
+    /* How it went, once the errand has been collected. */
+    const char *path;
+    bool written;
+    Error error;
+} Export;
+
+/* Both need an export that is not under way. `shot` frames the world in a picture of `size` pixels,
+ * and the file shows that, without the interface. The GIF is of the last ten seconds, or as much
+ * of them as there is, and may be smaller. */
+void export_screenshot(Export *export, Renderer *renderer, World *world, Shot shot, Vec2 size,
+                       const char *path);
+void export_gif(Export *export, World *world, Shot shot, Vec2 size, const char *path);
+
+/* Waits for what is under way, and returns false if that fails. */
+bool export_close(Export *export, Error *error);

@@ -1,0 +1,37 @@
+/* Where the toy's files are, and what new ones are called. All paths live in the given arena. */
+#pragma once
+
+#include "base/error.h"
+
+typedef struct {
+    const char *examples, *puzzles; /* shipped with the program, and never written to */
+    /* In the player's data folder. Each is made when it is first written to. */
+    const char *data, *scenes, *pictures, *unsaved;
+} Folders;
+
+typedef ARRAY(const char *) Paths;
+
+/* The shipped files are in share/lampblack, under `program_folder` or beside it. The data folder
+ * is lampblack in $XDG_DATA_HOME, or else in ~/.local/share. */
+Folders folders_find(Arena *arena, const char *program_folder);
+
+/* Makes the folder, and those above it, if they are not there. */
+bool folder_make(const char *folder, Error *error);
+
+/* The files in a folder that may hold a scene, by name or with the newest first. */
+Paths folder_list(Arena *arena, const char *folder);
+Paths folder_list_newest(Arena *arena, const char *folder);
+
+/* Whether the file is in that folder, by whatever links either is reached. */
+bool folder_holds(const char *folder, const char *path);
+
+/* A path in `folder` for a file named after `title`, which may be any text or NULL. */
+const char *path_for_title(Arena *arena, const char *folder, const char *title,
+                           const char *extension);
+
+/* The same, with a number added if that file is already there. */
+const char *path_unused(Arena *arena, const char *folder, const char *title, const char *extension);
+
+/* The last part of a path, and that without its extension. */
+const char *path_name(const char *path);
+const char *path_stem(Arena *arena, const char *path);

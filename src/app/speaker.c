@@ -1,0 +1,71 @@
+#include "app/speaker.h"
+
+#include <SDL.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+
+/* Longer than any sound rings, and than a player's usual pause between strokes. */
+static const double LINGER_SECONDS = 8;
+
+enum { BUFFER_SAMPLES = 1024 }; /* 21 ms: prompt, yet safe beside a busy renderer */
+
+static void fill(void *context, Uint8 *bytes, int size)
+{
+    synth_render(context, (float *)(void *)bytes, (size_t)size / (2 * sizeof(float)));
+}
+
+static SDL_AudioDeviceID open_device(Synth *synth)
+{
+    const SDL_AudioSpec wanted = {.freq = SYNTH_RATE,
+                                  .format = AUDIO_F32SYS,
+                                  .channels = 2,
+                                  .samples = BUFFER_SAMPLES,
+                                  .callback = fill,
+                                  .userdata = synth};
+    if (SDL_WasInit(SDL_INIT_AUDIO) == 0 && SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        return 0;
+    }
+    return SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+}
+
+/* Where there is no device, the system's sound libraries say so at length on standard error. */
+static SDL_AudioDeviceID open_device_quietly(Synth *synth)
+{
+    const int kept = dup(STDERR_FILENO);
+    const int nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDERR_FILENO);
+    const SDL_AudioDeviceID device = open_device(synth);
+    dup2(kept, STDERR_FILENO);
+    close(nowhere);
+    close(kept);
+    return device;
+}
+
+void speaker_play(Speaker *speaker, const Sounds *sounds)
+{
+    if (!sounds_are_silent(sounds)) {
+        speaker->last_sound = clock_seconds();
+        if (speaker->device == 0 && !speaker->missing) {
+            speaker->device = open_device_quietly(&speaker->synth);
+            speaker->missing = speaker->device == 0;
+            SDL_PauseAudioDevice(speaker->device, 0);
+        }
+    } else if (clock_seconds() - speaker->last_sound > LINGER_SECONDS) {
+        speaker_close(speaker);
+    }
+    if (speaker->device != 0) {
+        SDL_LockAudioDevice(speaker->device);
+        synth_play(&speaker->synth, sounds);
+        SDL_UnlockAudioDevice(speaker->device);
+    }
+}
+
+void speaker_close(Speaker *speaker)
+{
+    if (speaker->device != 0) {
+        SDL_CloseAudioDevice(speaker->device);
+        speaker->device = 0;
+    }
+}

@@ -1,0 +1,126 @@
+#include "app/synth.h"
+
+#include <string.h>
+
+#include "base/scalar.h"
+
+static const double GENTLEST_KNOCK = 40;  /* px/s: slower than this is a pile settling */
+static const double HARDEST_KNOCK = 1200; /* px/s: a fall from the top of the window */
+static const double KNOCK_PEAK = 0.16;    /* quiet enough to leave on */
+static const double SCRATCH_PEAK = 0.05;
+static const double CHIME_PEAK = 0.08;
+static const double FASTEST_PEN = 1500; /* px/s: a quick scribble */
+static const float INAUDIBLE = 1e-5F;   /* below one step of a 16-bit sample */
+static const float PEN_GLIDE = 0.002F;  /* a sample: about 10 ms, so that it never clicks */
+
+void sounds_add_knock(Sounds *sounds, double speed, double size, double pan)
+{
+    const double force = clamp((speed - GENTLEST_KNOCK) / HARDEST_KNOCK, 0, 1);
+    /* Large things ring low and loud: a dot near 1,300 Hz, a plank near 350. */
+    const Tap tap = {.loudness = KNOCK_PEAK * pow(force, 0.8) * clamp(sqrt(size / 60), 0.3, 1),
+                     .pitch = clamp(9000 / pow(greater(size, 1), 0.85), 110, 2200),
+                     .pan = clamp(pan, 0, 1)};
+    Tap *quietest = &sounds->taps[0];
+    for (size_t i = 1; i < SOUNDS_TAPS; i++) {
+        quietest = sounds->taps[i].loudness < quietest->loudness ? &sounds->taps[i] : quietest;
+    }
+    if (tap.loudness > quietest->loudness) {
+        *quietest = tap;
+    }
+}
+
+bool sounds_are_silent(const Sounds *sounds)
+{
+    return sounds->taps[0].loudness == 0 && sounds->pen_speed == 0 && !sounds->chime;
+}
+
+static float tone_level(const Tone *tone)
+{
+    return fabsf(tone->x) + fabsf(tone->y);
+}
+
+/* Takes the place of the faintest tone. It falls to 1/e in `ring` seconds. */
+static void start_tone(Synth *synth, Tap tap, double ring, double delay)
+{
+    Tone *faintest = &synth->tones[0];
+    for (size_t i = 1; i < SYNTH_TONES; i++) {
+        faintest =
+            tone_level(&synth->tones[i]) < tone_level(faintest) ? &synth->tones[i] : faintest;
+    }
+    const double step = 2 * PI * tap.pitch / SYNTH_RATE;
+    const double fade = exp(-1 / (ring * SYNTH_RATE));
+    const double side = lerp(0.25, 0.75, tap.pan) * PI / 2;
+    *faintest = (Tone){.x = (float)tap.loudness,
+                       .turn_x = (float)(fade * cos(step)),
+                       .turn_y = (float)(fade * sin(step)),
+                       .left = (float)cos(side),
+                       .right = (float)sin(side),
+                       .delay = (int)(delay * SYNTH_RATE)};
+}
+
+/* A struck bar: its first overtone is 2.76 times its pitch, and dies sooner. */
+static void strike(Synth *synth, Tap tap, double ring, double delay)
+{
+    start_tone(synth, tap, ring, delay);
+    start_tone(synth, (Tap){tap.loudness * 0.35, tap.pitch * 2.76, tap.pan}, ring / 3, delay);
+}
+
+void synth_play(Synth *synth, const Sounds *sounds)
+{
+    static const double RISING_CHORD[] = {523.25, 659.26, 783.99, 1046.5};
+    for (size_t i = 0; i < SOUNDS_TAPS; i++) {
+        const Tap tap = sounds->taps[i];
+        if (tap.loudness > 0) {
+            strike(synth, tap, 0.008 + 6 / tap.pitch, 0.005 * (double)i);
+        }
+    }
+    for (size_t i = 0; sounds->chime && i < COUNT_OF(RISING_CHORD); i++) {
+        strike(synth, (Tap){CHIME_PEAK, RISING_CHORD[i], (double)i / 3}, 0.35, 0.11 * (double)i);
+    }
+    const double haste = sqrt(clamp(sounds->pen_speed / FASTEST_PEN, 0, 1));
+    synth->scratch_wanted = (float)(SCRATCH_PEAK * haste);
+    if (haste > 0) {
+        synth->brightness = (float)lerp(0.15, 0.5, haste);
+    }
+}
+
+static void add_tone(Tone *tone, float *samples, size_t count)
+{
+    for (size_t i = 0; i < count && tone_level(tone) > INAUDIBLE; i++) {
+        if (tone->delay > 0) {
+            tone->delay--;
+            continue;
+        }
+        const float x = tone->x * tone->turn_x - tone->y * tone->turn_y;
+        tone->y = tone->x * tone->turn_y + tone->y * tone->turn_x;
+        tone->x = x;
+        samples[2 * i] += tone->y * tone->left;
+        samples[2 * i + 1] += tone->y * tone->right;
+    }
+}
+
+/* Noise with its hiss and its rumble taken off sounds like a pencil on paper. */
+static void add_scratch(Synth *synth, float *samples, size_t count)
+{
+    for (size_t i = 0; i < count && synth->scratch + synth->scratch_wanted > INAUDIBLE; i++) {
+        synth->scratch += (synth->scratch_wanted - synth->scratch) * PEN_GLIDE;
+        const float noise = (float)random_between(&synth->noise, -1, 1);
+        synth->smoothed += (noise - synth->smoothed) * synth->brightness;
+        synth->rumble += (synth->smoothed - synth->rumble) * 0.1F;
+        const float sample = (synth->smoothed - synth->rumble) * synth->scratch;
+        samples[2 * i] += sample;
+        samples[2 * i + 1] += sample;
+    }
+}
+
+void synth_render(Synth *synth, float *samples, size_t count)
+{
+    memset(samples, 0, 2 * count * sizeof *samples);
+    for (size_t i = 0; i < SYNTH_TONES; i++) {
+        add_tone(&synth->tones[i], samples, count);
+    }
+    add_scratch(synth, samples, count);
+    for (size_t i = 0; i < 2 * count; i++) {
+        samples[i] /= sqrtf(1 + 4 * samples[i] * samples[i]); /* eases towards half of full scale */
+    }
+}

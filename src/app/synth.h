@@ -1,0 +1,50 @@
+/* The toy's sounds, made from sine waves and noise. It knows nothing of any audio device. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/random.h"
+
+enum { SYNTH_RATE = 48000, SYNTH_TONES = 48, SOUNDS_TAPS = 3 };
+
+typedef struct {
+    double loudness; /* the peak, as a share of full scale */
+    double pitch;    /* Hz */
+    double pan;      /* 0 left to 1 right */
+} Tap;
+
+/* What there is to hear in one frame. Zeroed, it is silence. */
+typedef struct {
+    Tap taps[SOUNDS_TAPS];
+    double pen_speed; /* px/s */
+    bool chime;
+} Sounds;
+
+/* Two things met at `speed` px/s, the smaller of them `size` px across. A frame keeps only its
+ * loudest knocks, so a collapsing pile rattles and does not roar. */
+void sounds_add_knock(Sounds *sounds, double speed, double size, double pan);
+
+bool sounds_are_silent(const Sounds *sounds);
+
+/* A sine wave that dies away: a point that spirals in, a step for each sample. */
+typedef struct {
+    float x, y;
+    float turn_x, turn_y;
+    float left, right;
+    int delay; /* samples before it begins */
+} Tone;
+
+/* Zeroed, it is silent and ready. */
+typedef struct {
+    Tone tones[SYNTH_TONES];
+    float scratch, scratch_wanted; /* the loudness of the pen */
+    float brightness;              /* of its noise, 0 to 1 */
+    float smoothed, rumble;        /* the state of the noise's two filters */
+    Random noise;
+} Synth;
+
+/* Starts the taps and the chime. The pen goes on at this speed until the next call. */
+void synth_play(Synth *synth, const Sounds *sounds);
+
+/* Writes `count` pairs of left and right samples, all between -1 and 1. */
+void synth_render(Synth *synth, float *samples, size_t count);

@@ -1,0 +1,40 @@
+/* The whole toy but for its window: events in; pixels, sounds and files out. */
+#pragma once
+
+#include "app/folders.h"
+#include "app/synth.h"
+#include "app/window.h"
+#include "base/image.h"
+#include "ui/event.h"
+
+typedef struct Toy Toy;
+
+/* What the toy wants of its window. */
+typedef struct {
+    const char *title; /* valid until the toy is next called */
+    Sounds sounds;
+    bool toggle_full_screen, quit;
+    bool typing; /* text events are wanted */
+    bool idle;   /* nothing will change until the next event */
+} Wishes;
+
+/* Returns NULL if the file cannot be opened. The folders must outlive the toy. */
+Toy *toy_create(const Folders *folders, const WindowOptions *options, Error *error);
+
+/* Finishes what is being written and frees the toy. False if a drawing could not be kept. */
+bool toy_destroy(Toy *toy, Error *error);
+
+/* The canvas is new: of this size, and with this many pixels to a step of the pointer. */
+void toy_resize(Toy *toy, int width, int height, double density);
+
+void toy_handle(Toy *toy, const Event *event);
+
+/* A file was dropped on the window. */
+void toy_drop(Toy *toy, const char *path);
+
+/* Lets `seconds` of wall time pass. */
+Wishes toy_advance(Toy *toy, double seconds);
+
+/* Brings the canvas up to date, and returns whether that changed it. `present` is how many seconds
+ * the last picture took to reach the screen. */
+bool toy_draw(Toy *toy, const Image *canvas, double present);

@@ -1,0 +1,255 @@
+#include "ui/puzzle_cards.h"
+
+#include "base/random.h"
+#include "ui/prompt.h"
+#include "ui/shelf.h"
+
+#define FONT_HINT ((Font){WEIGHT_MEDIUM, 15})
+
+#define EDGE 28.0        /* from the window's side, so that buttons line up with the ink meter */
+#define UNDER_METER 72.0 /* from its top */
+#define HINT_WIDTH 300.0
+#define SENSOR_ROOM 56.0 /* a sensor's disc, and a little air */
+
+/* The win, in seconds: sparks first, then the card, then its stars one by one with the chime. */
+#define SPARK_SECONDS 1.6
+#define CARD_ARRIVES 0.3
+#define STAR_PERIOD 0.22
+
+enum { SPARKS = 28, SPARKLING_SENSORS = 8 };
+
+typedef struct {
+    ButtonLook look;
+    RequestKind request;
+} Choice;
+
+static double choice_width(const Widgets *widgets, const Choice *choice)
+{
+    const ButtonLook *look = &choice->look;
+    return look->label == NULL ? WIDGET_SIDE
+                               : widgets_measure(widgets, FONT_LABEL, look->label) + 50;
+}
+
+static double row_width(const Widgets *widgets, const Choice *choices, size_t count, double gap)
+{
+    double width = -gap;
+    for (size_t i = 0; i < count; i++) {
+        width += choice_width(widgets, &choices[i]) + gap;
+    }
+    return width;
+}
+
+static void describe_row(Widgets *widgets, Vec2 at, const Choice *choices, size_t count, double gap,
+                         RequestArray *answers)
+{
+    for (size_t i = 0; i < count; i++) {
+        const double width = choice_width(widgets, &choices[i]);
+        answer_if(widgets_button(widgets, box_at(at.x, at.y, width, WIDGET_SIDE), choices[i].look),
+                  answers, choices[i].request);
+        at.x += width + gap;
+    }
+}
+
+/* A small toolbar at the right of the window. */
+static void describe_bar(Widgets *widgets, double top, const Choice *choices, size_t count,
+                         RequestArray *answers)
+{
+    const double width = row_width(widgets, choices, count, 2) + 8;
+    const Box bar = box_at(widgets->size.x - EDGE - width, top, width, WIDGET_SIDE + 8);
+    widgets_panel(widgets, bar);
+    describe_row(widgets, vec2(bar.min.x + 4, bar.min.y + 4), choices, count, 2, answers);
+}
+
+/* A few lines under the bar, with `extra` room below them. */
+static Box draw_note(Widgets *widgets, const char *text, double extra)
+{
+    const double leading = 21;
+    const TextLines lines = widgets_wrap(widgets, FONT_HINT, text, HINT_WIDTH - 32);
+    const Box note = box_at(widgets->size.x - EDGE - HINT_WIDTH, UNDER_METER + 52, HINT_WIDTH,
+                            24 + leading * (double)lines.count + extra);
+    widgets_panel(widgets, note);
+    for (size_t i = 0; i < lines.count; i++) {
+        widgets_text(widgets, vec2(note.min.x + 16, note.min.y + 22 + leading * (double)i),
+                     ALIGN_LEFT, FONT_HINT, THEME_TEXT, lines.items[i]);
+    }
+    return note;
+}
+
+static void describe_hint(PuzzleCards *cards, Widgets *widgets, RequestArray *answers)
+{
+    const Box note =
+        draw_note(widgets, cards->hint != NULL ? cards->hint : "This one has no hint.", 44);
+    const double y = note.max.y - 48;
+    const Choice show = {{ICON_PLAY, "Show the solution", .framed = true}, REQUEST_SOLUTION};
+    describe_row(widgets, vec2(note.min.x + 12, y), &show, cards->has_solution, 0, answers);
+    if (widgets_button(widgets, box_at(note.max.x - 72, y, 60, WIDGET_SIDE),
+                       (ButtonLook){.label = "Close"})) {
+        cards->hint_shown = false;
+    }
+}
+
+static void describe_puzzle(PuzzleCards *cards, Widgets *widgets, RequestArray *answers)
+{
+    Choice choices[4];
+    size_t count = 0;
+    if (cards->hint != NULL || cards->has_solution) {
+        choices[count++] = (Choice){{ICON_HELP, "Hint", .on = cards->hint_shown}, REQUEST_HINT};
+    }
+    choices[count++] =
+        (Choice){{ICON_RESTART, .tip = "Start afresh, without your ink"}, REQUEST_RETRY};
+    choices[count++] = (Choice){{ICON_PUZZLE, .tip = "Choose another"}, REQUEST_PUZZLES};
+    if (cards->has_next) {
+        choices[count++] = (Choice){{ICON_RIGHT, .tip = "Next"}, REQUEST_NEXT};
+    }
+    describe_bar(widgets, UNDER_METER, choices, count, answers);
+    if (cards->hint_shown) {
+        describe_hint(cards, widgets, answers);
+    }
+}
+
+/* The solution is not the player's to draw on, so the whole window is one way back. */
+static void describe_solution(Widgets *widgets, RequestArray *answers)
+{
+    const Box window = {{0, 0}, widgets->size};
+    widgets_region(widgets, window);
+    answer_if(widgets_clicked(widgets, window) || widgets_key(widgets, KEY_ESCAPE), answers,
+              REQUEST_GO_BACK);
+    widgets_border(widgets, window, 0, 3, color_with_alpha(THEME_AMBER, 0.7));
+    const Choice choices[] = {{{ICON_RESTART, .tip = "Watch the solution again"}, REQUEST_SOLUTION},
+                              {{ICON_LEFT, "Back to your try", .on = true}, REQUEST_GO_BACK}};
+    describe_bar(widgets, UNDER_METER, choices, COUNT_OF(choices), answers);
+}
+
+static void draw_sparks(Widgets *widgets, Vec2 from, double age, uint64_t seed)
+{
+    Random random = {seed};
+    const double flown = 1 - pow(1 - age, 4);
+    const double fade = 1 - smoothstep(0.35, 1, age);
+    draw_ring(&widgets->list, from, lerp(40, 130, flown) * widgets->scale,
+              3 * (1 - flown) * widgets->scale + 0.5, color_with_alpha(THEME_TEXT, 1 - flown));
+    for (int i = 0; i < SPARKS; i++) {
+        const Vec2 way = vec2_from_degrees((i + random_between(&random, 0, 1)) * 360 / SPARKS);
+        const double distance = lerp(40, random_between(&random, 80, 210), flown);
+        const Vec2 drift = vec2_along(vec2(0, -40 * age * age), way, distance);
+        const Vec2 at = vec2_along(from, drift, widgets->scale);
+        const double radius = random_between(&random, 1.5, 3.5) * widgets->scale;
+        const Color color = i % 3 == 0 ? THEME_TEXT : THEME_AMBER;
+        draw_disc(&widgets->list, at, 2.6 * radius, color_with_alpha(color, 0.16 * fade));
+        draw_disc(&widgets->list, at, radius, color_with_alpha(color, fade));
+    }
+}
+
+/* At the top, in the first place that hides no sensor. */
+static Box place_win(const PuzzleCards *cards, const Widgets *widgets, Vec2 size)
+{
+    const double middle = (widgets->size.x - size.x) / 2;
+    const Vec2 places[] = {{middle, UNDER_METER},
+                           {widgets->size.x - EDGE - size.x, UNDER_METER},
+                           {EDGE, UNDER_METER + 52}};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        const Box card = {places[i], vec2_add(places[i], size)};
+        bool clear = true;
+        ARRAY_EACH (const Vec2, sensor, cards->sensors) {
+            clear = clear && !box_contains(box_grow(card, SENSOR_ROOM),
+                                           vec2_scale(*sensor, 1 / widgets->scale));
+        }
+        if (clear) {
+            return card;
+        }
+    }
+    return box_at(middle, UNDER_METER, size.x, size.y);
+}
+
+static void draw_stars(const PuzzleCards *cards, Widgets *widgets, Vec2 middle)
+{
+    for (int star = 0; star < MOST_STARS; star++) {
+        const Vec2 at = widgets_point(widgets, vec2(middle.x + (star - 1) * 44, middle.y));
+        const double age = clamp((cards->since_won - CARD_ARRIVES) / STAR_PERIOD - star, 0, 1);
+        icon_draw(&widgets->list, ICON_STAR, at, 1.8 * widgets->scale, WIDGET_DIMMED);
+        if (star < cards->stars && age > 0) {
+            const double swell = age + 0.7 * sin(PI * age);
+            icon_draw(&widgets->list, ICON_STAR_FILLED, at, 1.8 * swell * widgets->scale,
+                      THEME_AMBER);
+        }
+    }
+}
+
+static void win_choices(const PuzzleCards *cards, Choice choices[2])
+{
+    if (cards->mode == PLAY_TRIAL) {
+        choices[0] = (Choice){{ICON_LEFT, "Keep editing", .framed = true}, REQUEST_GO_BACK};
+        choices[1] = (Choice){{ICON_SAVE, "Save puzzle", .on = true}, REQUEST_SAVE_PUZZLE};
+    } else {
+        choices[0] = (Choice){{ICON_RESTART, "Try again", .framed = true}, REQUEST_RETRY};
+        choices[1] = cards->has_next
+                         ? (Choice){{ICON_RIGHT, "Next", .on = true}, REQUEST_NEXT}
+                         : (Choice){{ICON_PUZZLE, "Choose another", .on = true}, REQUEST_PUZZLES};
+    }
+}
+
+static void describe_win(PuzzleCards *cards, Widgets *widgets, RequestArray *answers)
+{
+    static const char *const REMARKS[] = {"", "Less ink earns more stars.",
+                                          "A little less ink earns the third.",
+                                          "Not a drop wasted."};
+    Choice choices[2];
+    const size_t count = COUNT_OF(choices);
+    win_choices(cards, choices);
+    const double row = row_width(widgets, choices, count, 8);
+    Box card =
+        place_win(cards, widgets, vec2(greater(row + 32, 280), cards->stars > 0 ? 178 : 108));
+    const double drop = 16 * (1 - smoothstep(0, 0.2, cards->since_won - CARD_ARRIVES));
+    card.min.y -= drop;
+    card.max.y -= drop;
+    const double x = box_center(card).x;
+    widgets_panel(widgets, card);
+    widgets_text(widgets, vec2(x, card.min.y + 28), ALIGN_CENTER, FONT_HEADING, THEME_TEXT,
+                 "Solved");
+    if (cards->stars > 0) {
+        draw_stars(cards, widgets, vec2(x, card.min.y + 70));
+        widgets_text(widgets, vec2(x, card.min.y + 106), ALIGN_CENTER, FONT_LABEL, THEME_LABEL,
+                     REMARKS[cards->stars]);
+    }
+    describe_row(widgets, vec2(x - row / 2, card.max.y - 52), choices, count, 8, answers);
+    answer_if(widgets_key(widgets, KEY_ENTER), answers, choices[count - 1].request);
+    cards->win_put_away =
+        widgets_button(widgets, box_at(card.max.x - 40, card.min.y + 4, WIDGET_SIDE, WIDGET_SIDE),
+                       (ButtonLook){.icon = ICON_CLOSE, .tip = "Keep playing"});
+}
+
+static void describe_making(const PuzzleCards *cards, Widgets *widgets, RequestArray *answers)
+{
+    const Choice draft[] = {{{ICON_MENU, .label = "Rules"}, REQUEST_MAKE_PUZZLE},
+                            {{ICON_PLAY, "Solve it", .on = true}, REQUEST_TRIAL}};
+    const Choice trial[] = {
+        {{ICON_LEFT, .label = "Keep editing"}, REQUEST_GO_BACK},
+        {{ICON_RESTART, .tip = "Start afresh, without your ink"}, REQUEST_TRIAL},
+        {{ICON_SAVE, "Save puzzle", .on = true}, REQUEST_SAVE_PUZZLE}};
+    if (cards->mode == PLAY_DRAFT) {
+        describe_bar(widgets, UNDER_METER, draft, COUNT_OF(draft), answers);
+    } else {
+        describe_bar(widgets, UNDER_METER, trial, COUNT_OF(trial) - !cards->won, answers);
+    }
+}
+
+void puzzle_cards_describe(PuzzleCards *cards, Widgets *widgets, RequestArray *answers)
+{
+    if (cards->won && cards->since_won < SPARK_SECONDS) {
+        widgets->animating = true;
+        for (size_t i = 0; i < cards->sensors.count && i < SPARKLING_SENSORS; i++) {
+            draw_sparks(widgets, cards->sensors.items[i], cards->since_won / SPARK_SECONDS, i);
+        }
+    }
+    if (cards->mode == PLAY_SOLUTION) {
+        describe_solution(widgets, answers);
+    } else if (cards->won && !cards->win_put_away && cards->since_won >= CARD_ARRIVES) {
+        describe_win(cards, widgets, answers);
+    } else if (cards->mode == PLAY_PUZZLE) {
+        describe_puzzle(cards, widgets, answers);
+    } else if (cards->mode == PLAY_SANDBOX) {
+        const Choice puzzles = {{ICON_PUZZLE, .label = "Puzzles"}, REQUEST_PUZZLES};
+        describe_bar(widgets, 24, &puzzles, 1, answers);
+    } else {
+        describe_making(cards, widgets, answers);
+    }
+}

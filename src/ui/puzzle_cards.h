@@ -1,0 +1,29 @@
+/* What lies over the scene for the game: the way to the puzzles, the hint, and the win. None of it
+ * stops play. */
+#pragma once
+
+#include "ui/request.h"
+#include "ui/widgets.h"
+
+typedef enum {
+    PLAY_SANDBOX,
+    PLAY_PUZZLE,
+    PLAY_SOLUTION, /* watching it */
+    PLAY_DRAFT,    /* making a puzzle */
+    PLAY_TRIAL     /* solving the puzzle that is being made */
+} PlayMode;
+
+typedef struct {
+    PlayMode mode;
+    const char *hint; /* or NULL */
+    bool has_solution, has_next;
+    bool hint_shown;
+
+    bool won;
+    double since_won; /* seconds */
+    int stars;        /* 0 where ink is not judged */
+    bool win_put_away;
+    Vec2Array sensors; /* in pixels: sparks fly from them, and the win keeps clear of them */
+} PuzzleCards;
+
+void puzzle_cards_describe(PuzzleCards *cards, Widgets *widgets, RequestArray *answers);

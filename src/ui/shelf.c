@@ -1,0 +1,260 @@
+#include "ui/shelf.h"
+
+#include <string.h>
+
+#include "ui/prompt.h"
+
+#define FONT_GROUP ((Font){WEIGHT_SEMIBOLD, 15})
+
+#define WIDEST 1180.0
+#define MARGIN 24.0      /* around the panel, and inside it */
+#define HEADER 64.0      /* holds the tabs */
+#define LEAST_CARD 200.0 /* wide enough for a title and its stars */
+#define GAP 16.0
+#define CAPTION 32.0
+#define HEADING 36.0
+#define WHEEL_STEP 90.0
+#define DRAG_SLACK 10.0 /* a finger that moves less than this is tapping */
+
+/* Where the cards lie, with the list scrolled to its top. */
+typedef struct {
+    Box view;
+    Box *cards;
+    Vec2 picture;
+    double height;
+} Grid;
+
+void shelf_show(Shelf *shelf, size_t focus)
+{
+    shelf->open = shelf->seeking = true;
+    shelf->focus = focus;
+    shelf->scroll = 0;
+    shelf->first_shown = shelf->end_shown = 0;
+}
+
+static bool begins_group(const Shelf *shelf, size_t index)
+{
+    const char *group = shelf->entries.items[index].group;
+    const char *before = index > 0 ? shelf->entries.items[index - 1].group : NULL;
+    return group != NULL && (before == NULL || strcmp(group, before) != 0);
+}
+
+static Grid lay_out(const Shelf *shelf, Widgets *widgets, Box view)
+{
+    const double room = box_size(view).x - 2 * MARGIN + GAP;
+    const int columns = (int)greater(floor(room / (LEAST_CARD + GAP)), 1);
+    const double width = floor(room / columns - GAP);
+    Grid grid = {view, ARENA_TAKE(&widgets->scratch, Box, shelf->entries.count),
+                 vec2(width, round(width * 9 / 16)), 0};
+    const double row = grid.picture.y + CAPTION;
+    double bottom = view.min.y;
+    int column = 0;
+    for (size_t i = 0; i < shelf->entries.count; i++) {
+        if (begins_group(shelf, i)) {
+            bottom += HEADING - GAP / 2;
+            column = 0;
+        }
+        bottom += column == 0 ? GAP / 2 + row : 0;
+        grid.cards[i] =
+            box_at(view.min.x + MARGIN + column * (width + GAP), bottom - row, width, row);
+        column = (column + 1) % columns;
+    }
+    grid.height = bottom - view.min.y + GAP;
+    return grid;
+}
+
+/* The card in the next row up or down that is most nearly in line with the focus. */
+static size_t card_in_next_row(const Shelf *shelf, const Grid *grid, double direction)
+{
+    size_t best = shelf->focus;
+    double least = INFINITY;
+    for (size_t i = 0; i < shelf->entries.count; i++) {
+        const Vec2 away = vec2_sub(grid->cards[i].min, grid->cards[shelf->focus].min);
+        const double distance = WIDEST * away.y * direction + fabs(away.x);
+        if (away.y * direction > 0 && distance < least) {
+            least = distance;
+            best = i;
+        }
+    }
+    return best;
+}
+
+static void move_focus(Shelf *shelf, const Widgets *widgets, const Grid *grid)
+{
+    const size_t before = shelf->focus;
+    if (widgets_key(widgets, KEY_LEFT) && shelf->focus > 0) {
+        shelf->focus--;
+    } else if (widgets_key(widgets, KEY_RIGHT) && shelf->focus + 1 < shelf->entries.count) {
+        shelf->focus++;
+    } else if (widgets_key(widgets, KEY_UP) || widgets_key(widgets, KEY_DOWN)) {
+        shelf->focus = card_in_next_row(shelf, grid, widgets_key(widgets, KEY_UP) ? -1 : 1);
+    }
+    if (shelf->seeking || shelf->focus != before) {
+        const Box card = grid->cards[shelf->focus];
+        shelf->scroll = clamp(shelf->scroll, card.max.y + GAP - grid->view.max.y,
+                              card.min.y - HEADING - grid->view.min.y);
+        shelf->seeking = false;
+    }
+}
+
+static Box scroll_track(Box view)
+{
+    return (Box){{view.max.x - MARGIN, view.min.y}, view.max};
+}
+
+static void scroll(Shelf *shelf, const Widgets *widgets, const Grid *grid)
+{
+    const Event *event = widgets->event;
+    const double view_height = box_size(grid->view).y;
+    if (event != NULL && event->kind == EVENT_WHEEL) {
+        shelf->scroll -= event->wheel * WHEEL_STEP;
+    } else if (event != NULL && event->kind == EVENT_PRESS) {
+        shelf->scroll_at_press = shelf->scroll;
+        shelf->dragged = false;
+    } else if (widgets_held(widgets, grid->view)) {
+        const double pulled = widgets->pointer.y - widgets->pressed_at.y;
+        const bool by_bar = widgets_held(widgets, scroll_track(grid->view));
+        shelf->dragged = shelf->dragged || fabs(pulled) > DRAG_SLACK;
+        if (shelf->dragged) {
+            shelf->scroll =
+                shelf->scroll_at_press + pulled * (by_bar ? grid->height / view_height : -1);
+        }
+    }
+    shelf->scroll = clamp(shelf->scroll, 0, greater(grid->height - view_height, 0));
+}
+
+static void draw_scroll_bar(const Shelf *shelf, Widgets *widgets, const Grid *grid)
+{
+    const Box track = box_grow(scroll_track(grid->view), -10);
+    const double share = box_size(track).y / grid->height;
+    if (grid->height > box_size(grid->view).y) {
+        widgets_fill(widgets,
+                     box_at(track.min.x, track.min.y + shelf->scroll * share, box_size(track).x,
+                            greater(box_size(grid->view).y * share, 8)),
+                     2, color_with_alpha(COLOR_WHITE, 0.3));
+    }
+}
+
+static void draw_caption(const ShelfEntry *entry, Widgets *widgets, Box card, bool lit)
+{
+    const double y = card.max.y - CAPTION / 2;
+    const double star_pitch = 15;
+    const double room = box_size(card).x - 14 - (entry->rated ? MOST_STARS * star_pitch : 0);
+    const TextLines lines = widgets_wrap(widgets, FONT_LABEL, entry->title, room);
+    widgets_text(
+        widgets, vec2(card.min.x + 2, y), ALIGN_LEFT, FONT_LABEL, lit ? THEME_TEXT : THEME_ICON,
+        lines.count > 1 ? arena_format(&widgets->scratch, "%s…", lines.items[0]) : entry->title);
+    for (int star = 0; entry->rated && star < MOST_STARS; star++) {
+        const Vec2 at = {card.max.x + (star + 0.5 - MOST_STARS) * star_pitch, y};
+        const bool won = star < entry->stars;
+        icon_draw(&widgets->list, won ? ICON_STAR_FILLED : ICON_STAR, widgets_point(widgets, at),
+                  0.68 * widgets->scale, won ? THEME_AMBER : WIDGET_DIMMED);
+    }
+}
+
+static void draw_card(const ShelfEntry *entry, Widgets *widgets, Box card, bool focused,
+                      bool hovered)
+{
+    const Box picture = {card.min, {card.max.x, card.max.y - CAPTION}};
+    if (entry->thumbnail != NULL) {
+        draw_image(&widgets->list, widgets_box(widgets, picture), 8 * widgets->scale,
+                   entry->thumbnail);
+    } else {
+        widgets_fill(widgets, picture, 8, THEME_LAMPBLACK);
+    }
+    if (entry->broken) {
+        widgets_icon(widgets, ICON_WARNING, box_center(picture), THEME_LABEL);
+    }
+    widgets_border(widgets, picture, 8, 1, color_with_alpha(COLOR_WHITE, 0.11));
+    if (focused || hovered) {
+        widgets_border(widgets, box_grow(picture, 3), 11, 2, hovered ? THEME_TEXT : THEME_AMBER);
+    }
+    draw_caption(entry, widgets, card, focused || hovered);
+}
+
+static void describe_cards(Shelf *shelf, Widgets *widgets, const Grid *grid, RequestArray *answers)
+{
+    shelf->first_shown = shelf->end_shown = 0;
+    draw_clip(&widgets->list, widgets_box(widgets, grid->view));
+    for (size_t i = 0; i < shelf->entries.count; i++) {
+        const ShelfEntry *entry = &shelf->entries.items[i];
+        Box card = grid->cards[i];
+        card.min.y -= shelf->scroll;
+        card.max.y -= shelf->scroll;
+        if (card.max.y < grid->view.min.y || card.min.y - HEADING > grid->view.max.y) {
+            continue;
+        }
+        shelf->first_shown = shelf->end_shown == 0 ? i : shelf->first_shown;
+        shelf->end_shown = i + 1;
+        if (begins_group(shelf, i)) {
+            widgets_text(widgets, vec2(card.min.x + 2, card.min.y - HEADING / 2), ALIGN_LEFT,
+                         FONT_GROUP, THEME_TEXT, entry->group);
+        }
+        const bool pointed = widgets_hovered(widgets, grid->view) &&
+                             widgets_hovered(widgets, card) &&
+                             !(widgets->holding && shelf->dragged);
+        draw_card(entry, widgets, card, i == shelf->focus, pointed);
+        if ((pointed && widgets_clicked(widgets, card)) ||
+            (i == shelf->focus && widgets_key(widgets, KEY_ENTER))) {
+            ARRAY_PUSH(*answers, (Request){REQUEST_OPEN_ENTRY, i});
+        }
+    }
+    draw_unclip(&widgets->list);
+}
+
+static void describe_header(Shelf *shelf, Widgets *widgets, Box panel, RequestArray *answers)
+{
+    const double y = panel.min.y + (HEADER - WIDGET_SIDE) / 2;
+    double x = panel.min.x + MARGIN;
+    size_t next = (shelf->tab + 1) % SHELF_TABS;
+    for (size_t tab = 0; tab < SHELF_TABS; tab++) {
+        if (shelf->tabs[tab] == NULL) {
+            next = tab == next ? (tab + 1) % SHELF_TABS : next;
+            continue;
+        }
+        const double width = widgets_measure(widgets, FONT_LABEL, shelf->tabs[tab]) + 32;
+        if (widgets_button(widgets, box_at(x, y, width, WIDGET_SIDE),
+                           (ButtonLook){.label = shelf->tabs[tab], .on = tab == shelf->tab})) {
+            ARRAY_PUSH(*answers, (Request){REQUEST_SHOW_TAB, tab});
+        }
+        x += width + 4;
+    }
+    if (widgets_key(widgets, KEY_TAB)) {
+        ARRAY_PUSH(*answers, (Request){REQUEST_SHOW_TAB, next});
+    }
+    const Box close = box_at(panel.max.x - 14 - WIDGET_SIDE, y, WIDGET_SIDE, WIDGET_SIDE);
+    answer_if(widgets_button(widgets, box_at(close.min.x - 132, y, 124, WIDGET_SIDE),
+                             (ButtonLook){.icon = ICON_NEW, .label = "New scene", .framed = true}),
+              answers, REQUEST_NEW);
+    if (widgets_button(widgets, close,
+                       (ButtonLook){.icon = ICON_CLOSE, .tip = "Close", .key = "Esc"})) {
+        shelf->open = false;
+    }
+    widgets_fill(widgets, box_at(panel.min.x, panel.min.y + HEADER - 1, box_size(panel).x, 1), 0,
+                 color_with_alpha(COLOR_WHITE, 0.08));
+}
+
+void shelf_describe(Shelf *shelf, Widgets *widgets, RequestArray *answers)
+{
+    const double width = lesser(widgets->size.x - 2 * MARGIN, WIDEST);
+    const Box panel =
+        box_at((widgets->size.x - width) / 2, MARGIN, width, widgets->size.y - 2 * MARGIN);
+    if (widgets_veil(widgets, 0.7) || widgets_key(widgets, KEY_ESCAPE)) {
+        shelf->open = false;
+    }
+    widgets_panel(widgets, panel);
+    describe_header(shelf, widgets, panel, answers);
+
+    const Box view = {{panel.min.x, panel.min.y + HEADER}, {panel.max.x, panel.max.y - 8}};
+    if (shelf->entries.count == 0) {
+        widgets_text(widgets, box_center(view), ALIGN_CENTER, FONT_BODY, THEME_LABEL,
+                     shelf->when_empty);
+        return;
+    }
+    const Grid grid = lay_out(shelf, widgets, view);
+    shelf->thumbnail_size = widgets_point(widgets, grid.picture);
+    move_focus(shelf, widgets, &grid);
+    scroll(shelf, widgets, &grid);
+    describe_cards(shelf, widgets, &grid, answers);
+    draw_scroll_bar(shelf, widgets, &grid);
+}
