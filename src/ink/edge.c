@@ -109,7 +109,7 @@ static ContourArray edge_of_wide_ink(Arena *arena, const InkShape *shape, InkQua
     ContourArray contours = {0};
     const Vec2Array around = draw_around(arena, shape);
     Boundary boundary;
-    if (!ink_untangle(arena, around.items, around.count, &boundary)) {
+    if (!ink_untangle_line(arena, around.items, around.count, &boundary)) {
         add_loop(arena, &contours, around.items, around.count);
         add_quads(arena, &contours, inside);
         return contours;
@@ -137,7 +137,7 @@ static ContourArray edge_of_bare_fill(Arena *arena, const InkShape *shape, InkQu
 {
     ContourArray contours = {0};
     Boundary boundary;
-    if (!ink_untangle(arena, shape->line, shape->line_count, &boundary)) {
+    if (!ink_untangle_line(arena, shape->line, shape->line_count, &boundary)) {
         add_quads(arena, &contours, inside);
         ARENA_PUSH(arena, contours, (Contour){shape->line, shape->line_count, false});
         return contours;

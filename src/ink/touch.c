@@ -5,6 +5,9 @@
 /* Trying this many points of a line first leaves little of it to search. */
 enum { NEAREST_GUESSES = 32 };
 
+/* Centre lines this near have met, however thin their ink. */
+static const double CROSSING = 1e-9;
+
 bool ink_fills(const InkShape *shape, Vec2 point)
 {
     if (!shape->filled || !box_contains(shape->bounds, point)) {
@@ -47,55 +50,94 @@ double ink_distance(const InkShape *shape, Vec2 point)
     return (ink_fills(shape, point) ? -to_line : to_line) - shape->half_width;
 }
 
-/* Whether the segment, in the shape's coordinates, crosses its line or comes within `reach`. */
-static bool segment_touches(const InkShape *shape, Vec2 a, Vec2 b, double reach)
+/* The nearest that two centre lines have been found to come. */
+typedef struct {
+    double distance;
+    double enough; /* nearer than this ends the search */
+    Vec2 at;       /* halfway between them */
+} Approach;
+
+static Vec2 point_between(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
 {
-    const Box box = box_grow(box_of_segment(a, b), greater(reach, 0));
-    for (BoxSearch search = box_search(&shape->tree, box); box_search_next(&search);) {
-        const Vec2 c = shape->line[search.item];
-        const Vec2 d = ink_segment_end(shape, search.item);
-        if (reach > 0 ? segments_distance(a, b, c, d) < reach : segments_cross(a, b, c, d)) {
-            return true;
+    if (segments_cross(a, b, c, d)) {
+        const Vec2 other = vec2_sub(d, c);
+        return vec2_lerp(a, b,
+                         vec2_cross(vec2_sub(c, a), other) / vec2_cross(vec2_sub(b, a), other));
+    }
+    const Vec2 pairs[4][2] = {{a, segment_nearest(c, d, a)},
+                              {b, segment_nearest(c, d, b)},
+                              {c, segment_nearest(a, b, c)},
+                              {d, segment_nearest(a, b, d)}};
+    const Vec2 *nearest = pairs[0];
+    for (size_t i = 1; i < COUNT_OF(pairs); i++) {
+        if (vec2_distance(pairs[i][0], pairs[i][1]) < vec2_distance(nearest[0], nearest[1])) {
+            nearest = pairs[i];
         }
     }
-    return false;
+    return vec2_lerp(nearest[0], nearest[1], 0.5);
 }
 
-/* The cost follows the length of `walked`. */
-static bool lines_touch(const InkShape *walked, Transform walked_place, const InkShape *searched,
-                        Transform searched_place, double reach)
+/* `a` and `b` are in the shape's coordinates. */
+static void approach_segment(Approach *approach, const InkShape *shape, Transform place, Vec2 a,
+                             Vec2 b)
 {
-    Vec2 from = transform_undo(searched_place, transform_apply(walked_place, walked->line[0]));
-    for (size_t i = 0; i < ink_segment_count(walked); i++) {
-        const Vec2 to = transform_undo(searched_place,
-                                       transform_apply(walked_place, ink_segment_end(walked, i)));
-        if (segment_touches(searched, from, to, reach)) {
-            return true;
+    for (BoxSearch search =
+             box_search(&shape->tree, box_grow(box_of_segment(a, b), approach->distance));
+         approach->distance >= approach->enough && box_search_next(&search);) {
+        const Vec2 c = shape->line[search.item];
+        const Vec2 d = ink_segment_end(shape, search.item);
+        const double distance = segments_distance(a, b, c, d);
+        if (distance < approach->distance) {
+            approach->distance = distance;
+            approach->at = transform_apply(place, point_between(a, b, c, d));
         }
+    }
+}
+
+static void approach_line(Approach *approach, PlacedInk walked, PlacedInk searched)
+{
+    Vec2 from =
+        transform_undo(searched.place, transform_apply(walked.place, walked.shape->line[0]));
+    const size_t count = ink_segment_count(walked.shape);
+    for (size_t i = 0; i < count && approach->distance >= approach->enough; i++) {
+        const Vec2 end = ink_segment_end(walked.shape, i);
+        const Vec2 to = transform_undo(searched.place, transform_apply(walked.place, end));
+        approach_segment(approach, searched.shape, searched.place, from, to);
         from = to;
     }
-    return false;
 }
 
 /* If their lines do not cross, one point tells whether all of `inner` is within the fill. */
-static bool lies_within(const InkShape *inner, Transform inner_place, const InkShape *outer,
-                        Transform outer_place)
+static bool lies_within(PlacedInk inner, PlacedInk outer, Vec2 *at)
 {
-    return ink_fills(outer,
-                     transform_undo(outer_place, transform_apply(inner_place, inner->line[0])));
+    *at = transform_apply(inner.place, inner.shape->line[0]);
+    return ink_fills(outer.shape, transform_undo(outer.place, *at));
+}
+
+static bool meet(PlacedInk a, PlacedInk b, double depth, bool deepest, Vec2 *at)
+{
+    if (!box_overlaps(box_grow(ink_placed_bounds(a.shape, a.place), greater(-depth, 0)),
+                      ink_placed_bounds(b.shape, b.place))) {
+        return false;
+    }
+    const double reach = greater(a.shape->half_width + b.shape->half_width - depth, CROSSING);
+    Approach approach = {.distance = reach, .enough = deepest ? CROSSING : reach};
+    const bool a_is_shorter = a.shape->line_count <= b.shape->line_count;
+    approach_line(&approach, a_is_shorter ? a : b, a_is_shorter ? b : a);
+    *at = approach.at;
+    return approach.distance < reach || lies_within(a, b, at) || lies_within(b, a, at);
 }
 
 bool ink_overlaps(const InkShape *a, Transform place_a, const InkShape *b, Transform place_b,
                   double depth)
 {
-    if (!box_overlaps(box_grow(ink_placed_bounds(a, place_a), greater(-depth, 0)),
-                      ink_placed_bounds(b, place_b))) {
-        return false;
-    }
-    const double reach = a->half_width + b->half_width - depth;
-    const bool touch = a->line_count <= b->line_count ? lines_touch(a, place_a, b, place_b, reach)
-                                                      : lines_touch(b, place_b, a, place_a, reach);
-    return touch || lies_within(a, place_a, b, place_b) || lies_within(b, place_b, a, place_a);
+    Vec2 at;
+    return meet((PlacedInk){a, place_a}, (PlacedInk){b, place_b}, depth, false, &at);
+}
+
+bool ink_meeting(PlacedInk a, PlacedInk b, double depth, Vec2 *at)
+{
+    return meet(a, b, depth, true, at);
 }
 
 Box ink_placed_bounds(const InkShape *shape, Transform place)

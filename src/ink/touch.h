@@ -4,6 +4,17 @@
 #include "base/pose.h"
 #include "ink/shape.h"
 
+typedef struct {
+    const InkShape *shape;
+    Transform place;
+} PlacedInk;
+
+/* A shape that stands where its own coordinates say. */
+static inline PlacedInk ink_unmoved(const InkShape *shape)
+{
+    return (PlacedInk){shape, {.turn = {1, 0}}};
+}
+
 /* Whether the shape is filled and its line winds around `point`, in the shape's coordinates. */
 bool ink_fills(const InkShape *shape, Vec2 point);
 
@@ -17,6 +28,9 @@ double ink_distance(const InkShape *shape, Vec2 point);
  * fill. A negative depth asks whether they come that near. */
 bool ink_overlaps(const InkShape *a, Transform place_a, const InkShape *b, Transform place_b,
                   double depth);
+
+/* As ink_overlaps, and if they do, sets `at` to where in the scene they sink deepest. */
+bool ink_meeting(PlacedInk a, PlacedInk b, double depth, Vec2 *at);
 
 /* A box in the scene that holds the shape when it stands at `place`. */
 Box ink_placed_bounds(const InkShape *shape, Transform place);

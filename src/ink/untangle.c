@@ -1,9 +1,11 @@
-/* Follow the line, and at every crossing turn onto the other strand. That splits it into loops
+/* Follow an edge, and at every crossing turn onto the other strand. That splits all into loops
  * which do not cross, each with one winding number all along its left and one more on its right.
  * The boundary is the loops that have 0 on one side. */
 #include "ink/untangle.h"
 
+#include "base/memory.h"
 #include "base/random.h"
+#include "base/segment.h"
 #include "ink/box_tree.h"
 
 /* Far below what can be seen, and far above rounding at coordinates of 1e6. */
@@ -15,24 +17,51 @@ enum { TESTS_PER_EDGE = 300, CROSSINGS_PER_EDGE = 24 };
 /* Rounding can misorder crossings that all but coincide; another shake parts them. */
 enum { ATTEMPTS = 3 };
 
-/* A place on the line: the start of an edge, or one strand of a crossing. */
+/* A place on a loop: the start of an edge, or one strand of a crossing. */
 typedef struct {
     double share; /* of the way along the edge */
     uint32_t edge;
-    uint32_t name; /* its index before sorting */
-    uint32_t twin; /* the same place on the other strand; itself for the start of an edge */
-    int step;      /* how the winding number changes here */
-    int winding;   /* on the left, from here to the next stop */
+    uint32_t name;  /* its index before sorting */
+    uint32_t twin;  /* the same place on the other strand; itself for the start of an edge */
+    uint32_t after; /* the next stop along the same strand */
+    int step;       /* how the winding number changes here */
+    int winding;    /* on the left, from here to the next stop */
     bool visited;
 } Stop;
 
+/* Edge i runs from point i to point next[i], which is i + 1 except at the end of a loop. */
 typedef struct {
     Arena *arena;
-    const Vec2 *exact;
-    Vec2 *shaken;
+    Vec2 *exact, *shaken;
+    uint32_t *next;
     uint32_t edges;
+    BoxTree tree;
     ARRAY(Stop) stops;
 } Tangle;
+
+static Tangle tangle_of(Arena *arena, const Contour *loops, size_t count)
+{
+    Tangle tangle = {.arena = arena};
+    for (size_t i = 0; i < count; i++) {
+        tangle.edges += (uint32_t)loops[i].count;
+    }
+    tangle.exact = ARENA_TAKE(arena, Vec2, tangle.edges);
+    tangle.shaken = ARENA_TAKE(arena, Vec2, tangle.edges);
+    tangle.next = ARENA_TAKE(arena, uint32_t, tangle.edges);
+    uint32_t first = 0;
+    for (size_t i = 0; i < count; first += (uint32_t)loops[i++].count) {
+        for (uint32_t j = 0; j < loops[i].count; j++) {
+            tangle.exact[first + j] = loops[i].points[j];
+            tangle.next[first + j] = j + 1 < loops[i].count ? first + j + 1 : first;
+        }
+    }
+    return tangle;
+}
+
+static Box box_of_edge(const Tangle *tangle, uint32_t edge)
+{
+    return box_of_segment(tangle->shaken[edge], tangle->shaken[tangle->next[edge]]);
+}
 
 static void shake(Tangle *tangle, Random *random)
 {
@@ -40,14 +69,35 @@ static void shake(Tangle *tangle, Random *random)
         tangle->shaken[i].x = tangle->exact[i].x + random_between(random, -SHAKE, SHAKE);
         tangle->shaken[i].y = tangle->exact[i].y + random_between(random, -SHAKE, SHAKE);
     }
-    tangle->shaken[tangle->edges] = tangle->shaken[0];
+    Box *boxes = MEMORY_NEW(Box, tangle->edges);
+    for (uint32_t i = 0; i < tangle->edges; i++) {
+        boxes[i] = box_of_edge(tangle, i);
+    }
+    tangle->tree = box_tree_create(tangle->arena, boxes, tangle->edges);
+    free(boxes);
 }
 
-/* How far to the right of `edge` the point is, times the edge's length. */
-static double side_of(const Vec2 *points, uint32_t edge, uint32_t point)
+/* How far to the right of one edge another starts and ends, times the first one's length. */
+typedef struct {
+    double from, to;
+} Passage;
+
+static Passage passage(const Tangle *tangle, const Vec2 *points, uint32_t edge, uint32_t across)
 {
-    return vec2_cross(vec2_sub(points[edge + 1], points[edge]),
-                      vec2_sub(points[point], points[edge]));
+    const Vec2 origin = points[across];
+    const Vec2 along = vec2_sub(points[tangle->next[across]], origin);
+    return (Passage){vec2_cross(along, vec2_sub(points[edge], origin)),
+                     vec2_cross(along, vec2_sub(points[tangle->next[edge]], origin))};
+}
+
+static bool changes_side(Passage passage)
+{
+    return (passage.from > 0) != (passage.to > 0);
+}
+
+static double crossing_share(Passage passage)
+{
+    return passage.from / (passage.from - passage.to);
 }
 
 static void add_stop(Tangle *tangle, Stop stop)
@@ -58,42 +108,38 @@ static void add_stop(Tangle *tangle, Stop stop)
 
 static void add_if_crossing(Tangle *tangle, uint32_t a, uint32_t b)
 {
-    const double a_from = side_of(tangle->shaken, b, a);
-    const double a_to = side_of(tangle->shaken, b, a + 1);
-    const double b_from = side_of(tangle->shaken, a, b);
-    const double b_to = side_of(tangle->shaken, a, b + 1);
-    if ((a_from > 0) == (a_to > 0) || (b_from > 0) == (b_to > 0)) {
+    const Passage of_a = passage(tangle, tangle->shaken, a, b);
+    const Passage of_b = passage(tangle, tangle->shaken, b, a);
+    if (!changes_side(of_a) || !changes_side(of_b)) {
         return;
     }
     const uint32_t name = (uint32_t)tangle->stops.count;
-    const int step = a_to > 0 ? 1 : -1;
+    const int step = of_a.to > 0 ? 1 : -1;
     add_stop(tangle,
-             (Stop){.share = a_from / (a_from - a_to), .edge = a, .twin = name + 1, .step = step});
-    add_stop(tangle,
-             (Stop){.share = b_from / (b_from - b_to), .edge = b, .twin = name, .step = -step});
+             (Stop){.share = crossing_share(of_a), .edge = a, .twin = name + 1, .step = step});
+    add_stop(tangle, (Stop){.share = crossing_share(of_b), .edge = b, .twin = name, .step = -step});
 }
 
 static bool find_stops(Tangle *tangle)
 {
     const size_t edges = tangle->edges;
-    const Arena mark = *tangle->arena;
-    const BoxTree tree = box_tree_of_line(tangle->arena, tangle->shaken, edges + 1);
     size_t tests = 0;
-    bool affordable = true;
     tangle->stops.count = 0;
-    for (uint32_t a = 0; a < edges && affordable; a++) {
+    for (uint32_t a = 0; a < edges; a++) {
         add_stop(tangle, (Stop){.edge = a, .twin = (uint32_t)tangle->stops.count});
-        const Box box = box_of_segment(tangle->shaken[a], tangle->shaken[a + 1]);
-        for (BoxSearch search = box_search(&tree, box); box_search_next(&search); tests++) {
-            if (search.item > a + 1 && search.item - a < edges - 1) {
-                add_if_crossing(tangle, a, (uint32_t)search.item);
+        for (BoxSearch search = box_search(&tangle->tree, box_of_edge(tangle, a));
+             box_search_next(&search); tests++) {
+            const uint32_t b = (uint32_t)search.item;
+            if (b > a && b != tangle->next[a] && a != tangle->next[b]) {
+                add_if_crossing(tangle, a, b);
             }
         }
-        affordable = tests <= TESTS_PER_EDGE * edges &&
-                     tangle->stops.count / 2 <= CROSSINGS_PER_EDGE * edges;
+        if (tests > TESTS_PER_EDGE * edges ||
+            tangle->stops.count / 2 > CROSSINGS_PER_EDGE * edges) {
+            return false;
+        }
     }
-    arena_rewind(tangle->arena, mark);
-    return affordable;
+    return true;
 }
 
 static int compare_stops(const void *first, const void *second)
@@ -107,63 +153,80 @@ static int compare_stops(const void *first, const void *second)
     return order != 0 ? order : abs(a->step) - abs(b->step);
 }
 
-static void sort_stops(Tangle *tangle)
+/* Returns, for each edge and for one past the last, the index of its first stop. */
+static const uint32_t *sort_stops(Tangle *tangle)
 {
-    const size_t count = tangle->stops.count;
-    qsort(tangle->stops.items, count, sizeof(Stop), compare_stops);
+    Stop *stops = tangle->stops.items;
+    const uint32_t count = (uint32_t)tangle->stops.count;
+    qsort(stops, count, sizeof *stops, compare_stops);
     uint32_t *index_of = ARENA_TAKE(tangle->arena, uint32_t, count);
+    uint32_t *first_of = ARENA_TAKE(tangle->arena, uint32_t, tangle->edges + 1);
+    first_of[tangle->edges] = count;
+    for (uint32_t i = count; i-- > 0;) {
+        index_of[stops[i].name] = i;
+        first_of[stops[i].edge] = i;
+    }
     for (uint32_t i = 0; i < count; i++) {
-        index_of[tangle->stops.items[i].name] = i;
+        const uint32_t edge = stops[i].edge;
+        stops[i].twin = index_of[stops[i].twin];
+        stops[i].after = i + 1 < first_of[edge + 1] ? i + 1 : first_of[tangle->next[edge]];
     }
-    ARRAY_EACH (Stop, stop, tangle->stops) {
-        stop->twin = index_of[stop->twin];
-    }
+    return first_of;
 }
 
-/* Counts from the leftmost point, beside which the winding number is 0. */
-static void count_windings(Tangle *tangle)
+/* How the loops other than the one from edge `first` to `last` wind around `point`. */
+static int winding_of_others(const Tangle *tangle, uint32_t first, uint32_t last, Vec2 point)
 {
-    uint32_t leftmost = 0;
     int winding = 0;
-    int at_leftmost = 0;
-    ARRAY_EACH (Stop, stop, tangle->stops) {
-        winding += stop->step;
-        stop->winding = winding;
-        if (tangle->shaken[stop->edge].x < tangle->shaken[leftmost].x) {
-            leftmost = stop->edge;
-            at_leftmost = winding;
+    const Box ray = {point, {box_tree_bounds(&tangle->tree).max.x, point.y}};
+    for (BoxSearch search = box_search(&tangle->tree, ray); box_search_next(&search);) {
+        if (search.item < first || search.item > last) {
+            winding += segment_winding(tangle->shaken[search.item],
+                                       tangle->shaken[tangle->next[search.item]], point);
         }
     }
-    const uint32_t before = (leftmost + tangle->edges - 1) % tangle->edges;
-    const int correct = side_of(tangle->shaken, before, leftmost + 1) > 0 ? 0 : -1;
-    ARRAY_EACH (Stop, stop, tangle->stops) {
-        stop->winding += correct - at_leftmost;
+    return winding;
+}
+
+/* Counts from the loop's leftmost point, beside which it adds nothing itself. */
+static void count_windings(Tangle *tangle, const uint32_t *first_of, uint32_t first, uint32_t last)
+{
+    uint32_t leftmost = first;
+    for (uint32_t i = first; i <= last; i++) {
+        leftmost = tangle->shaken[i].x < tangle->shaken[leftmost].x ? i : leftmost;
+    }
+    const uint32_t before = leftmost > first ? leftmost - 1 : last;
+    const bool turns_right = passage(tangle, tangle->shaken, leftmost, before).to > 0;
+    int winding = winding_of_others(tangle, first, last, tangle->shaken[leftmost]) - !turns_right;
+    Stop *stop = &tangle->stops.items[first_of[leftmost]];
+    for (uint32_t i = first_of[first]; i < first_of[last + 1]; i++) {
+        winding += stop->step;
+        stop->winding = winding;
+        stop = &tangle->stops.items[stop->after];
     }
 }
 
 static Stop *next_in_loop(const Tangle *tangle, const Stop *stop)
 {
-    Stop *stops = tangle->stops.items;
-    const size_t after = (size_t)(stop - stops) + 1;
-    return &stops[stops[after < tangle->stops.count ? after : 0].twin];
+    return &tangle->stops.items[tangle->stops.items[stop->after].twin];
 }
 
 /* Both strands of a crossing give the same point, to the last bit. */
 static Vec2 shaken_place(const Tangle *tangle, const Stop *stop)
 {
     stop = stop->step < 0 ? &tangle->stops.items[stop->twin] : stop;
-    return vec2_lerp(tangle->shaken[stop->edge], tangle->shaken[stop->edge + 1], stop->share);
+    return vec2_lerp(tangle->shaken[stop->edge], tangle->shaken[tangle->next[stop->edge]],
+                     stop->share);
 }
 
 static Vec2 exact_place(const Tangle *tangle, const Stop *stop)
 {
-    const uint32_t other = tangle->stops.items[stop->twin].edge;
-    const double from = side_of(tangle->exact, other, stop->edge);
-    const double to = side_of(tangle->exact, other, stop->edge + 1);
+    const Passage exact =
+        passage(tangle, tangle->exact, stop->edge, tangle->stops.items[stop->twin].edge);
     /* Edges that lie along each other cross only when shaken. */
-    const bool clean = from != to && fabs(from / (from - to) - stop->share) < 1e-3;
-    return vec2_lerp(tangle->exact[stop->edge], tangle->exact[stop->edge + 1],
-                     clean ? clamp(from / (from - to), 0, 1) : stop->share);
+    const bool clean = exact.from != exact.to && fabs(crossing_share(exact) - stop->share) < 1e-3;
+    return vec2_lerp(tangle->exact[stop->edge], tangle->exact[tangle->next[stop->edge]],
+                     clean ? clamp(crossing_share(exact), 0, 1) : stop->share);
 }
 
 /* False if the winding numbers along the loop disagree. */
@@ -189,34 +252,38 @@ static bool trace_loop(const Tangle *tangle, Stop *start, Boundary *boundary)
     return true;
 }
 
-static bool trace_boundary(const Tangle *tangle, Boundary *boundary)
+static bool trace_boundary(const Tangle *tangle, SolidRule rule, Boundary *boundary)
 {
     *boundary = (Boundary){0};
     ARRAY_EACH (Stop, stop, tangle->stops) {
-        const bool beside_zero = stop->winding == 0 || stop->winding == -1;
-        if (beside_zero && !stop->visited && !trace_loop(tangle, stop, boundary)) {
+        const bool bounds_solid =
+            stop->winding == 0 || (stop->winding == -1 && rule == SOLID_NOT_ZERO);
+        if (bounds_solid && !stop->visited && !trace_loop(tangle, stop, boundary)) {
             return false;
         }
     }
     return true;
 }
 
-bool ink_untangle(Arena *arena, const Vec2 *points, size_t count, Boundary *boundary)
+bool ink_untangle(Arena *arena, const Contour *loops, size_t count, SolidRule rule,
+                  Boundary *boundary)
 {
-    Tangle tangle = {.arena = arena,
-                     .exact = points,
-                     .shaken = ARENA_TAKE(arena, Vec2, count),
-                     .edges = (uint32_t)count - 1};
+    *boundary = (Boundary){0};
+    Tangle tangle = tangle_of(arena, loops, count);
     Random random = {0};
-    bool traced = false;
+    bool traced = tangle.edges == 0;
     for (int attempt = 0; attempt < ATTEMPTS && !traced; attempt++) {
         shake(&tangle, &random);
         if (!find_stops(&tangle)) {
             break;
         }
-        sort_stops(&tangle);
-        count_windings(&tangle);
-        traced = trace_boundary(&tangle, boundary);
+        const uint32_t *first_of = sort_stops(&tangle);
+        for (uint32_t last = 0; last < tangle.edges; last++) {
+            if (tangle.next[last] <= last) {
+                count_windings(&tangle, first_of, tangle.next[last], last);
+            }
+        }
+        traced = trace_boundary(&tangle, rule, boundary);
     }
     ARRAY_FREE(tangle.stops);
     return traced;

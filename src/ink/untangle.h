@@ -1,4 +1,4 @@
-/* Turns a closed line that may cross itself into the true boundary of what it winds around. */
+/* Turns loops that may cross into the true boundary of what they wind around. */
 #pragma once
 
 #include "base/outline.h"
@@ -6,14 +6,25 @@
 typedef ARRAY(Contour) ContourArray;
 
 typedef struct {
-    /* Loops that cross nothing, with the solid on their right. They are made of the line's points
+    /* Loops that cross nothing, with the solid on their right. They are made of the given points
      * moved by up to a millionth of a pixel, so that no edge lies along another. */
     ContourArray shaken;
     /* The same loops through the true points, where neighbours may be equal. */
     ContourArray exact;
 } Boundary;
 
-/* The boundary of where the winding number is not zero, in `arena`. The last of the three or more
- * points repeats the first. Returns false, having spent time in proportion to `count`, if the line
- * crosses itself too densely. */
-bool ink_untangle(Arena *arena, const Vec2 *points, size_t count, Boundary *boundary);
+/* Which winding numbers are solid. */
+typedef enum { SOLID_NOT_ZERO, SOLID_POSITIVE } SolidRule;
+
+/* The boundary of the solid, in `arena`. Each loop has three or more points. Returns false, having
+ * spent time in proportion to the points, if the loops cross too densely. */
+bool ink_untangle(Arena *arena, const Contour *loops, size_t count, SolidRule rule,
+                  Boundary *boundary);
+
+/* The same for one line whose last point repeats its first, where any winding is solid. */
+static inline bool ink_untangle_line(Arena *arena, const Vec2 *line, size_t count,
+                                     Boundary *boundary)
+{
+    return ink_untangle(arena, &(Contour){line, count - 1, true}, count > 3, SOLID_NOT_ZERO,
+                        boundary);
+}
