@@ -181,7 +181,7 @@ bool ranges_of_input(const Input *input, Error *error)
         return pose_within("pose", input->pose, error);
     case INPUT_LANTERN:
         return input->lantern == NULL || ranges_of_lamp(input->lantern, error) ||
-               FAIL_AT(error, "lantern");
+               FAIL_AT(error, "lamp");
     case INPUT_SKY:
         return sky_within(input->hour, input->day_length, error);
     default:
