@@ -1,0 +1,73 @@
+#include "world/pick.h"
+
+#include "base/segment.h"
+#include "ink/touch.h"
+
+/* The best so far. Items are offered oldest first. */
+typedef struct {
+    const void *item;
+    double distance;
+} Nearest;
+
+static void offer(Nearest *nearest, const void *item, double distance)
+{
+    if (distance <= nearest->distance) {
+        *nearest = (Nearest){item, distance};
+    }
+}
+
+double pick_stroke_distance(const FrameStroke *stroke, Vec2 at, double reach)
+{
+    const Vec2 point = transform_undo(stroke->transform, at);
+    return box_contains(box_grow(stroke->shape->bounds, reach), point)
+               ? greater(ink_distance(stroke->shape, point), 0)
+               : INFINITY;
+}
+
+const FrameStroke *pick_stroke(const Frame *frame, Vec2 at, double reach)
+{
+    Nearest nearest = {NULL, reach};
+    ARRAY_EACH (const FrameStroke, stroke, frame->strokes) {
+        offer(&nearest, stroke, pick_stroke_distance(stroke, at, reach));
+    }
+    return nearest.item;
+}
+
+static double joint_distance(const Joint *joint, Vec2 at)
+{
+    if (joint->path_count < 2) {
+        return segment_distance(joint->anchor_a, joint->anchor_b, at);
+    }
+    double least = INFINITY;
+    for (size_t i = 1; i < joint->path_count; i++) {
+        least = lesser(least, segment_distance(joint->path[i - 1], joint->path[i], at));
+    }
+    return least;
+}
+
+const Joint *pick_joint(const Frame *frame, Vec2 at, double reach)
+{
+    Nearest nearest = {NULL, reach};
+    ARRAY_EACH (const Joint, joint, frame->joints) {
+        offer(&nearest, joint, joint_distance(joint, at));
+    }
+    return nearest.item;
+}
+
+const Lamp *pick_lamp(const Frame *frame, Vec2 at, double reach)
+{
+    Nearest nearest = {NULL, reach};
+    ARRAY_EACH (const Lamp, lamp, frame->lamps) {
+        offer(&nearest, lamp, vec2_distance(lamp->at, at));
+    }
+    return nearest.item;
+}
+
+const FrameSensor *pick_sensor(const Frame *frame, Vec2 at, double reach)
+{
+    Nearest nearest = {NULL, reach};
+    ARRAY_EACH (const FrameSensor, sensor, frame->sensors) {
+        offer(&nearest, sensor, vec2_distance(sensor->sensor.at, at));
+    }
+    return nearest.item;
+}
