@@ -22,3 +22,11 @@ typedef struct {
      * of one wedge. Whatever sums them leaves them zero. */
     Column *share_steps, *sign_steps;
 } Band;
+
+/* Sets one row of a red, a green and a blue column. */
+static inline void columns_set_row(Column columns[3], int row, Rgb light)
+{
+    columns[0].row[row] = light.r;
+    columns[1].row[row] = light.g;
+    columns[2].row[row] = light.b;
+}

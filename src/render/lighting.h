@@ -4,6 +4,7 @@
 #include "base/camera.h"
 #include "base/image.h"
 #include "base/workers.h"
+#include "render/light_kernels.h"
 #include "world/frame.h"
 
 typedef struct Lighting Lighting;
@@ -15,7 +16,7 @@ typedef enum {
 
 /* The light that fell on one place. */
 typedef struct {
-    Rgb lamps;  /* the sum of the lamps' light, reflected and tinted light included */
+    Rgb lamps;  /* to within 2%; reflected and tinted light count, and so does a scene's halo */
     float sun;  /* the share of the sun that it sees */
     float seen; /* what the fog lets through: 0 black, 1 clear */
 } LightSample;
@@ -24,7 +25,10 @@ typedef struct {
 Lighting *lighting_create(Workers *workers);
 void lighting_destroy(Lighting *lighting);
 
-/* Works out the shadows of a frame. */
+/* For comparing kernels: it starts with the fastest. */
+void lighting_use_kernels(Lighting *lighting, const LightKernels *kernels);
+
+/* Works out the shadows of a frame, which must last until it is shaded. */
 void lighting_cast(Lighting *lighting, const Frame *frame, Camera camera, int width, int height);
 
 /* Then sets every pixel of `target`, which has that size. Outside the scene's rectangle it is

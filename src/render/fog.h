@@ -1,0 +1,28 @@
+/* Fog of war: how much of each pixel shows, from what is lit now and what was lit before. */
+#pragma once
+
+#include "base/camera.h"
+#include "render/band.h"
+#include "scene/scene.h"
+
+/* Where a row or column of pixels falls in the memory's grid. */
+typedef struct {
+    int cell;
+    float share; /* of the way to the next */
+} FogPlace;
+
+typedef struct {
+    int columns;
+    const float *remembered; /* how much of each cell shows, with a spare row and column */
+    const FogPlace *across, *down;
+} Fog;
+
+/* For a picture of that size, which is a whole number of bands each way. */
+Fog fog_prepare(Arena *arena, FogMemory memory, Vec2 scene_size, Camera camera, int width,
+                int height);
+
+/* From 0 for black to 1 for clear, at a pixel with that light on it. */
+float fog_seen_at(const Fog *fog, int x, int y, Rgb lamps);
+
+/* The same for every pixel of a band. */
+void fog_seen_in_band(const Fog *fog, const Band *band, Column *seen);

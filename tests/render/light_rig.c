@@ -1,0 +1,159 @@
+#include "render/light_rig.h"
+
+#include "base/memory.h"
+#include "base/segment.h"
+
+enum { ORIGINS = 1024 };
+
+Rig *rig_create(int width, int height)
+{
+    Rig *rig = MEMORY_NEW(Rig, 1);
+    rig->settings = settings_default();
+    rig->settings.size = vec2(width, height);
+    rig->frame.settings = &rig->settings;
+    rig->frame.stage.bounds = settings_bounds(&rig->settings);
+    rig->workers = workers_create();
+    rig->lighting = lighting_create(rig->workers);
+    rig_set_hour(rig, 0);
+    rig_set_view(rig, (Camera){1, {0, 0}}, width, height);
+    return rig;
+}
+
+void rig_destroy(Rig *rig)
+{
+    ARRAY_EACH (InkShape *, shape, rig->shapes) {
+        ink_shape_destroy(*shape);
+    }
+    ARRAY_FREE(rig->shapes);
+    ARRAY_FREE(rig->occluders);
+    ARRAY_FREE(rig->frame.lights);
+    lighting_destroy(rig->lighting);
+    workers_destroy(rig->workers);
+    free(rig->picture.pixels);
+    free(rig);
+}
+
+Id rig_add_stroke(Rig *rig, const Vec2 *points, size_t count, double width, bool filled)
+{
+    InkShape *shape = ink_shape_create(points, count, width, filled);
+    ARRAY_PUSH(rig->shapes, shape);
+    const Id id = (Id)rig->shapes.count;
+    ARRAY_PUSH(rig->occluders,
+               (Occluder){.id = id, .outline = &shape->outline, .transform = {.turn = {1, 0}}});
+    rig->frame.stage.occluders = rig->occluders.items;
+    rig->frame.stage.occluder_count = rig->occluders.count;
+    return id;
+}
+
+Id rig_add_line(Rig *rig, Vec2 from, Vec2 to, double width)
+{
+    return rig_add_stroke(rig, (Vec2[]){from, to}, 2, width, false);
+}
+
+Light *rig_add_lamp(Rig *rig, Vec2 at, double radius)
+{
+    ARRAY_PUSH(rig->frame.lights, (Light){at, {1, 1, 1}, 900, radius, 90, 360, NO_ID});
+    return &rig->frame.lights.items[rig->frame.lights.count - 1];
+}
+
+void rig_set_hour(Rig *rig, double hour)
+{
+    rig->frame.hour = hour;
+    rig->frame.sun = sun_at_hour(hour);
+}
+
+void rig_set_view(Rig *rig, Camera camera, int width, int height)
+{
+    free(rig->picture.pixels);
+    rig->camera = camera;
+    rig->picture = (Image){MEMORY_NEW(Color, (size_t)width * (size_t)height), width, height, width};
+}
+
+void rig_draw(Rig *rig, LightingMode mode)
+{
+    lighting_cast(rig->lighting, &rig->frame, rig->camera, rig->picture.width, rig->picture.height);
+    lighting_shade(rig->lighting, mode, &rig->picture);
+}
+
+int rig_level(const Rig *rig, int x, int y, int channel)
+{
+    return (int)(image_row(&rig->picture, y)[x] >> (16 - 8 * channel) & 255);
+}
+
+/* A sunflower's seeds, each of which stands for an equal area. */
+static const Vec2 *unit_origins(void)
+{
+    static Vec2 origins[ORIGINS];
+    if (origins[0].x == 0) {
+        for (int i = 0; i < ORIGINS; i++) {
+            origins[i] = vec2_scale(vec2_from_degrees(137.50776405 * i), sqrt((i + 0.5) / ORIGINS));
+        }
+    }
+    return origins;
+}
+
+static bool is_inside(const Occluder *occluder, Vec2 point)
+{
+    int winding = 0;
+    for (size_t c = 0; c < occluder->outline->contour_count; c++) {
+        const Contour *contour = &occluder->outline->contours[c];
+        if (contour->closed) {
+            winding += polygon_winding(contour->points, contour->count,
+                                       transform_undo(occluder->transform, point));
+        }
+    }
+    return winding > 0;
+}
+
+/* Drops the rays from `point` that the occluder stops, and counts those that are left. */
+static size_t block_rays(const Occluder *occluder, const Light *light, Vec2 point, Vec2 *origins,
+                         size_t count)
+{
+    for (size_t c = 0; c < occluder->outline->contour_count; c++) {
+        const Contour *contour = &occluder->outline->contours[c];
+        for (size_t i = 0; i + !contour->closed < contour->count && count > 0; i++) {
+            const Vec2 a = transform_apply(occluder->transform, contour->points[i]);
+            const Vec2 b =
+                transform_apply(occluder->transform, contour->points[(i + 1) % contour->count]);
+            if (segments_distance(a, b, light->at, point) > light->radius) {
+                continue;
+            }
+            size_t kept = 0;
+            for (size_t ray = 0; ray < count; ray++) {
+                origins[kept] = origins[ray];
+                kept += !segments_cross(a, b, origins[ray], point);
+            }
+            count = kept;
+        }
+    }
+    return count;
+}
+
+double reference_share(const Stage *stage, const Light *light, Vec2 point)
+{
+    const Vec2 facing = vec2_from_degrees(light->direction);
+    const double cosine = cos(radians(light->spread / 2));
+    const Vec2 *seeds = unit_origins();
+    Vec2 origins[ORIGINS];
+    size_t count = 0;
+    for (size_t i = 0; i < ORIGINS; i++) {
+        origins[count] = vec2_along(light->at, seeds[i], light->radius);
+        const Vec2 ray = vec2_sub(point, origins[count]);
+        count += light->spread >= 360 || vec2_dot(ray, facing) >= cosine * vec2_length(ray);
+    }
+    for (size_t i = 0; i < stage->occluder_count && count > 0; i++) {
+        const Occluder *occluder = &stage->occluders[i];
+        const Vec2 center = transform_apply(occluder->transform, occluder->outline->center);
+        if (segment_distance(light->at, point, center) >
+            occluder->outline->radius + light->radius) {
+            continue;
+        }
+        if (is_inside(occluder, point)) {
+            return 0;
+        }
+        if (occluder->id != light->carrier) {
+            count = block_rays(occluder, light, point, origins, count);
+        }
+    }
+    return (double)count / ORIGINS;
+}

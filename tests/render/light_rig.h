@@ -1,0 +1,37 @@
+/* Frames built by hand for the lighting tests, and a brute-force reference for their light. */
+#pragma once
+
+#include "base/random.h"
+#include "render/lighting.h"
+
+typedef struct {
+    Settings settings;
+    Frame frame;
+    ARRAY(InkShape *) shapes;
+    ARRAY(Occluder) occluders;
+    Workers *workers;
+    Lighting *lighting;
+    Camera camera;
+    Image picture;
+} Rig;
+
+/* An empty scene at midnight, pictured at one pixel a unit. */
+Rig *rig_create(int width, int height);
+void rig_destroy(Rig *rig);
+
+Id rig_add_stroke(Rig *rig, const Vec2 *points, size_t count, double width, bool filled);
+Id rig_add_line(Rig *rig, Vec2 from, Vec2 to, double width);
+
+/* A white lamp that shines all around. The pointer lasts until the next is added. */
+Light *rig_add_lamp(Rig *rig, Vec2 at, double radius);
+
+void rig_set_hour(Rig *rig, double hour);
+void rig_set_view(Rig *rig, Camera camera, int width, int height);
+void rig_draw(Rig *rig, LightingMode mode);
+
+/* Channel 0, 1 or 2 of the last picture: red, green or blue. */
+int rig_level(const Rig *rig, int x, int y, int channel);
+
+/* The share of 1,024 points spread over the light's disc that shine on `point`, each ray being
+ * tried against every edge. It is 0 inside ink. */
+double reference_share(const Stage *stage, const Light *light, Vec2 point);
