@@ -49,19 +49,36 @@ int rules_stars(const Scene *scene)
     return least == 0 || used <= least ? 3 : (used <= (least + most) / 2 ? 2 : 1);
 }
 
-static bool line_enters(const Vec2 *points, size_t count, bool filled, double half_width, Box box)
+/* The zone's corners are in the stroke's own coordinates, and go clockwise. */
+static bool enters(const Stroke *stroke, const Vec2 corners[4])
 {
-    const Vec2 corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
-    for (size_t i = 0; i < count; i++) {
-        const Vec2 from = points[i > 0 ? i - 1 : (filled ? count - 1 : 0)];
+    const Vec2 *points = stroke->points;
+    for (size_t i = 0; i < stroke->point_count; i++) {
+        const Vec2 from = points[i > 0 ? i - 1 : (stroke->filled ? stroke->point_count - 1 : 0)];
         for (size_t side = 0; side < 4; side++) {
             if (segments_distance(from, points[i], corners[side], corners[(side + 1) % 4]) <
-                half_width - ZONE_SLACK) {
+                stroke->width / 2 - ZONE_SLACK) {
                 return true;
             }
         }
     }
-    return box_contains(box, points[0]) || (filled && polygon_winding(points, count, box.min) != 0);
+    return polygon_winding(corners, 4, points[0]) != 0 ||
+           (stroke->filled && polygon_winding(points, stroke->point_count, corners[0]) != 0);
+}
+
+bool rules_allow_at(const Scene *scene, const Stroke *stroke, Pose pose, Error *error)
+{
+    const Transform place = pose_transform(pose);
+    ARRAY_EACH (const Zone, zone, scene->items.zones) {
+        const Box box = zone_box(zone);
+        const Vec2 corners[] = {
+            transform_undo(place, box.min), transform_undo(place, vec2(box.max.x, box.min.y)),
+            transform_undo(place, box.max), transform_undo(place, vec2(box.min.x, box.max.y))};
+        if (settings_bind(&scene->settings) && enters(stroke, corners)) {
+            return FAIL(error, "No ink is allowed there.");
+        }
+    }
+    return true;
 }
 
 static bool offered(const Scene *scene, unsigned offers, const char *what, Error *error)
@@ -106,13 +123,8 @@ static bool allow_stroke(const Scene *scene, const Edit *edit, const Stroke *str
         (stroke->mass != 0 && scene->settings.pen_density == 0)) {
         return FAIL(error, "Only ordinary ink, at rest, can be added to a puzzle.");
     }
-    ARRAY_EACH (const Zone, zone, scene->items.zones) {
-        if (line_enters(stroke->points, stroke->point_count, stroke->filled, stroke->width / 2,
-                        zone_box(zone))) {
-            return FAIL(error, "No ink is allowed there.");
-        }
-    }
-    return is_rope_end(edit, stroke) || allow_pen(scene, stroke, error);
+    return rules_allow_at(scene, stroke, (Pose){0}, error) &&
+           (is_rope_end(edit, stroke) || allow_pen(scene, stroke, error));
 }
 
 static bool is_own_stroke(const Scene *scene, Id id)

@@ -21,3 +21,6 @@ int rules_stars(const Scene *scene);
  * offer, the ink, the no-draw zones, and hands off the puzzle's own pieces. The message is for
  * the player. Always true in a sandbox. */
 bool rules_allow(const Scene *scene, const Edit *edit, Error *error);
+
+/* Whether the player may set a stroke down at `pose`, as far as the no-draw zones go. */
+bool rules_allow_at(const Scene *scene, const Stroke *stroke, Pose pose, Error *error);

@@ -47,6 +47,9 @@ Replay world_replay(const World *world);
 /* Whether a replay still has ticks to play. */
 bool world_is_replaying(const World *world);
 
+/* False once a replay has stopped at an input that could not be applied. */
+bool world_check_replay(const World *world, Error *error);
+
 /* Whether stepping would change nothing: all asleep, the sky held and no timer running. */
 bool world_is_at_rest(const World *world);
 

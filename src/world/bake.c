@@ -1,0 +1,120 @@
+/* Turns the world as it stands into an ordinary scene. */
+#include "scene/limits.h"
+#include "scene/rules.h"
+#include "world/parts.h"
+
+/* Play can carry a number past the limits, and what is saved must open again. */
+static double bounded(double value)
+{
+    return clamp(value, -LIMIT_COORDINATE, LIMIT_COORDINATE);
+}
+
+static Vec2 bounded_point(Vec2 point)
+{
+    return vec2(bounded(point.x), bounded(point.y));
+}
+
+static const Vec2 *placed_points(Arena *arena, const Vec2 *points, size_t count,
+                                 Transform transform)
+{
+    Vec2 *placed = ARENA_TAKE(arena, Vec2, count);
+    for (size_t i = 0; i < count; i++) {
+        placed[i] = bounded_point(transform_apply(transform, points[i]));
+    }
+    return placed;
+}
+
+static Stroke bake_stroke(Arena *arena, const FrameStroke *live)
+{
+    const Motion *motion = &live->motion;
+    Stroke stroke = *live->stroke;
+    if (!pose_equal(motion->pose, (Pose){0})) {
+        stroke.points = placed_points(arena, stroke.points, stroke.point_count, live->transform);
+        stroke.home = stroke.role == ROLE_TOKEN ? pose_then(pose_inverse(motion->pose), stroke.home)
+                                                : (Pose){0};
+    }
+    stroke.velocity = bounded_point(motion->velocity);
+    stroke.spin = bounded(motion->spin);
+    stroke.asleep = motion->asleep;
+    return stroke;
+}
+
+static Joint bake_joint(Arena *arena, Joint joint)
+{
+    joint.anchor_a = bounded_point(joint.anchor_a);
+    joint.anchor_b = bounded_point(joint.anchor_b);
+    joint.twist = 0;
+    if (joint.kind == JOINT_ROPE) {
+        /* Two points are only its knots. */
+        joint.path_count = joint.path_count > 2 ? joint.path_count : 0;
+        joint.path = placed_points(arena, joint.path, joint.path_count, pose_transform((Pose){0}));
+    } else if (joint.b == NO_ID) {
+        joint.anchor_a = joint.anchor_b;
+    } else {
+        joint.anchor_b = joint.anchor_a;
+    }
+    return joint;
+}
+
+static Items bake_items(Arena *arena, const Frame *frame)
+{
+    Items items = items_share(
+        arena, &(Items){.lamps = frame->lamps, .zones = frame->zones, .jets = frame->jets});
+    ARENA_RESERVE(arena, items.strokes, frame->strokes.count);
+    ARRAY_EACH (const FrameStroke, stroke, frame->strokes) {
+        ARENA_PUSH(arena, items.strokes, bake_stroke(arena, stroke));
+    }
+    ARRAY_EACH (const Joint, joint, frame->joints) {
+        ARENA_PUSH(arena, items.joints, bake_joint(arena, *joint));
+    }
+    ARRAY_EACH (Lamp, lamp, items.lamps) {
+        lamp->at = bounded_point(lamp->at);
+    }
+    ARRAY_EACH (const FrameSensor, live, frame->sensors) {
+        Sensor sensor = live->sensor;
+        sensor.at = bounded_point(sensor.at);
+        ARENA_PUSH(arena, items.sensors, sensor);
+    }
+    return items;
+}
+
+static bool is_gone(const World *world, const Items *solution, Id stroke)
+{
+    return !items_hold(solution, stroke) && !roster_has(&world->roster, stroke);
+}
+
+/* The solution, less what was tied to strokes that have gone, and numbered after the scene. */
+static Items bake_solution(Arena *arena, const World *world)
+{
+    const Items *original = &world_scene(world)->settings.puzzle.solution;
+    Items solution = items_share(arena, original);
+    ARRAY_REMOVE_IF(Joint, joint, solution.joints,
+                    is_gone(world, original, joint->a) || is_gone(world, original, joint->b));
+    ARRAY_REMOVE_IF(Lamp, lamp, solution.lamps, is_gone(world, original, lamp->on));
+    items_renumber(&solution, world->next_id, NULL);
+    return solution;
+}
+
+Scene world_bake(World *world, Arena *arena)
+{
+    const Frame *frame = world_frame(world);
+    const Scene *document = world_scene(world);
+    Scene scene = {document->settings, bake_items(arena, frame), frame->seen};
+    if (scene.seen.levels != NULL) {
+        scene.seen.levels = ARENA_COPY(arena, scene.seen.levels,
+                                       (size_t)scene.seen.columns * (size_t)scene.seen.rows);
+    }
+    scene.settings.hour = frame->hour;
+    scene.settings.day_length = frame->day_length;
+
+    Puzzle *puzzle = &scene.settings.puzzle;
+    puzzle->solution = bake_solution(arena, world);
+    puzzle->won = frame->won;
+    puzzle->held = world->status.held;
+    ARRAY_EACH (const Stroke, stroke, document->items.strokes) {
+        puzzle->spent += stroke->drawn && !roster_has(&world->roster, stroke->id)
+                             ? rules_stroke_cost(stroke)
+                             : 0;
+    }
+    return scene;
+}

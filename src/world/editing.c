@@ -1,0 +1,303 @@
+/* The inputs that make, undo and redo revisions. */
+#include "scene/limits.h"
+#include "scene/rules.h"
+#include "scene/validate.h"
+#include "world/assembly.h"
+#include "world/parts.h"
+
+/* The revision that an input builds on. */
+static size_t parent_for(const World *world, const Input *input)
+{
+    const History *history = &world->history;
+    return input->amends && history->undone.count == 0 ? history_current(history)->parent
+                                                       : history->current;
+}
+
+static void follow_revision(World *world)
+{
+    const IdArray entered = roster_follow(&world->roster, world_scene(world), &world->scratch);
+    assembly_set_down(&world->roster, world_scene(world), &world->history.start, &entered,
+                      &world->scratch);
+}
+
+static bool check_in_play(const World *world, const Edit *edit, Id id, Error *error)
+{
+    return roster_has(&world->roster, id) || ARRAY_FIND_ID(edit->put.strokes, id) != NULL ||
+           FAIL(error, "stroke %u has left the scene", (unsigned)id);
+}
+
+/* What only the world can judge: whether an id was ever used, and what is still in play. */
+static bool check_live(const World *world, const Edit *edit, Error *error)
+{
+    bool valid = true;
+    ARRAY_EACH (const Stroke, stroke, edit->put.strokes) {
+        valid = valid && (stroke->id >= world->next_id ||
+                          FAIL(error, "id %u has been used before", (unsigned)stroke->id));
+    }
+    ARRAY_EACH (const Joint, joint, edit->put.joints) {
+        valid = valid && check_in_play(world, edit, joint->a, error) &&
+                check_in_play(world, edit, joint->b, error);
+    }
+    ARRAY_EACH (const Lamp, lamp, edit->put.lamps) {
+        valid = valid && check_in_play(world, edit, lamp->on, error);
+    }
+    ARRAY_EACH (const Sensor, sensor, edit->put.sensors) {
+        valid = valid && check_in_play(world, edit, sensor->on, error);
+    }
+    return valid;
+}
+
+static Vec2 to_stroke(const World *world, Id stroke, Vec2 point)
+{
+    return transform_undo(pose_transform(roster_pose(&world->roster, stroke)), point);
+}
+
+/* Takes positions from where things stand to their strokes' own coordinates. */
+static void localise(const World *world, Items *items)
+{
+    ARRAY_EACH (Joint, joint, items->joints) {
+        joint->anchor_a = to_stroke(world, joint->a, joint->anchor_a);
+        joint->anchor_b = to_stroke(world, joint->b, joint->anchor_b);
+        joint->twist = roster_pose(&world->roster, joint->a).angle -
+                       roster_pose(&world->roster, joint->b).angle;
+    }
+    ARRAY_EACH (Lamp, lamp, items->lamps) {
+        lamp->at = to_stroke(world, lamp->on, lamp->at);
+        lamp->direction -= roster_pose(&world->roster, lamp->on).angle;
+    }
+    ARRAY_EACH (Sensor, sensor, items->sensors) {
+        sensor->at = to_stroke(world, sensor->on, sensor->at);
+    }
+}
+
+/* What is added to a puzzle is the player's. It goes unnamed, or a solution that is played back
+ * would repeat its own names. */
+#define MARK_DRAWN(Type, put, old)                                                                 \
+    ARRAY_EACH (Type, item, put) {                                                                 \
+        const Type *replaced = ARRAY_FIND_ID(old, item->id);                                       \
+        item->drawn = replaced == NULL || replaced->drawn;                                         \
+        item->name = replaced == NULL ? NULL : replaced->name;                                     \
+    }
+
+static void mark_drawn(Items *put, const Items *old)
+{
+    MARK_DRAWN(Stroke, put->strokes, old->strokes)
+    MARK_DRAWN(Joint, put->joints, old->joints)
+    MARK_DRAWN(Lamp, put->lamps, old->lamps)
+}
+
+bool editing_edit(World *world, const Input *input, Error *error)
+{
+    History *history = &world->history;
+    const size_t parent = parent_for(world, input);
+    const bool amends = parent != history->current;
+    const Scene base = amends ? history_scene_at(history, parent, &world->scratch) : history->scene;
+    if (!validate_edit(&base, input->edit, error) || !check_live(world, input->edit, error) ||
+        !rules_allow(&base, input->edit, error)) {
+        return false;
+    }
+    Edit edit = *input->edit;
+    edit.put = items_share(&world->memory, &edit.put);
+    localise(world, &edit.put);
+    if (settings_bind(&base.settings)) {
+        mark_drawn(&edit.put, &base.items);
+    }
+    history_add(history, (Revision){.parent = parent, .edit = edit});
+    if (amends || edit.erase.count > 0) {
+        follow_revision(world);
+    } else {
+        roster_append(&world->roster, world_scene(world), edit.put.strokes.count);
+    }
+    const Id last = items_last_id(&edit.put);
+    world->next_id = last >= world->next_id ? last + 1 : world->next_id;
+    return true;
+}
+
+/* The strokes that the hand would take along with this one, if it may. */
+static bool take_hold(World *world, Id stroke, Joined how, IdArray *members, Error *error)
+{
+    const Scene *scene = world_scene(world);
+    const Piece *piece = ARRAY_FIND_ID(world->roster.pieces, stroke);
+    if (piece == NULL) {
+        return FAIL(error, "stroke: there is no stroke %u in the scene", (unsigned)stroke);
+    }
+    if (!settings_offer(&scene->settings, OFFER_GRAB)) {
+        return FAIL(error, "This puzzle has no grabbing.");
+    }
+    if (how == JOINED_LOOSE && (piece->stroke->fixed || piece->stroke->decor)) {
+        return FAIL(error, "Fixed ink moves only while paused.");
+    }
+    *members = assembly_of(&world->roster, scene, stroke, how, &world->scratch);
+    ARRAY_EACH (const Piece, member, world->roster.pieces) {
+        const bool moves =
+            member->id == stroke || (how == JOINED_RIGID && ids_hold(members, member->id));
+        if (moves && settings_bind(&scene->settings) && !member->stroke->drawn) {
+            return FAIL(error, "That is part of the puzzle.");
+        }
+    }
+    return true;
+}
+
+static StandingArray standings_of(const World *world, const IdArray *members, Arena *arena)
+{
+    StandingArray standings = {0};
+    ARENA_RESERVE(arena, standings, members->count);
+    ARRAY_EACH (const Piece, piece, world->roster.pieces) {
+        if (ids_hold(members, piece->id)) {
+            ARENA_PUSH(arena, standings, (Standing){piece->id, piece->motion});
+        }
+    }
+    return standings;
+}
+
+/* Swaps these with the live motions, and gives the strokes that were there to swap. */
+static IdArray swap_standings(World *world, const StandingArray *standings)
+{
+    IdArray swapped = {0};
+    ARRAY_EACH (Standing, standing, *standings) {
+        Piece *piece = ARRAY_FIND_ID(world->roster.pieces, standing->id);
+        if (piece != NULL) {
+            const Motion live = piece->motion;
+            piece->motion = standing->motion;
+            standing->motion = live;
+            ARENA_PUSH(&world->scratch, swapped, piece->id);
+        }
+    }
+    return swapped;
+}
+
+bool editing_grab(World *world, const Input *input, Error *error)
+{
+    IdArray members;
+    if (!take_hold(world, input->stroke, JOINED_LOOSE, &members, error)) {
+        return false;
+    }
+    history_add(&world->history,
+                (Revision){.parent = world->history.current,
+                           .shifted = standings_of(world, &members, &world->memory)});
+    world_sync_physics(world);
+    physics_grab(world->physics, input->stroke, input->at);
+    world->grabbing = true;
+    return true;
+}
+
+/* A joint to something that stays behind: a pin or weld goes along, and a rope pays out. */
+static Joint dragged_joint(const World *world, Joint joint, const IdArray *members)
+{
+    const Vec2 a = pose_apply(roster_pose(&world->roster, joint.a), joint.anchor_a);
+    const Vec2 b = pose_apply(roster_pose(&world->roster, joint.b), joint.anchor_b);
+    if (joint.kind == JOINT_ROPE) {
+        joint.length = clamp(vec2_distance(a, b), joint.length, LIMIT_OFFSET);
+    } else if (ids_hold(members, joint.a)) {
+        joint.anchor_b = to_stroke(world, joint.b, a);
+    } else {
+        joint.anchor_a = to_stroke(world, joint.a, b);
+    }
+    joint.twist =
+        roster_pose(&world->roster, joint.a).angle - roster_pose(&world->roster, joint.b).angle;
+    return joint;
+}
+
+/* The edit that makes the members' present poses their homes. */
+static Edit edit_of_move(World *world, const Scene *base, const IdArray *members)
+{
+    Edit edit = {0};
+    ARRAY_EACH (const Stroke, stroke, base->items.strokes) {
+        if (ids_hold(members, stroke->id)) {
+            Stroke moved = *stroke;
+            moved.home = roster_pose(&world->roster, stroke->id);
+            ARENA_PUSH(&world->memory, edit.put.strokes, moved);
+        }
+    }
+    ARRAY_EACH (const Joint, joint, base->items.joints) {
+        if (ids_hold(members, joint->a) != ids_hold(members, joint->b) &&
+            roster_has(&world->roster, joint->a) && roster_has(&world->roster, joint->b)) {
+            ARENA_PUSH(&world->memory, edit.put.joints, dragged_joint(world, *joint, members));
+        }
+    }
+    return edit;
+}
+
+/* Whether the strokes, as they now stand, keep out of a puzzle's no-draw zones. */
+static bool check_zones(const World *world, const IdArray *members, Error *error)
+{
+    ARRAY_EACH (const Piece, piece, world->roster.pieces) {
+        if (ids_hold(members, piece->id) &&
+            !rules_allow_at(world_scene(world), piece->stroke, piece->motion.pose, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool editing_move(World *world, const Input *input, Error *error)
+{
+    IdArray members;
+    if (!take_hold(world, input->stroke, JOINED_RIGID, &members, error)) {
+        return false;
+    }
+    const Pose change =
+        pose_then(pose_inverse(roster_pose(&world->roster, input->stroke)), input->pose);
+    StandingArray before = standings_of(world, &members, &world->scratch);
+    ARRAY_EACH (Standing, standing, before) {
+        standing->motion = (Motion){.pose = standing->id == input->stroke
+                                                ? input->pose
+                                                : pose_then(standing->motion.pose, change)};
+    }
+    swap_standings(world, &before);
+    const bool tangled =
+        assembly_is_tangled(&world->roster, world_scene(world), &members, &world->scratch);
+    if (tangled || !check_zones(world, &members, error)) {
+        swap_standings(world, &before);
+        return tangled ? FAIL(error, "Other ink is in the way.") : false;
+    }
+    History *history = &world->history;
+    const Revision *last = history_current(history);
+    const bool amends = parent_for(world, input) != history->current &&
+                        ARRAY_FIND_ID(last->shifted, input->stroke) != NULL;
+    Revision revision = {.parent = amends ? last->parent : history->current,
+                         .shifted = amends ? last->shifted : before};
+    ARENA_DETACH(&world->memory, revision.shifted);
+    const Scene base =
+        amends ? history_scene_at(history, revision.parent, &world->scratch) : history->scene;
+    revision.edit = edit_of_move(world, &base, &members);
+    history_add(history, revision);
+    follow_revision(world);
+    world_drop_physics(world);
+    return true;
+}
+
+/* Steps across `crossed`, in either direction, to revision `to`. */
+static void cross(World *world, const Revision *crossed, size_t to)
+{
+    history_go_to(&world->history, to);
+    follow_revision(world);
+    if (crossed->shifted.count > 0) {
+        const IdArray swapped = swap_standings(world, &crossed->shifted);
+        assembly_set_down(&world->roster, world_scene(world), &world->history.start, &swapped,
+                          &world->scratch);
+        world_drop_physics(world);
+    }
+}
+
+bool editing_undo(World *world, Error *error)
+{
+    History *history = &world->history;
+    if (!world_can_undo(world)) {
+        return FAIL(error, "There is nothing to undo.");
+    }
+    ARRAY_PUSH(history->undone, history->current);
+    cross(world, history_current(history), history_current(history)->parent);
+    return true;
+}
+
+bool editing_redo(World *world, Error *error)
+{
+    History *history = &world->history;
+    if (!world_can_redo(world)) {
+        return FAIL(error, "There is nothing to redo.");
+    }
+    const size_t next = history->undone.items[--history->undone.count];
+    cross(world, &history->revisions.items[next], next);
+    return true;
+}

@@ -1,0 +1,155 @@
+/* Puts the document and the live poses together into a Frame. */
+#include "optics/reading.h"
+#include "world/parts.h"
+
+/* Two hues count as one from the higher cosine between them, and as unlike below the lower. */
+static const double UNLIKE_HUE = 0.8;
+static const double SAME_HUE = 0.95;
+
+static Occluder occluder_of(const FrameStroke *stroke)
+{
+    static const Surface surfaces[] = {[MATERIAL_INK] = SURFACE_OPAQUE,
+                                       [MATERIAL_MIRROR] = SURFACE_MIRROR,
+                                       [MATERIAL_GLASS] = SURFACE_GLASS};
+    const Color color = stroke->stroke->color;
+    return (Occluder){stroke->id, &stroke->shape->outline, stroke->transform,
+                      surfaces[stroke->stroke->material],
+                      color_rgb(color == NO_COLOR ? COLOR_WHITE : color)};
+}
+
+static void add_strokes(Frame *frame, const Roster *roster, Arena *arena)
+{
+    Occluder *occluders = ARENA_TAKE(arena, Occluder, roster->pieces.count);
+    frame->stage = (Stage){occluders, 0, settings_bounds(frame->settings)};
+    ARENA_RESERVE(arena, frame->strokes, roster->pieces.count);
+    ARRAY_EACH (const Piece, piece, roster->pieces) {
+        const FrameStroke stroke = {piece->id, piece->stroke, piece->shape, piece->motion,
+                                    pose_transform(piece->motion.pose)};
+        ARENA_PUSH(arena, frame->strokes, stroke);
+        if (!piece->stroke->decor) {
+            occluders[frame->stage.occluder_count++] = occluder_of(&stroke);
+        }
+    }
+}
+
+static void add_joints(Frame *frame, const Scene *scene, const Roster *roster, Arena *arena)
+{
+    frame->joints = roster_joints(roster, scene, arena);
+    ARRAY_EACH (Joint, joint, frame->joints) {
+        joint->anchor_a = pose_apply(roster_pose(roster, joint->a), joint->anchor_a);
+        joint->anchor_b = pose_apply(roster_pose(roster, joint->b), joint->anchor_b);
+        if (joint->kind == JOINT_ROPE && joint->path_count == 0) {
+            const Vec2 ends[] = {joint->anchor_a, joint->anchor_b};
+            joint->path = ARENA_COPY(arena, ends, 2);
+            joint->path_count = 2;
+        }
+    }
+}
+
+static Light light_of(const Lamp *lamp)
+{
+    return (Light){lamp->at,        rgb_scale(color_rgb(lamp->color), (float)lamp->intensity),
+                   lamp->reach,     lamp->radius,
+                   lamp->direction, lamp->spread,
+                   lamp->on};
+}
+
+static void add_lamps(Frame *frame, const Scene *scene, const Roster *roster, Arena *arena)
+{
+    ARRAY_EACH (const Lamp, original, scene->items.lamps) {
+        if (!roster_has(roster, original->on)) {
+            continue;
+        }
+        const Pose pose = roster_pose(roster, original->on);
+        Lamp lamp = *original;
+        lamp.at = pose_apply(pose, lamp.at);
+        lamp.direction = pose.angle != 0 ? fmod(lamp.direction + pose.angle, 360) : lamp.direction;
+        ARENA_PUSH(arena, frame->lamps, lamp);
+        ARENA_PUSH(arena, frame->lights, light_of(&lamp));
+    }
+    if (frame->lantern != NULL) {
+        ARENA_PUSH(arena, frame->lights, light_of(frame->lantern));
+    }
+}
+
+/* What is left of a light when its share of white is taken out. */
+static Rgb hue_of(Rgb light)
+{
+    const float white = fminf(light.r, fminf(light.g, light.b));
+    return (Rgb){light.r - white, light.g - white, light.b - white};
+}
+
+static double rgb_dot(Rgb a, Rgb b)
+{
+    return (double)(a.r * b.r + a.g * b.g + a.b * b.b);
+}
+
+/* A coloured sensor is blind to white, or plain lamplight would do for any colour. */
+static double reading_of(Rgb light, Color wanted)
+{
+    const Rgb wanted_hue = hue_of(color_rgb(wanted));
+    if (rgb_brightest(wanted_hue) == 0) {
+        return lesser(rgb_brightest(light), 1);
+    }
+    const Rgb hue = hue_of(light);
+    const double lengths = sqrt(rgb_dot(hue, hue) * rgb_dot(wanted_hue, wanted_hue));
+    const double likeness =
+        lengths > 0 ? smoothstep(UNLIKE_HUE, SAME_HUE, rgb_dot(hue, wanted_hue) / lengths) : 0;
+    return lesser(rgb_brightest(hue) * likeness, 1);
+}
+
+static void add_sensors(Frame *frame, const Scene *scene, const Roster *roster, Arena *arena)
+{
+    ARRAY(Probe) probes = {0};
+    ARRAY_EACH (const Sensor, original, scene->items.sensors) {
+        if (roster_has(roster, original->on)) {
+            Sensor sensor = *original;
+            sensor.at = pose_apply(roster_pose(roster, sensor.on), sensor.at);
+            ARENA_PUSH(arena, frame->sensors, (FrameSensor){.id = sensor.id, .sensor = sensor});
+            ARENA_PUSH(arena, probes, (Probe){.at = sensor.at, .carrier = sensor.on});
+        }
+    }
+    if (probes.count == 0) {
+        return;
+    }
+    reading_take(arena, &frame->stage, frame->lights.items, frame->lights.count, frame->sun,
+                 probes.items, probes.count);
+    for (size_t i = 0; i < probes.count; i++) {
+        Sensor *sensor = &frame->sensors.items[i].sensor;
+        sensor->reading = reading_of(probes.items[i].light, sensor->color);
+        frame->sensors.items[i].content =
+            (sensor->reading >= sensor->threshold) != sensor->wants_dark;
+    }
+}
+
+const Frame *world_frame(World *world)
+{
+    const Scene *scene = world_scene(world);
+    const Status *status = &world->status;
+    Frame *frame = &world->frame;
+    if (!world->frame_current) {
+        Arena *arena = &world->frame_memory;
+        arena_reset(arena);
+        *frame = (Frame){.settings = &scene->settings,
+                         .zones = scene->items.zones,
+                         .jets = scene->items.jets,
+                         .lantern = status->lantern_lit ? &status->lantern : NULL,
+                         .sun = sun_at_hour(status->hour),
+                         .hour = status->hour,
+                         .day_length = status->day_length,
+                         .day_ink = status->day_ink};
+        add_strokes(frame, &world->roster, arena);
+        add_joints(frame, scene, &world->roster, arena);
+        add_lamps(frame, scene, &world->roster, arena);
+        add_sensors(frame, scene, &world->roster, arena);
+        world->frame_current = true;
+    }
+    /* These are worked out from the frame, so they change after it is made. */
+    const double hold = scene->settings.puzzle.hold;
+    frame->version = world->version;
+    frame->seen = fog_memory(&world->fog);
+    frame->seconds = (double)(status->time - status->restarted_at) / TICKS_PER_SECOND;
+    frame->progress = status->won ? 1 : (hold > 0 ? lesser(status->held / hold, 1) : 0);
+    frame->won = status->won;
+    return frame;
+}

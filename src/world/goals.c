@@ -1,0 +1,115 @@
+/* The rules that run after each tick: what leaves the scene, and what wins it. */
+#include "world/assembly.h"
+#include "world/parts.h"
+
+static Role role_of(const World *world, Id id)
+{
+    const Piece *piece = ARRAY_FIND_ID(world->roster.pieces, id);
+    return piece != NULL ? piece->stroke->role : ROLE_NONE;
+}
+
+static IdArray reached_goals(World *world)
+{
+    IdArray reached = {0};
+    ARRAY_EACH (const Knock, knock, *physics_knocks(world->physics)) {
+        const Role a = role_of(world, knock->a);
+        const Role b = role_of(world, knock->b);
+        const Id goal = a == ROLE_GOAL ? knock->a : knock->b;
+        if (a != b && a != ROLE_NONE && b != ROLE_NONE && !ids_hold(&reached, goal)) {
+            ARENA_PUSH(&world->scratch, reached, goal);
+            ids_sort(&reached);
+        }
+    }
+    return reached;
+}
+
+static void count_goals(World *world, size_t reached)
+{
+    const Scene *scene = world_scene(world);
+    size_t goals = 0;
+    ARRAY_EACH (const Stroke, stroke, scene->items.strokes) {
+        goals += stroke->role == ROLE_GOAL && !stroke->decor;
+    }
+    world->status.goals_reached += reached;
+    world->status.won = world->status.won ||
+                        (world->status.goals_reached >= goals && !scene->settings.puzzle.draft);
+}
+
+static bool is_wholly_outside(const Piece *piece, Box bounds)
+{
+    const Transform place = pose_transform(piece->motion.pose);
+    if (box_contains(bounds, transform_apply(place, piece->shape->line[0]))) {
+        return false;
+    }
+    Box box = box_empty();
+    for (size_t i = 0; i < piece->shape->line_count; i++) {
+        box = box_include(box, transform_apply(place, piece->shape->line[i]));
+    }
+    return !box_overlaps(box_grow(box, piece->shape->half_width), bounds);
+}
+
+static void send_home(World *world, Id token)
+{
+    const IdArray members =
+        assembly_of(&world->roster, world_scene(world), token, JOINED_LOOSE, &world->scratch);
+    ARRAY_EACH (const Id, id, members) {
+        Piece *piece = ARRAY_FIND_ID(world->roster.pieces, *id);
+        piece->motion =
+            (Motion){.pose = piece->stroke->home,
+                     .asleep = piece->stroke->asleep && pose_equal(piece->stroke->home, (Pose){0})};
+    }
+    assembly_set_down(&world->roster, world_scene(world), &world->history.start, &members,
+                      &world->scratch);
+    world->physics_current = false;
+}
+
+void goals_follow_strokes(World *world)
+{
+    const Settings *settings = &world_scene(world)->settings;
+    const Box limits =
+        box_grow(settings_bounds(settings), greater(settings->size.x, settings->size.y));
+    IdArray leaving = reached_goals(world);
+    if (leaving.count > 0) {
+        count_goals(world, leaving.count);
+    }
+    ARRAY_EACH (const Piece, piece, world->roster.pieces) {
+        if (piece->stroke->fixed || piece->stroke->decor) {
+            continue;
+        }
+        if (piece->stroke->role == ROLE_TOKEN && settings->keeps_tokens) {
+            /* One that has not left its home cannot have strayed, wherever that is. */
+            if (is_wholly_outside(piece, settings->token_bounds) &&
+                !pose_equal(piece->motion.pose, piece->stroke->home)) {
+                send_home(world, piece->id);
+            }
+        } else if (is_wholly_outside(piece, limits)) {
+            ARENA_PUSH(&world->scratch, leaving, piece->id);
+        }
+    }
+    if (leaving.count > 0) {
+        ids_sort(&leaving);
+        roster_remove(&world->roster, &leaving);
+        world->physics_current = false;
+    }
+}
+
+bool goals_follow_sensors(World *world)
+{
+    const Scene *scene = world_scene(world);
+    const Puzzle *puzzle = &scene->settings.puzzle;
+    Status *status = &world->status;
+    if (!puzzle->present || status->won || scene->items.sensors.count == 0) {
+        return false;
+    }
+    /* A sensor that fell out of the scene with its stroke is not content. */
+    const Frame *frame = world_frame(world);
+    bool content = frame->sensors.count == scene->items.sensors.count;
+    ARRAY_EACH (const FrameSensor, sensor, frame->sensors) {
+        content = content && sensor->content;
+    }
+    const double before = status->held;
+    const double ticks_held = round(status->held * TICKS_PER_SECOND) + 1;
+    status->held = content ? lesser(ticks_held / TICKS_PER_SECOND, puzzle->hold) : 0;
+    status->won = content && status->held >= puzzle->hold && !puzzle->draft;
+    return status->won || status->held != before;
+}

@@ -1,0 +1,47 @@
+/* The document's revisions. Each is its parent plus one edit, so undo and redo only move an
+ * index and no edit needs an inverse. None is ever dropped: a rewind may return to any. */
+#pragma once
+
+#include "physics/physics.h"
+
+/* How one stroke stands and moves. */
+typedef struct {
+    Id id;
+    Motion motion;
+} Standing;
+
+typedef ARRAY(Standing) StandingArray;
+
+typedef struct {
+    size_t parent;
+    Edit edit; /* in the strokes' own coordinates */
+    /* For a grab or a move: how the strokes that it shifted stand on the other side of it. Undo
+     * and redo each swap these with the live ones. */
+    StandingArray shifted;
+} Revision;
+
+typedef struct {
+    Scene start; /* revision 0 */
+    ARRAY(Revision) revisions;
+    size_t current;
+    ARRAY(size_t) undone; /* the next to redo is last */
+    Scene scene;          /* the current revision */
+    Arena scene_memory;
+} History;
+
+/* What `start` and the revisions point to must outlive the history. */
+void history_init(History *history, const Scene *start);
+void history_free(History *history);
+
+/* Any revision, with its arrays in `arena`. */
+Scene history_scene_at(const History *history, size_t revision, Arena *arena);
+
+void history_go_to(History *history, size_t revision);
+
+/* Adds a revision and makes it current. Nothing is left to redo. */
+void history_add(History *history, Revision revision);
+
+static inline Revision *history_current(const History *history)
+{
+    return &history->revisions.items[history->current];
+}

@@ -1,0 +1,111 @@
+/* Going back: restart, scrubbing and rewind. */
+#include "base/memory.h"
+#include "world/assembly.h"
+#include "world/parts.h"
+
+void timeline_restart(World *world)
+{
+    const Scene *scene = world_scene(world);
+    StandingArray standings = {0};
+    IdArray all = {0};
+    ARRAY_EACH (const Stroke, stroke, scene->items.strokes) {
+        ARENA_PUSH(&world->scratch, standings,
+                   (Standing){stroke->id, roster_fresh_motion(stroke, stroke->home)});
+        ARENA_PUSH(&world->scratch, all, stroke->id);
+    }
+    roster_set(&world->roster, scene, standings.items, standings.count);
+    world->roster.ropes.count = world->roster.rope_points.count = 0;
+    assembly_set_down(&world->roster, scene, &world->history.start, &all, &world->scratch);
+    fog_restart(&world->fog, &scene->seen);
+
+    Status *status = &world->status;
+    sky_set(status, scene->settings.hour, scene->settings.day_length);
+    status->restarted_at = status->time;
+    status->held = 0;
+    status->goals_reached = 0;
+    status->won = false;
+    world_drop_physics(world);
+}
+
+static void show(World *world, const Moment *moment)
+{
+    world->status = moment->status;
+    history_go_to(&world->history, moment->status.revision);
+    moment_read(moment, world_scene(world), &world->roster);
+    fog_go_to(&world->fog, moment->status.fog_mark);
+    world_moved(world);
+}
+
+static const Moment *moment_before(const World *world, uint32_t now, uint32_t ticks)
+{
+    return past_nearest(&world->past, ticks < now ? now - ticks : 0);
+}
+
+bool timeline_rewind(World *world, uint32_t ticks, Error *error)
+{
+    const Moment *moment = moment_before(world, world->status.time, ticks);
+    if (moment == NULL) {
+        return FAIL(error, "There is nothing to rewind.");
+    }
+    show(world, moment);
+    past_truncate(&world->past, world->status.time);
+    world->history.undone.count = 0;
+    world_drop_physics(world);
+    return true;
+}
+
+static Moment *capture(const World *world)
+{
+    Moment *moment = memory_zeroed(1, moment_size(&world->roster));
+    moment_write(moment, &world->status, &world->roster);
+    return moment;
+}
+
+static uint32_t present_time(const World *world)
+{
+    return world->present != NULL ? world->present->status.time : world->status.time;
+}
+
+uint32_t world_past_ticks(const World *world)
+{
+    const Moment *oldest = past_nearest(&world->past, 0);
+    return oldest != NULL ? present_time(world) - oldest->status.time : 0;
+}
+
+void world_scrub(World *world, uint32_t ticks_back)
+{
+    const Moment *moment =
+        ticks_back > 0 ? moment_before(world, present_time(world), ticks_back) : NULL;
+    world->scrubbed = moment != NULL ? ticks_back : 0;
+    if (moment != NULL) {
+        world->present = world->present != NULL ? world->present : capture(world);
+        show(world, moment);
+    } else if (world->present != NULL) {
+        show(world, world->present);
+        free(world->present);
+        world->present = NULL;
+    }
+}
+
+World *world_copy_past(World *world, uint32_t ticks)
+{
+    World *copy = world_create(&world->history.start);
+    for (size_t i = 1; i < world->history.revisions.count; i++) {
+        Revision revision = world->history.revisions.items[i];
+        revision.edit = edit_clone(&copy->memory, &revision.edit);
+        ARENA_DETACH(&copy->memory, revision.shifted);
+        ARRAY_PUSH(copy->history.revisions, revision);
+    }
+    copy->next_id = world->next_id;
+    fog_free(&copy->fog);
+    copy->fog = fog_copy(&world->fog);
+
+    /* While the past is shown, what is on screen is the copy's present. */
+    const uint32_t now = world->status.time;
+    copy->past = past_copy(&world->past, ticks < now ? now - ticks : 0);
+    past_truncate(&copy->past, now);
+    Moment *shown = capture(world);
+    show(copy, shown);
+    free(shown);
+    return copy;
+}

@@ -1,0 +1,300 @@
+/* A world's life: inputs in, ticks on, and the log of both. */
+#include "base/memory.h"
+#include "scene/validate.h"
+#include "world/parts.h"
+
+World *world_create(const Scene *scene)
+{
+    World *world = MEMORY_NEW(World, 1);
+    const Scene start = scene_clone(&world->memory, scene);
+    history_init(&world->history, &start);
+    world->next_id = items_last_id(&start.items) + 1;
+    roster_append(&world->roster, world_scene(world), start.items.strokes.count);
+    fog_init(&world->fog, &start);
+    sky_set(&world->status, start.settings.hour, start.settings.day_length);
+    world->status.held = start.settings.puzzle.held;
+    world->status.won = start.settings.puzzle.won;
+    world->version = 1;
+    return world;
+}
+
+void world_destroy(World *world)
+{
+    if (world == NULL) {
+        return;
+    }
+    world_drop_physics(world);
+    free(world->present);
+    past_free(&world->past);
+    fog_free(&world->fog);
+    roster_free(&world->roster);
+    history_free(&world->history);
+    ARRAY_FREE(world->log);
+    arena_free(&world->frame_memory);
+    arena_free(&world->scratch);
+    arena_free(&world->memory);
+    free(world);
+}
+
+void world_drop_physics(World *world)
+{
+    if (world->physics != NULL) {
+        physics_destroy(world->physics);
+    }
+    world->physics = NULL;
+    world->physics_current = world->grabbing = false;
+}
+
+void world_sync_physics(World *world)
+{
+    if (world->physics_current) {
+        return;
+    }
+    const Scene *scene = world_scene(world);
+    const JointArray joints = roster_joints(&world->roster, scene, &world->scratch);
+    world->physics = world->physics != NULL ? world->physics : physics_create();
+    physics_sync(world->physics, &scene->settings, &world->roster.pieces, &joints,
+                 &scene->items.jets);
+    roster_sweep(&world->roster);
+    world->physics_current = true;
+}
+
+/* Closes any change: the fog takes in what is lit now, and the status notes where things are. */
+static void conclude(World *world)
+{
+    world_moved(world);
+    if (world_scene(world)->settings.fog) {
+        fog_remember(&world->fog, world_frame(world), &world->scratch);
+    }
+    world->status.revision = world->history.current;
+    world->status.fog_mark = world->fog.mark;
+}
+
+static bool hold_lantern(World *world, const Lamp *lantern, Error *error)
+{
+    if (lantern != NULL && !settings_offer(&world_scene(world)->settings, OFFER_LANTERN)) {
+        return FAIL(error, "This puzzle has no lantern.");
+    }
+    world->status.lantern_lit = lantern != NULL;
+    if (lantern != NULL) {
+        world->status.lantern = *lantern;
+        world->status.lantern.id = world->status.lantern.on = NO_ID;
+    }
+    return true;
+}
+
+static bool set_sky(World *world, const Input *input, Error *error)
+{
+    if (!settings_offer(&world_scene(world)->settings, OFFER_HOUR)) {
+        return FAIL(error, "This puzzle keeps its own time.");
+    }
+    sky_set(&world->status, input->hour, input->day_length);
+    return true;
+}
+
+/* An empty hand is no fault: an undo or a rewind may have let go first. */
+static void steer_hand(World *world, const Input *input)
+{
+    if (world->grabbing && input->kind == INPUT_PULL) {
+        physics_pull(world->physics, input->at);
+    } else if (world->grabbing) {
+        physics_release(world->physics);
+        world->grabbing = false;
+    }
+}
+
+static bool dispatch(World *world, const Input *input, Error *error)
+{
+    switch (input->kind) {
+    case INPUT_EDIT:
+        return editing_edit(world, input, error);
+    case INPUT_UNDO:
+        return editing_undo(world, error);
+    case INPUT_REDO:
+        return editing_redo(world, error);
+    case INPUT_RESTART:
+        timeline_restart(world);
+        return true;
+    case INPUT_REWIND:
+        return timeline_rewind(world, input->ticks, error);
+    case INPUT_GRAB:
+        return editing_grab(world, input, error);
+    case INPUT_PULL:
+    case INPUT_RELEASE:
+        steer_hand(world, input);
+        return true;
+    case INPUT_MOVE:
+        return editing_move(world, input, error);
+    case INPUT_LANTERN:
+        return hold_lantern(world, input->lantern, error);
+    case INPUT_SKY:
+        return set_sky(world, input, error);
+    }
+    return FAIL(error, "kind: there is no such input");
+}
+
+/* The one door through which every input comes, and is logged. */
+static bool perform(World *world, const Input *input, Error *error)
+{
+    if (!validate_input(input, error)) {
+        return false;
+    }
+    const Arena mark = world->memory;
+    const Input kept = input_clone(&world->memory, input);
+    const size_t revision = world->history.current;
+    arena_reset(&world->scratch);
+    if (!dispatch(world, &kept, error)) {
+        arena_rewind(&world->memory, mark);
+        return false;
+    }
+    ARRAY_PUSH(world->log, (LoggedInput){world->tick, kept});
+    world->physics_current = world->physics_current && world->history.current == revision;
+    world->at_rest = false;
+    conclude(world);
+    return true;
+}
+
+static void end_script(World *world)
+{
+    world->script.next = world->script.log.count;
+    world->script.ticks = 0;
+}
+
+static void play_script(World *world)
+{
+    const InputLog *log = &world->script.log;
+    while (world->script.next < log->count && log->items[world->script.next].tick <= world->tick) {
+        const size_t index = world->script.next++;
+        if (!perform(world, &log->items[index].input, &world->script.fault)) {
+            error_prefix(&world->script.fault, "inputs[%zu]", index);
+            world->script.faulty = true;
+            end_script(world);
+        }
+    }
+}
+
+World *world_create_replay(const Replay *replay)
+{
+    World *world = world_create(&replay->scene);
+    world->script.log = replay->log;
+    world->script.ticks = replay->ticks;
+    ARENA_DETACH(&world->memory, world->script.log);
+    ARRAY_EACH (LoggedInput, logged, world->script.log) {
+        logged->input = input_clone(&world->memory, &logged->input);
+    }
+    play_script(world);
+    return world;
+}
+
+/* If the past is shown, makes it the present by the same input that a replay will repeat. */
+static void resume(World *world)
+{
+    const Input rewind = {.kind = INPUT_REWIND, .ticks = world->scrubbed};
+    if (rewind.ticks > 0) {
+        Error never; /* there is a moment to go to: it was on show */
+        world_scrub(world, 0);
+        end_script(world);
+        perform(world, &rewind, &never);
+    }
+}
+
+bool world_input(World *world, const Input *input, Error *error)
+{
+    /* The input may point into the frame, which resuming remakes. */
+    Arena held = {0};
+    const bool resumes = world->scrubbed > 0 && validate_input(input, error);
+    const Input safe = resumes ? input_clone(&held, input) : *input;
+    if (resumes) {
+        resume(world);
+    }
+    const bool done = perform(world, &safe, error);
+    arena_free(&held);
+    if (done) {
+        end_script(world);
+    }
+    return done;
+}
+
+bool world_edit(World *world, const Edit *edit, Error *error)
+{
+    return world_input(world, &(Input){.kind = INPUT_EDIT, .edit = edit}, error);
+}
+
+void world_step(World *world)
+{
+    resume(world);
+    arena_reset(&world->scratch);
+    past_record(&world->past, &world->status, &world->roster);
+    const Moment *oldest = past_nearest(&world->past, 0);
+    fog_forget(&world->fog, oldest != NULL ? oldest->status.fog_mark : world->fog.mark);
+
+    const bool synced = !world->physics_current;
+    world_sync_physics(world);
+    const bool moved = physics_step(world->physics, &world->roster.pieces) || synced;
+    if (moved) {
+        roster_read_ropes(&world->roster, world_scene(world), world->physics);
+        goals_follow_strokes(world);
+    }
+    const bool sky_changed = sky_advance(&world->status);
+    world->status.time++;
+    world->tick++;
+    if (moved || sky_changed) {
+        conclude(world);
+    }
+    const bool timer_ran = goals_follow_sensors(world);
+    world->version += timer_ran;
+    world->at_rest = !moved && !sky_changed && !timer_ran;
+    play_script(world);
+}
+
+Id world_next_id(const World *world)
+{
+    return world->next_id;
+}
+
+bool world_can_undo(const World *world)
+{
+    return world->history.current != 0;
+}
+
+bool world_can_redo(const World *world)
+{
+    return world->history.undone.count > 0 && world->scrubbed == 0;
+}
+
+const Scene *world_document(const World *world)
+{
+    return world_scene(world);
+}
+
+Replay world_replay(const World *world)
+{
+    return (Replay){world->history.start, world->log, world->tick};
+}
+
+bool world_is_replaying(const World *world)
+{
+    return world->script.next < world->script.log.count || world->tick < world->script.ticks;
+}
+
+bool world_check_replay(const World *world, Error *error)
+{
+    return !world->script.faulty || FAIL(error, "%s", world->script.fault.message);
+}
+
+bool world_is_at_rest(const World *world)
+{
+    return world->at_rest && world->scrubbed == 0 && !world_is_replaying(world);
+}
+
+const KnockArray *world_knocks(const World *world)
+{
+    static const KnockArray none = {0};
+    return world->physics != NULL ? physics_knocks(world->physics) : &none;
+}
+
+ContactArray world_contacts(World *world, Arena *arena)
+{
+    return world->physics_current && world->scrubbed == 0 ? physics_contacts(world->physics, arena)
+                                                          : (ContactArray){0};
+}
