@@ -263,6 +263,19 @@ static void append_point(Vec2Array *polygon, Vec2 point, bool last_is_spare)
     polygon->items[polygon->count++] = point;
 }
 
+/* Drops what only marks the place where a full turn began and ended. */
+static void close_ring(Vec2Array *polygon)
+{
+    Vec2 *points = polygon->items;
+    if (polygon->count > 3 && vec2_distance(points[0], points[polygon->count - 1]) <= ON_EDGE) {
+        polygon->count--;
+    }
+    if (polygon->count > 3 &&
+        segment_distance(points[polygon->count - 1], points[1], points[0]) <= ON_EDGE) {
+        *polygon = (Vec2Array){points + 1, polygon->count - 1, polygon->capacity - 1};
+    }
+}
+
 static Vec2Array trace_polygon(const Survey *survey, StretchArray envelope)
 {
     const size_t room = 2 * envelope.count + 1;
@@ -275,9 +288,8 @@ static Vec2Array trace_polygon(const Survey *survey, StretchArray envelope)
         append_point(&polygon, point_on(survey, stretch->span, stretch->from), false);
         append_point(&polygon, point_on(survey, stretch->span, stretch->to), cut_at_quarter);
     }
-    const Vec2 *points = polygon.items;
-    if (polygon.count > 1 && vec2_distance(points[0], points[polygon.count - 1]) <= ON_EDGE) {
-        polygon.count--;
+    if (survey->last == BEARING_FULL_TURN) {
+        close_ring(&polygon);
     }
     return polygon;
 }

@@ -1,0 +1,72 @@
+#include "support/sketch.h"
+
+#include "optics/occluder.h"
+
+Occluder *sketch_stroke(Sketch *sketch, const Vec2 *points, size_t count, double width, bool filled)
+{
+    InkShape *shape = ink_shape_create(points, count, width, filled);
+    ARRAY_PUSH(sketch->shapes, shape);
+    ARRAY_PUSH(sketch->occluders, (Occluder){.id = (Id)sketch->shapes.count,
+                                             .outline = &shape->outline,
+                                             .transform = {.turn = {1, 0}}});
+    return &sketch->occluders.items[sketch->occluders.count - 1];
+}
+
+Occluder *sketch_line(Sketch *sketch, Vec2 a, Vec2 b, double width)
+{
+    return sketch_stroke(sketch, (Vec2[]){a, b}, 2, width, false);
+}
+
+Occluder *sketch_scribble(Sketch *sketch, Random *random, Box within, size_t segments, double step,
+                          double width)
+{
+    Vec2 *points = ARENA_NEW(&sketch->arena, Vec2, segments + 1);
+    double heading = 0;
+    for (size_t i = 1; i <= segments; i++) {
+        heading += random_between(random, -50, 50);
+        points[i] = vec2_along(points[i - 1], vec2_from_degrees(heading), step);
+    }
+    Occluder *occluder = sketch_stroke(sketch, points, segments + 1, width, false);
+    const Vec2 at = random_point(random, within);
+    occluder->transform = pose_transform((Pose){at, random_between(random, 0, 360)});
+    return occluder;
+}
+
+Stage sketch_stage(const Sketch *sketch)
+{
+    return (Stage){sketch->occluders.items, sketch->occluders.count, box_at(0, 0, 1280, 720)};
+}
+
+void sketch_free(Sketch *sketch)
+{
+    for (size_t i = 0; i < sketch->shapes.count; i++) {
+        ink_shape_destroy(sketch->shapes.items[i]);
+    }
+    ARRAY_FREE(sketch->shapes);
+    ARRAY_FREE(sketch->occluders);
+    arena_free(&sketch->arena);
+}
+
+StageEdgeArray stage_edges(Arena *arena, const Stage *stage)
+{
+    StageEdgeArray edges = {0};
+    for (size_t o = 0; o < stage->occluder_count; o++) {
+        const Occluder *occluder = &stage->occluders[o];
+        for (size_t c = 0; c < occluder->outline->contour_count; c++) {
+            const Contour *contour = &occluder->outline->contours[c];
+            for (size_t i = 0; i < contour_edge_count(contour); i++) {
+                const Segment ends = {
+                    transform_apply(occluder->transform, contour->points[i]),
+                    transform_apply(occluder->transform, contour_next_point(contour, i))};
+                ARENA_PUSH(arena, edges, (StageEdge){ends, !contour->closed, occluder});
+            }
+        }
+    }
+    return edges;
+}
+
+Vec2 random_point(Random *random, Box within)
+{
+    const double x = random_between(random, within.min.x, within.max.x);
+    return vec2(x, random_between(random, within.min.y, within.max.y));
+}
