@@ -1,0 +1,159 @@
+#include "physics/body.h"
+
+#include "base/memory.h"
+
+/* The speed limit is the greater of these, px/s: enough for a hard throw, and for thick ink what
+ * the scene format promises for each px of width. */
+static const double TOP_SPEED = 3600;
+static const double TOP_SPEED_PER_WIDTH = 480;
+
+/* Radians a second. It binds only on dots and specks, which have no reach to limit them. */
+static const double TOP_SPIN = 1000;
+
+/* Overlap is never undone faster than this, px/s. */
+static const double TOP_CORRECTION = 400;
+
+/* What hangs on a rope feels a little air, so that it comes to rest: shares of its speed and spin
+ * lost each second, and a steady px/s^2 that ends the last small swings. */
+static const double HANGING_DRAG = 0.1;
+static const double HANGING_SPIN_DRAG = 0.6;
+static const double HANGING_BRAKE = 1.5;
+
+/* Keeps a stroke from whirling about the hand. */
+static const double HELD_SPIN_DRAG = 5;
+
+static Vec2 center_of(const Part *part)
+{
+    return transform_apply(part->place, part->shape->centroid);
+}
+
+static void update_velocity(cpBody *rigid, cpVect gravity, cpFloat damping, cpFloat step)
+{
+    const Body *body = cpBodyGetUserData(rigid);
+    if (body->hanging) {
+        const Vec2 velocity = vec2_scale(from_cp(rigid->v), 1 - HANGING_DRAG * step);
+        rigid->v = to_cp(vec2_sub(velocity, vec2_at_most(velocity, HANGING_BRAKE * step)));
+        rigid->w *= 1 - HANGING_SPIN_DRAG * step;
+    }
+    if (body->held) {
+        rigid->w *= 1 - HELD_SPIN_DRAG * step;
+    }
+    cpBodyUpdateVelocity(rigid, cpvadd(gravity, to_cp(body->push)), damping, step);
+}
+
+/* body_advance has moved it already, so that contacts are known before the space steps. */
+static void keep_position(cpBody *rigid __attribute__((unused)),
+                          cpFloat step __attribute__((unused)))
+{
+}
+
+static void set_mass_and_motion(Body *body)
+{
+    const Vec2 origin = center_of(body->parts);
+    double mass = 0;
+    Vec2 shift = {0};
+    Vec2 momentum = {0};
+    for (const Part *part = body->parts; part != NULL; part = part->next) {
+        mass += part->mass;
+        shift = vec2_along(shift, vec2_sub(center_of(part), origin), part->mass);
+        momentum = vec2_along(momentum, part->motion.velocity, part->mass);
+    }
+    const Vec2 center = vec2_along(origin, shift, 1 / mass);
+    double moment = 0;
+    double turning = 0;
+    for (const Part *part = body->parts; part != NULL; part = part->next) {
+        const Vec2 arm = vec2_sub(center_of(part), center);
+        const double gyration = greater(part->shape->gyration, 0.5);
+        moment += part->mass * (gyration + vec2_dot(arm, arm));
+        turning += part->mass *
+                   (gyration * radians(part->motion.spin) + vec2_cross(arm, part->motion.velocity));
+    }
+    cpBodyInit(&body->rigid, mass, moment);
+    cpBodySetPosition(&body->rigid, to_cp(center));
+    if (!body->asleep) {
+        cpBodySetVelocity(&body->rigid, to_cp(vec2_scale(momentum, 1 / mass)));
+        cpBodySetAngularVelocity(&body->rigid, turning / moment);
+    }
+}
+
+Body *body_create(Part *parts)
+{
+    Body *body = MEMORY_NEW(Body, 1);
+    body->parts = parts;
+    body->asleep = true;
+    for (const Part *part = parts; part != NULL; part = part->next) {
+        body->asleep = body->asleep && part->asleep;
+    }
+    set_mass_and_motion(body);
+    cpBodySetUserData(&body->rigid, body);
+    cpBodySetVelocityUpdateFunc(&body->rigid, update_velocity);
+    cpBodySetPositionUpdateFunc(&body->rigid, keep_position);
+
+    const Vec2 center = from_cp(body->rigid.p);
+    body->top_speed = TOP_SPEED;
+    for (Part *part = parts; part != NULL; part = part->next) {
+        const InkShape *shape = part->shape;
+        part->body = body;
+        part->seat = (Pose){vec2_sub(part->motion.pose.offset, center), part->motion.pose.angle};
+        part->seated = pose_transform(part->seat);
+        body->part_count++;
+        body->reach = greater(body->reach, vec2_distance(center_of(part), center) + shape->radius -
+                                               shape->half_width);
+        body->top_speed = greater(body->top_speed, TOP_SPEED_PER_WIDTH * 2 * shape->half_width);
+    }
+    body->idle_at = center;
+    body->flying = true;
+    body_limit_speed(body);
+    return body;
+}
+
+void body_advance(Body *body, Vec2 gravity, double step)
+{
+    cpBody *rigid = &body->rigid;
+    if (body->flying) {
+        /* With this half step of acceleration a free fall is the exact parabola. */
+        rigid->v_bias = to_cp(vec2_scale(vec2_add(gravity, body->push), step / 2));
+    }
+    cpBodyUpdatePosition(rigid, step);
+    const Transform place = {from_cp(rigid->p), from_cp(cpBodyGetRotation(rigid))};
+    for (Part *part = body->parts; part != NULL; part = part->next) {
+        part->place_before = part->place;
+        part->place = (Transform){transform_apply(place, part->seated.offset),
+                                  vec2_rotate(part->seated.turn, place.turn)};
+    }
+    body->flying = !body->hinged && !body->held;
+    body->hanging = false;
+}
+
+void body_limit_speed(Body *body)
+{
+    cpBody *rigid = &body->rigid;
+    const double per_reach = 1 / greater(body->reach, 1);
+    const double top_spin = lesser(TOP_SPIN, body->top_speed * per_reach);
+    rigid->v = to_cp(vec2_at_most(from_cp(rigid->v), body->top_speed));
+    rigid->w = clamp(rigid->w, -top_spin, top_spin);
+    rigid->v_bias = to_cp(vec2_at_most(from_cp(rigid->v_bias), TOP_CORRECTION));
+    rigid->w_bias = clamp(rigid->w_bias, -TOP_CORRECTION * per_reach, TOP_CORRECTION * per_reach);
+}
+
+void body_slow(Body *body, double share)
+{
+    cpBody *rigid = &body->rigid;
+    rigid->v = cpvmult(rigid->v, share);
+    rigid->w *= share;
+    rigid->v_bias = cpvmult(rigid->v_bias, share);
+    rigid->w_bias *= share;
+}
+
+void body_report(const Body *body, PieceArray *pieces)
+{
+    for (Part *part = body->parts; part != NULL; part = part->next) {
+        part->motion = (Motion){
+            .pose = {part->place.offset, part->seat.angle + degrees(body->rigid.a)},
+            .velocity = body_velocity_at(body, center_of(part)),
+            .spin = degrees(body->rigid.w),
+            .asleep = body->asleep,
+        };
+        pieces->items[part->piece].motion = part->motion;
+    }
+}

@@ -1,0 +1,74 @@
+/* Loose strokes that move as one: a Chipmunk body, and the parts that ride on it. */
+#pragma once
+
+#include "physics/part.h"
+
+typedef struct Tie Tie;
+typedef ARRAY(Tie *) TieList;
+
+struct Body {
+    cpBody rigid;
+    Part *parts; /* the first, which has the lowest id */
+    size_t part_count;
+    double reach;     /* from the centre of mass to the furthest point of a centre line */
+    double top_speed; /* of the centre, and of that point about it */
+
+    TieList ties;
+    double load; /* the mass of all that is joined to it, itself included */
+    bool hinged, driven;
+
+    Vec2 push;   /* from jets, as an acceleration */
+    bool flying; /* nothing touched or held it in the last step */
+    bool hanging, held;
+
+    bool asleep;
+    int idle_ticks;
+    Vec2 idle_at; /* where it has stayed for that long */
+    double idle_angle;
+    size_t index; /* in the list that is being grouped */
+};
+
+typedef ARRAY(Body *) BodyList;
+
+/* Joins a list of parts as they stand, keeping their momentum. It is asleep if they all are. */
+Body *body_create(Part *parts);
+
+/* Moves it and its parts on by one step. */
+void body_advance(Body *body, Vec2 gravity, double step);
+
+void body_limit_speed(Body *body);
+void body_slow(Body *body, double share);
+
+/* Brings its parts' motions up to date, in the parts and in their pieces. */
+void body_report(const Body *body, PieceArray *pieces);
+
+/* These take NULL for what never moves. */
+static inline bool body_awake(const Body *body)
+{
+    return body != NULL && !body->asleep;
+}
+
+static inline Vec2 body_velocity(const Body *body)
+{
+    return body != NULL ? from_cp(body->rigid.v) : vec2(0, 0);
+}
+
+static inline Vec2 body_velocity_at(const Body *body, Vec2 point)
+{
+    return body != NULL ? from_cp(cpBodyGetVelocityAtWorldPoint(&body->rigid, to_cp(point)))
+                        : vec2(0, 0);
+}
+
+/* How much faster than its centre any of its ink may go in the next step, apart from gravity. */
+static inline double body_swing(const Body *body)
+{
+    return body != NULL ? (fabs(body->rigid.w) + fabs(body->rigid.w_bias)) * body->reach +
+                              fabs(body->rigid.v_bias.x) + fabs(body->rigid.v_bias.y)
+                        : 0;
+}
+
+/* What stands for a part where welded strokes count as one. */
+static inline Id part_leader(const Part *part)
+{
+    return part->body != NULL ? part->body->parts->id : part->id;
+}

@@ -1,0 +1,75 @@
+#include "physics/pace.h"
+
+/* One step may sink ink by this share of the way to where the centre lines would cross, but by no
+ * more than can be seen, px. Ink that is in deep already still gets a share of that. */
+static const double SINK_SHARE = 0.75;
+static const double DEEPEST_SINK = 4;
+static const double SUNK_SHARE = 0.33;
+
+/* Chipmunk starts each step from the last one's impulses, scaled by the ratio of their lengths.
+ * A leap after a hard knock would replay that knock many times over. */
+static const double STEP_GROWTH = 1.26;
+
+/* A hinge comes apart if it turns further in a step, radians. */
+static const double HINGE_TURN = 0.1;
+
+/* The most steps in a tick, and the most that steps times parts and contacts may come to. */
+static const double MOST_STEPS = 96;
+static const double MOST_WORK = 80000;
+
+static double shortest_step(const Physics *physics)
+{
+    const size_t work = 1 + physics->moving.parts.count + physics->space.touches.count +
+                        physics->pairs.list.count / 8 + physics->ties.count;
+    return TICK / clamp(floor(MOST_WORK / (double)work), LEAST_STEPS, MOST_STEPS);
+}
+
+/* How far the two may move against each other. */
+static double room_of(const Pair *pair)
+{
+    const double apart = pair->a->shape->half_width + pair->b->shape->half_width;
+    const double sink = lesser(SINK_SHARE * apart, DEEPEST_SINK);
+    return greater(pair->gap + sink, SUNK_SHARE * sink);
+}
+
+static double fall_speed(const Body *body, Vec2 gravity)
+{
+    return body_awake(body) && body->flying
+               ? (fabs(gravity.x + body->push.x) + fabs(gravity.y + body->push.y)) * LONGEST_STEP / 2
+               : 0;
+}
+
+static double step_for_pair(Physics *physics, Pair *pair, double shortest)
+{
+    Body *const bodies[] = {pair->a->body, pair->b->body};
+    const double speed = pair_speed(pair) + fall_speed(bodies[0], physics->gravity) +
+                         fall_speed(bodies[1], physics->gravity);
+    pair_look_ahead(&physics->pairs, pair, speed * LONGEST_STEP + LEANING);
+    const double room = room_of(pair);
+    if (speed * LONGEST_STEP <= room) {
+        return LONGEST_STEP;
+    }
+    for (size_t i = 0; i < COUNT_OF(bodies); i++) {
+        if (speed * shortest > room && bodies[i] != NULL) {
+            body_slow(bodies[i], room / (speed * shortest));
+        }
+    }
+    return room / speed;
+}
+
+double pace_next_step(Physics *physics, double remaining)
+{
+    const double shortest = shortest_step(physics);
+    double step = lesser(LONGEST_STEP, STEP_GROWTH * physics->last_step);
+    ARRAY_EACH (Pair, pair, physics->pairs.list) {
+        step = lesser(step, step_for_pair(physics, pair, shortest));
+    }
+    ARRAY_EACH (Body *const, body, physics->awake) {
+        if ((*body)->hinged && fabs((*body)->rigid.w) * step > HINGE_TURN) {
+            step = HINGE_TURN / fabs((*body)->rigid.w);
+        }
+    }
+    /* Rounding must not add a step to a tick that divides exactly. */
+    physics->last_step = remaining / greater(1, ceil(remaining / greater(step, shortest) - 1e-6));
+    return physics->last_step;
+}

@@ -1,0 +1,183 @@
+#include "physics/part.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/segment.h"
+
+/* Mass goes with the square root of the area, so that thick ink does not crush thin. This makes
+ * a line of 100 by 10 px weigh about 10 kg. */
+static const double MASS_PER_PIXEL = 0.3;
+
+/* A quad no thicker than this is measured as its spine. */
+static const double THIN_QUAD = 0.51;
+
+/* Quads that are exactly in line or on top of each other give Chipmunk no direction to part them
+ * in, so each stroke's are shifted by up to this much. */
+static const double NUDGE = 1e-6;
+
+static Spine spine_of(const InkQuad *quad)
+{
+    const Vec2 *corners = quad->corners;
+    const Vec2 last = corners[quad->corner_count - 1];
+    const double thickness =
+        greater(vec2_distance(corners[0], last), vec2_distance(corners[1], corners[2]));
+    if (quad->corner_count < 4 || thickness > THIN_QUAD) {
+        return (Spine){.radius = quad->radius, .broad = true};
+    }
+    return (Spine){.from = vec2_lerp(corners[0], last, 0.5),
+                   .to = vec2_lerp(corners[1], corners[2], 0.5),
+                   .radius = quad->radius + thickness / 2};
+}
+
+Part *part_create(const Piece *piece)
+{
+    const InkShape *shape = piece->shape;
+    Part *part = MEMORY_NEW(Part, 1);
+    part->id = piece->id;
+    part->shape = shape;
+    part->spines = ARENA_TAKE(&part->memory, Spine, shape->quad_count);
+    Box *boxes = MEMORY_NEW(Box, shape->quad_count);
+    for (size_t i = 0; i < shape->quad_count; i++) {
+        const InkQuad *quad = &shape->quads[i];
+        Box box = box_empty();
+        for (int corner = 0; corner < quad->corner_count; corner++) {
+            box = box_include(box, quad->corners[corner]);
+        }
+        boxes[i] = box_grow(box, quad->radius);
+        part->spines[i] = spine_of(quad);
+    }
+    part->tree = box_tree_create(&part->memory, boxes, shape->quad_count);
+    free(boxes);
+    /* Left untouched until a quad first meets another, as most never do. */
+    part->polygons = memory_resize(NULL, shape->quad_count, sizeof(cpPolyShape));
+    return part;
+}
+
+void part_destroy(Part *part)
+{
+    free(part->polygons);
+    arena_free(&part->memory);
+    free(part);
+}
+
+double piece_mass(const Piece *piece)
+{
+    return piece->stroke->mass > 0 ? piece->stroke->mass
+                                   : MASS_PER_PIXEL * sqrt(greater(piece->shape->area, 1));
+}
+
+/* Takes the two points if they are nearer than those that the gap has. Its width is squared. */
+static inline void narrow(Gap *gap, Vec2 from, Vec2 to)
+{
+    const Vec2 way = vec2_sub(to, from);
+    if (vec2_dot(way, way) < gap->width) {
+        *gap = (Gap){vec2_dot(way, way), from, to};
+    }
+}
+
+static inline void narrow_to_segments(Gap *gap, Vec2 a, Vec2 b, Vec2 c, Vec2 d)
+{
+    narrow(gap, a, segment_nearest(c, d, a));
+    narrow(gap, b, segment_nearest(c, d, b));
+    narrow(gap, segment_nearest(a, b, c), c);
+    narrow(gap, segment_nearest(a, b, d), d);
+    if (segments_cross(a, b, c, d)) {
+        gap->width = 0;
+    }
+}
+
+Gap gap_between_segments(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
+{
+    Gap gap = {.width = INFINITY};
+    narrow_to_segments(&gap, a, b, c, d);
+    gap.width = sqrt(gap.width);
+    return gap;
+}
+
+/* Returns how many corners a quad has when it is measured: two if its spine will do. */
+static size_t place_corners(const Part *part, size_t index, Transform place, Vec2 corners[4])
+{
+    const Spine *spine = &part->spines[index];
+    const Vec2 ends[] = {spine->from, spine->to};
+    const InkQuad *quad = &part->shape->quads[index];
+    const size_t count = spine->broad ? (size_t)quad->corner_count : COUNT_OF(ends);
+    for (size_t i = 0; i < count; i++) {
+        corners[i] = transform_apply(place, spine->broad ? quad->corners[i] : ends[i]);
+    }
+    return count;
+}
+
+static void narrow_to_quads(Gap *gap, const Part *a, size_t quad_a, const Part *b, size_t quad_b,
+                            Transform b_in_a)
+{
+    Vec2 first[4] = {0};
+    Vec2 second[4] = {0};
+    const size_t first_count = place_corners(a, quad_a, UNMOVED, first);
+    const size_t second_count = place_corners(b, quad_b, b_in_a, second);
+    for (size_t i = 0; i < first_count; i++) {
+        for (size_t j = 0; j < second_count; j++) {
+            narrow_to_segments(gap, first[i], first[(i + 1) % first_count], second[j],
+                               second[(j + 1) % second_count]);
+        }
+    }
+    if (polygon_winding(first, first_count, second[0]) != 0 ||
+        polygon_winding(second, second_count, first[0]) != 0) {
+        gap->width = 0;
+    }
+}
+
+Gap part_gap(const Part *a, size_t quad_a, const Part *b, size_t quad_b, Transform b_in_a)
+{
+    const Spine *first = &a->spines[quad_a];
+    const Spine *second = &b->spines[quad_b];
+    Gap gap = {.width = INFINITY};
+    if (first->broad || second->broad) {
+        narrow_to_quads(&gap, a, quad_a, b, quad_b, b_in_a);
+    } else {
+        narrow_to_segments(&gap, first->from, first->to, transform_apply(b_in_a, second->from),
+                           transform_apply(b_in_a, second->to));
+    }
+    gap.width = sqrt(gap.width) - first->radius - second->radius;
+    return gap;
+}
+
+Contact part_contact(const Part *a, size_t quad_a, const Part *b, Gap gap)
+{
+    const Vec2 normal = vec2_unit(vec2_sub(gap.to, gap.from));
+    const Vec2 at = vec2_along(gap.from, normal, a->spines[quad_a].radius + gap.width / 2);
+    return (Contact){a->id, b->id, transform_apply(a->place, at),
+                     vec2_rotate(normal, a->place.turn)};
+}
+
+static void shape_quad(Part *part, size_t index, cpBody *rigid)
+{
+    const InkQuad *quad = &part->shape->quads[index];
+    Random random = {part->id};
+    const double nudge = random_between(&random, -NUDGE, NUDGE);
+    const cpVect shift = cpv(nudge, random_between(&random, -NUDGE, NUDGE));
+    cpVect corners[4];
+    for (int i = 0; i < quad->corner_count; i++) {
+        corners[i] = cpvadd(to_cp(quad->corners[i]), shift);
+    }
+    cpPolyShape *polygon = &part->polygons[index];
+    *polygon = (cpPolyShape){0};
+    cpPolyShapeInitRaw(polygon, rigid, quad->corner_count, corners, quad->radius);
+    cpShapeSetUserData(&polygon->shape, part);
+    /* Chipmunk knows a contact from one step to the next by a hash of this and the corner. */
+    random.state += index;
+    polygon->shape.hashid = (cpHashValue)random_bits(&random);
+    part->spines[index].shaped = true;
+}
+
+cpShape *part_polygon(Part *part, size_t quad, cpBody *rigid)
+{
+    if (!part->spines[quad].shaped) {
+        shape_quad(part, quad, rigid);
+    }
+    cpShape *shape = &part->polygons[quad].shape;
+    const Vec2 turn = part->place.turn;
+    const Vec2 offset = part->place.offset;
+    shape->body = rigid;
+    cpShapeUpdate(shape, cpTransformNew(turn.x, turn.y, -turn.y, turn.x, offset.x, offset.y));
+    return shape;
+}

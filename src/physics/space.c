@@ -1,0 +1,113 @@
+#include "physics/space.h"
+
+/* Resting ink sinks in this far, px, which keeps its contacts from flickering. */
+static const double SLOP = 0.15;
+
+/* The share of a deeper overlap that is undone each second, as a rate of decay. */
+static const double PARTING_RATE = 30;
+
+/* Shorter steps need fewer iterations for the same firmness; joints need more than contacts. */
+static const double ITERATIONS_PER_SECOND = 1920;
+enum { LEAST_ITERATIONS = 4, JOINTED_ITERATIONS = 10 };
+
+static void skip_shapes(cpSpatialIndex *index __attribute__((unused)),
+                        cpSpatialIndexIteratorFunc visit __attribute__((unused)),
+                        void *data __attribute__((unused)))
+{
+}
+
+static void offer_touches(cpSpatialIndex *index, cpSpatialIndexQueryFunc collide, void *data)
+{
+    const Space *space = (const Space *)index;
+    ARRAY_EACH (const Touch, touch, space->touches) {
+        cpShape *a = part_polygon(touch->a, touch->quad_a, space_rigid(space, touch->a));
+        cpShape *b = part_polygon(touch->b, touch->quad_b, space_rigid(space, touch->b));
+        /* Chipmunk multiplies the two shapes' values, so one of them carries the pair's. */
+        a->u = sqrt(touch->a->friction * touch->b->friction);
+        a->e = touch->bounce;
+        b->u = b->e = 1;
+        collide(a, b, 0, data);
+    }
+}
+
+/* These are the only two things that cpSpaceStep asks of an index. */
+static const cpSpatialIndexClass TOUCH_INDEX = {.each = skip_shapes, .reindexQuery = offer_touches};
+
+void space_open(Space *space)
+{
+    *space = (Space){.index.klass = (cpSpatialIndexClass *)&TOUCH_INDEX, .space = cpSpaceNew()};
+    space->own_index = space->space->dynamicShapes;
+    space->space->dynamicShapes = &space->index;
+    cpSpaceSetCollisionSlop(space->space, SLOP);
+    cpSpaceSetCollisionBias(space->space, exp(-PARTING_RATE));
+}
+
+void space_close(Space *space)
+{
+    space_clear(space);
+    space->space->dynamicShapes = space->own_index;
+    cpSpaceFree(space->space);
+    ARRAY_FREE(space->touches);
+}
+
+cpBody *space_rigid(const Space *space, const Part *part)
+{
+    return part != NULL && part->body != NULL ? &part->body->rigid
+                                              : cpSpaceGetStaticBody(space->space);
+}
+
+void space_clear(Space *space)
+{
+    space->space->dynamicBodies->num = 0;
+    space->space->constraints->num = 0;
+}
+
+void space_add_body(Space *space, Body *body)
+{
+    cpArrayPush(space->space->dynamicBodies, &body->rigid);
+}
+
+void space_add_constraint(Space *space, cpConstraint *constraint)
+{
+    cpArrayPush(space->space->constraints, constraint);
+}
+
+void space_solve(Space *space, Vec2 gravity, double step)
+{
+    const int least = space->space->constraints->num > 0 ? JOINTED_ITERATIONS : LEAST_ITERATIONS;
+    cpSpaceSetIterations(space->space, (int)greater(least, round(ITERATIONS_PER_SECOND * step)));
+    space->space->gravity = to_cp(gravity);
+    cpSpaceStep(space->space, step);
+}
+
+static bool is_stale(const cpArbiter *arbiter)
+{
+    const Part *a = cpShapeGetUserData(arbiter->a);
+    const Part *b = cpShapeGetUserData(arbiter->b);
+    return a->stale || b->stale;
+}
+
+static cpBool keep_or_pool(void *arbiter, void *pool)
+{
+    if (is_stale(arbiter)) {
+        cpArrayPush(pool, arbiter);
+        return cpFalse;
+    }
+    return cpTrue;
+}
+
+/* Chipmunk's own removal passes over all contacts for each shape; this passes once. */
+void space_forget_stale(Space *space)
+{
+    cpArray *active = space->space->arbiters;
+    int kept = 0;
+    for (int i = 0; i < active->num; i++) {
+        if (is_stale(active->arr[i])) {
+            cpArbiterUnthread(active->arr[i]);
+        } else {
+            active->arr[kept++] = active->arr[i];
+        }
+    }
+    active->num = kept;
+    cpHashSetFilter(space->space->cachedArbiters, keep_or_pool, space->space->pooledArbiters);
+}

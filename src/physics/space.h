@@ -1,0 +1,38 @@
+/* The Chipmunk space, used as a solver. It holds only what is awake, and is told which quads
+ * touch, where by itself it would track every quad of the scene at every step. */
+#pragma once
+
+#include "physics/body.h"
+
+/* Two quads that overlap. */
+typedef struct {
+    Part *a, *b;
+    uint32_t quad_a, quad_b;
+    double bounce;
+} Touch;
+
+typedef ARRAY(Touch) TouchArray;
+
+typedef struct {
+    cpSpatialIndex index; /* first, so that Chipmunk's pointer to it leads here */
+    cpSpace *space;
+    cpSpatialIndex *own_index;
+    TouchArray touches; /* for the next solve */
+} Space;
+
+void space_open(Space *space);
+void space_close(Space *space);
+
+/* The Chipmunk body for a part, or for the background if that is NULL. */
+cpBody *space_rigid(const Space *space, const Part *part);
+
+/* What the next solves act on. A constraint keeps its impulse while it is out. */
+void space_clear(Space *space);
+void space_add_body(Space *space, Body *body);
+void space_add_constraint(Space *space, cpConstraint *constraint);
+
+/* Gives the bodies the velocities that they will next move with. */
+void space_solve(Space *space, Vec2 gravity, double step);
+
+/* Drops every contact of the parts marked `stale`, whose bodies may then be freed. */
+void space_forget_stale(Space *space);
