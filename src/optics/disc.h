@@ -6,7 +6,7 @@
 /* The sun's disc, from rim to rim, in degrees. */
 #define SUN_WIDTH 3.6
 
-/* Ink this near to a point touches it. Casting moves outlines by a little less. */
+/* Ink this near to a point touches it. Casting moves outlines and lights by less. */
 #define DISC_TOUCH 0.01
 
 /* The light as it really shines. Nearer to ink than its radius, it shrinks until its disc is clear

@@ -9,11 +9,13 @@ enum {
 };
 
 /* The least that a corner is pushed; the most is twice that. */
-static const double PUSH = 0.001;
+static const double PUSH = 5e-5;
 /* A chain's end goes further, so that it still meets an edge that was pushed away from it. */
-static const double END_PUSH = 0.004;
+static const double END_PUSH = 2e-4;
+/* Pushes can be in line with other edges, so each also strays, by too little to undo it. */
+static const double STRAY = 1e-5;
 /* Pushing could turn a shorter edge about, so its corners count as one. */
-static const double SHORTEST_EDGE = 0.02;
+static const double SHORTEST_EDGE = 1e-3;
 
 typedef ARRAY(EdgeNode) EdgeNodeArray;
 
@@ -70,6 +72,8 @@ static void push_corners(Corner *corners, size_t count, Random *random)
         const Vec2 push = is_end ? vec2_scale(vec2_sub(in, out), END_PUSH)
                                  : vec2_scale(outward(in, out, bare), PUSH);
         corners[i].at = vec2_along(corners[i].at, push, random_between(random, 1, 2));
+        corners[i].at.x += random_between(random, -STRAY, STRAY);
+        corners[i].at.y += random_between(random, -STRAY, STRAY);
         in = out;
     }
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/segment.h"
+#include "optics/disc.h"
 
 enum { ORIGINS = 1024 };
 
@@ -103,6 +104,27 @@ static bool is_inside(const Occluder *occluder, Vec2 point)
         }
     }
     return winding > 0;
+}
+
+bool reference_is_on_edge(const Stage *stage, Vec2 point)
+{
+    for (size_t k = 0; k < stage->occluder_count; k++) {
+        const Outline *outline = stage->occluders[k].outline;
+        const Vec2 local = transform_undo(stage->occluders[k].transform, point);
+        if (vec2_distance(local, outline->center) > outline->radius + DISC_TOUCH) {
+            continue;
+        }
+        for (size_t c = 0; c < outline->contour_count; c++) {
+            const Contour *contour = &outline->contours[c];
+            for (size_t i = 0; i + !contour->closed < contour->count; i++) {
+                const Vec2 next = contour->points[(i + 1) % contour->count];
+                if (segment_distance(contour->points[i], next, local) < DISC_TOUCH) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
 }
 
 /* Drops the rays from `point` that the occluder stops, and counts those that are left. */

@@ -32,6 +32,9 @@ void rig_draw(Rig *rig, LightingMode mode);
 /* Channel 0, 1 or 2 of the last picture: red, green or blue. */
 int rig_level(const Rig *rig, int x, int y, int channel);
 
+/* Whether the point is on an edge, where either side's light is right. */
+bool reference_is_on_edge(const Stage *stage, Vec2 point);
+
 /* The share of 1,024 points spread over the light's disc that shine on `point`, each ray being
  * tried against every edge. It is 0 inside ink. */
 double reference_share(const Stage *stage, const Light *light, Vec2 point);
