@@ -58,3 +58,9 @@ static inline Color color_blend(Color from, Color to, double share)
 {
     return pixel_mix(from, to, (uint32_t)lrint(PIXEL_WHOLE * clamp(share, 0, 1)));
 }
+
+/* Towards black, keeping `share` of its brightness and all of its alpha. */
+static inline Color color_dim(Color color, double share)
+{
+    return color_blend(color & COLOR_BLACK, color, share);
+}

@@ -1,0 +1,36 @@
+/* How each kind of thing in a frame looks. These only add to the sheet's draw list, and leave out
+ * what is not in view. Their sizes are in units of the scene, unless they say otherwise. */
+#pragma once
+
+#include "render/renderer.h"
+#include "render/sheet.h"
+
+void depict_stroke(const Sheet *sheet, const FrameStroke *stroke);
+
+/* The trails behind a stroke that is falling. */
+void depict_streaks(const Sheet *sheet, const FrameStroke *stroke);
+
+/* The badge that tells a token or a goal from other ink. */
+void depict_role(const Sheet *sheet, const FrameStroke *stroke);
+
+void depict_rope(const Sheet *sheet, const Joint *rope);
+
+/* A pin, a motor, a weld, or the knots at a rope's ends. */
+void depict_joint(const Sheet *sheet, const Joint *joint);
+
+void depict_lamp(const Sheet *sheet, const Lamp *lamp);
+void depict_lantern(const Sheet *sheet, const Lamp *lantern);
+
+/* A flower's stem, if there is fixed ink close below for it to grow from. */
+void depict_stem(const Sheet *sheet, const Sensor *sensor);
+void depict_sensor(const Sheet *sheet, Fonts *fonts, const FrameSensor *sensor);
+
+void depict_zone(const Sheet *sheet, Fonts *fonts, const Zone *zone);
+void depict_jet(const Sheet *sheet, const Jet *jet);
+
+/* The caption, or a puzzle's words and ink meter, sized to the picture whatever the camera does. */
+void depict_words(const Sheet *sheet, Fonts *fonts, Vec2 picture_size, double pending_ink);
+
+/* What VIEW_RAYS and VIEW_COLLIDERS lay over the scene. */
+void depict_rays(const Sheet *sheet);
+void depict_colliders(const Sheet *sheet, const ContactArray *contacts);

@@ -1,0 +1,136 @@
+/* The scene's words, top left, and the ink meter, top right. Sizes are pixels at THEME_HEIGHT. */
+#include <string.h>
+
+#include "render/depict.h"
+#include "render/pixels.h"
+#include "render/theme.h"
+#include "scene/rules.h"
+
+static const double MARGIN = 32;
+static const double METER_WIDTH = 180;
+static const double METER_HEIGHT = 8;
+
+/* Words too long for their room shrink to no less than this share, and then end in an ellipsis. */
+static const double SMALLEST_SHRINK = 0.75;
+
+/* More bytes than this could never fit on a line. */
+enum { LONGEST_LINE = 400 };
+
+typedef struct {
+    const Sheet *sheet;
+    Fonts *fonts;
+    double unit;
+    Vec2 corner; /* that places are measured from, in pixels */
+    double room; /* the widest that a line may be, in pixels */
+} Page;
+
+/* Dark on a day sky; pale by night, in fog and outside the scene. */
+static double darkness_at(const Page *page, Vec2 at)
+{
+    const Frame *frame = page->sheet->frame;
+    return box_contains(page->sheet->view, at) && !frame->settings->fog ? frame->day_ink : 0;
+}
+
+static const char *shorten(const Page *page, Font font, const char *text)
+{
+    const char *shown = text;
+    for (int length = (int)strnlen(text, LONGEST_LINE);
+         length > 0 && fonts_measure(page->fonts, font, shown) > page->room;) {
+        do {
+            length--;
+        } while (length > 0 && (text[length] & 0xC0) == 0x80);
+        shown = arena_format(page->sheet->scratch, "%.*s…", length, text);
+    }
+    return shown;
+}
+
+static void write_line(const Page *page, Vec2 place, Align align, Font font, Color pale,
+                       const char *text)
+{
+    if (text == NULL) {
+        return;
+    }
+    font.size *= page->unit;
+    const double width = fonts_measure(page->fonts, font, text);
+    if (width > page->room) {
+        font.size *= greater(0.999 * page->room / width, SMALLEST_SHRINK);
+        text = shorten(page, font, text);
+    }
+    const Vec2 at = vec2_along(page->corner, place, page->unit);
+    const double darkness = darkness_at(page, at);
+    /* A shadow keeps pale words readable where a lamp shines behind them. */
+    draw_text(page->sheet->list, vec2(at.x, at.y + greater(round(page->unit), 1)), align, font,
+              color_with_alpha(THEME_LAMPBLACK, 0.45 * (1 - darkness)), text);
+    draw_text(page->sheet->list, at, align, font, color_blend(pale, THEME_LAMPBLACK, darkness),
+              text);
+}
+
+static double ink_share_left(const Frame *frame, double pending_ink)
+{
+    const Puzzle *puzzle = &frame->settings->puzzle;
+    double used =
+        puzzle->spent + pending_ink + rules_ink_in(&(Items){.joints = frame->joints}, true);
+    ARRAY_EACH (const FrameStroke, placed, frame->strokes) {
+        used += placed->stroke->drawn ? rules_stroke_cost(placed->stroke) : 0;
+    }
+    return clamp(1 - used / puzzle->ink, 0, 1);
+}
+
+/* The page's corner is the top right. */
+static void draw_meter(const Page *page, double share)
+{
+    const Font font = {WEIGHT_MEDIUM, 13};
+    const double left = -MARGIN - METER_WIDTH;
+    write_line(page, vec2(left, 35), ALIGN_LEFT, font, THEME_LABEL, "Ink");
+    write_line(page, vec2(-MARGIN, 35), ALIGN_RIGHT, font, THEME_TEXT,
+               arena_format(page->sheet->scratch, "%ld%% left", lround(100 * share)));
+
+    const Vec2 start = vec2_along(page->corner, vec2(left, 50), page->unit);
+    const double height = METER_HEIGHT * page->unit;
+    const double darkness = darkness_at(page, start);
+    Box bar = box_at(start.x, start.y, METER_WIDTH * page->unit, height);
+    draw_box(page->sheet->list, bar, height,
+             color_with_alpha(color_blend(COLOR_WHITE, THEME_LAMPBLACK, darkness), 0.14));
+    if (share > 0) {
+        bar.max.x = lerp(bar.min.x, bar.max.x, share);
+        draw_box(page->sheet->list, bar, height, color_blend(THEME_TEXT, THEME_DAY_INK, darkness));
+    }
+}
+
+static void write_puzzle(const Page *page, const Settings *settings)
+{
+    double y = 35;
+    if (settings->puzzle.chapter != NULL) {
+        write_line(page, vec2(MARGIN, y), ALIGN_LEFT, (Font){WEIGHT_MEDIUM, 13}, THEME_LABEL,
+                   settings->puzzle.chapter);
+        y += 27;
+    }
+    if (settings->title != NULL) {
+        y = greater(y, 42);
+        write_line(page, vec2(MARGIN, y), ALIGN_LEFT, (Font){WEIGHT_SEMIBOLD, 28}, THEME_TEXT,
+                   settings->title);
+        y += 31;
+    }
+    write_line(page, vec2(MARGIN, y), ALIGN_LEFT, (Font){WEIGHT_REGULAR, 17}, THEME_ICON,
+               settings->puzzle.goal != NULL ? settings->puzzle.goal : settings->caption);
+}
+
+void depict_words(const Sheet *sheet, Fonts *fonts, Vec2 picture_size, double pending_ink)
+{
+    const Settings *settings = sheet->frame->settings;
+    /* A narrow picture goes by its width, so that the words and the meter both fit. */
+    const double unit = lesser(picture_size.y, picture_size.x) / THEME_HEIGHT;
+    const Vec2 corner = camera_fit(settings->size, picture_size).offset;
+    Page page = {sheet, fonts, unit, corner, picture_size.x - corner.x - 2 * MARGIN * unit};
+    if (!settings->puzzle.present) {
+        write_line(&page, vec2(MARGIN, 38), ALIGN_LEFT, (Font){WEIGHT_MEDIUM, 17}, THEME_TEXT,
+                   settings->caption);
+        return;
+    }
+    page.room -= (METER_WIDTH + MARGIN) * unit;
+    write_puzzle(&page, settings);
+    if (settings->puzzle.ink > 0) {
+        const Page right = {sheet, fonts, unit, {picture_size.x, 0}, METER_WIDTH * unit};
+        draw_meter(&right, ink_share_left(sheet->frame, pending_ink));
+    }
+}

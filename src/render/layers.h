@@ -1,0 +1,36 @@
+/* Sorts all that a frame shows over its lighting into draw lists, from back to front. The lists
+ * are filled side by side, since sampling the light along every stroke is much of the work. */
+#pragma once
+
+#include "render/depict.h"
+
+/* Loose ink is split into this many lists, to share it among the workers. */
+enum { LOOSE_LAYERS = 6 };
+
+enum {
+    LAYER_MARKS,   /* zones, and flowers' stems */
+    LAYER_AIR,     /* jets, streaks and ropes */
+    LAYER_FIXED,   /* fixed ink, then the ground that hides its feet, then decor */
+    LAYER_SENSORS, /* those that stand still, so that they hide nothing that moves */
+    LAYER_LOOSE,
+    LAYER_PROPS = LAYER_LOOSE + LOOSE_LAYERS, /* joints, lamps, what the view adds, and words */
+    LAYER_COUNT
+};
+
+/* Zeroed, it is empty and ready. */
+typedef struct {
+    DrawList lists[LAYER_COUNT];
+    Arena scratch[LAYER_COUNT];
+} Layers;
+
+/* What to draw, and with what. The lighting has been cast and shaded for this frame. */
+typedef struct {
+    const Frame *frame;
+    const Shot *shot;
+    Vec2 picture_size;
+    const Lighting *lighting;
+    Fonts *fonts;
+} Sitting;
+
+void layers_fill(Layers *layers, Workers *workers, const Sitting *sitting);
+void layers_free(Layers *layers);

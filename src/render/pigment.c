@@ -1,0 +1,114 @@
+#include "render/pigment.h"
+
+#include "render/pixels.h"
+#include "render/theme.h"
+
+#define NIGHT_GROUND_EDGE 0xFF3A3E63U
+
+/* How strongly each surface takes the light. Ink also whitens, to stay paler than a lit sky. */
+static const float INK_GAIN = 1.6F;
+static const float INK_WHITENING = 0.45F;
+static const float GROUND_GAIN = 2.4F;
+static const float DAY_GAIN = 0.05F;
+static const Rgb SUNLIGHT = {1, 0.78F, 0.42F};
+
+/* Dyed ink keeps this much of its brightness in shadow, and takes this much of a lamp's colour. */
+static const double DYE_IN_SHADOW = 0.82;
+static const double DYE_WASH = 0.2;
+
+/* Dyes are lightened to the first by night, and darkened to the second by day, to stay readable. */
+static const double DARKEST_BY_NIGHT = 0.45;
+static const double PALEST_BY_DAY = 0.5;
+
+static double luma(Color color)
+{
+    const Rgb rgb = color_rgb(color);
+    return 0.299 * rgb.r + 0.587 * rgb.g + 0.114 * rgb.b;
+}
+
+Pigment pigment_of_ink(const Frame *frame, Color color)
+{
+    if (color == NO_COLOR) {
+        return (Pigment){PIGMENT_INK, THEME_NIGHT_INK, THEME_DAY_INK, frame->day_ink, 1};
+    }
+    const double brightness = clamp(luma(color), 0.001, 0.999);
+    const double lift = (DARKEST_BY_NIGHT - brightness) / (1 - brightness);
+    return (Pigment){PIGMENT_DYED, color_blend(color, COLOR_WHITE, lift),
+                     color_dim(color, PALEST_BY_DAY / brightness), frame->day_ink, 1};
+}
+
+Pigment pigment_of_ground(const Frame *frame, Color color)
+{
+    const Color day = color == NO_COLOR ? THEME_DAY_GROUND : color;
+    return (Pigment){PIGMENT_GROUND, NIGHT_GROUND_EDGE, day, frame->day_ink, 1};
+}
+
+Pigment pigment_of_gloss(Color color)
+{
+    return (Pigment){PIGMENT_GLOSS, color, color, 0, 1};
+}
+
+/* The tone curve is 1 - exp(-light), so more light takes a share of what a channel lacks. */
+static Color brighten_channel(Color color, int shift, float light)
+{
+    const float lack = (float)(255 - (color >> shift & 255));
+    return (Color)(255.5F - (light > 0 ? lack * expf(-light) : lack)) << shift;
+}
+
+static Color brighten(Color color, Rgb light)
+{
+    return COLOR_BLACK | brighten_channel(color, 16, light.r) |
+           brighten_channel(color, 8, light.g) | brighten_channel(color, 0, light.b);
+}
+
+static Color night_ink(Color color, Rgb light)
+{
+    const float white = INK_WHITENING * rgb_brightest(light);
+    return brighten(color, rgb_add(rgb_scale(light, INK_GAIN), (Rgb){white, white, white}));
+}
+
+static Color by_night(const Pigment *pigment, Rgb light)
+{
+    switch (pigment->kind) {
+    case PIGMENT_INK:
+        return night_ink(pigment->night, light);
+    case PIGMENT_GROUND:
+        return brighten(pigment->night, rgb_scale(light, GROUND_GAIN));
+    case PIGMENT_DYED:
+        return color_blend(color_dim(pigment->night, DYE_IN_SHADOW),
+                           color_blend(pigment->night, night_ink(pigment->night, light), DYE_WASH),
+                           INK_GAIN * rgb_brightest(light));
+    case PIGMENT_GLOSS:
+        break;
+    }
+    return pigment->night;
+}
+
+static Color by_day(const Pigment *pigment, LightSample light)
+{
+    const float gain = pigment->kind == PIGMENT_GROUND ? 0 : DAY_GAIN;
+    return brighten(pigment->day, rgb_scale(SUNLIGHT, gain * light.sun));
+}
+
+Color pigment_lit(const Pigment *pigment, LightSample light)
+{
+    const Color night = pigment->day_ink < 1 ? by_night(pigment, light.lamps) : 0;
+    const Color day = pigment->day_ink > 0 ? by_day(pigment, light) : 0;
+    const Color lit = color_dim(color_blend(night, day, pigment->day_ink), light.seen);
+    return pigment->alpha < 1 ? color_with_alpha(lit, pigment->alpha) : lit;
+}
+
+Shading pigment_along(const Pigment *pigment, const Sheet *sheet, const Tracing *tracing)
+{
+    const size_t count = (tracing->sample_count - 1) * COLORS_PER_SAMPLE + 1;
+    Color *colors = ARENA_TAKE(sheet->scratch, Color, count);
+    colors[0] = pigment_lit(pigment, tracing->samples[0]);
+    for (size_t i = 1; i < tracing->sample_count; i++) {
+        Color *gap = colors + (i - 1) * COLORS_PER_SAMPLE;
+        const Color next = pigment_lit(pigment, tracing->samples[i]);
+        for (uint32_t k = 1; k <= COLORS_PER_SAMPLE; k++) {
+            gap[k] = pixel_mix(gap[0], next, k * PIXEL_WHOLE / COLORS_PER_SAMPLE);
+        }
+    }
+    return (Shading){colors, count, tracing->places};
+}
