@@ -1,11 +1,15 @@
 #include "render/renderer.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
+#include "render/layers.h"
 #include "render/painter.h"
 
 struct Renderer {
     Workers *workers;
     Fonts *fonts;
+    Lighting *lighting;
+    Layers layers;
     Painter *painter;
     RenderTimes times;
 };
@@ -15,6 +19,7 @@ Renderer *renderer_create(void)
     Renderer *renderer = MEMORY_NEW(Renderer, 1);
     renderer->workers = workers_create();
     renderer->fonts = fonts_create();
+    renderer->lighting = lighting_create(renderer->workers);
     renderer->painter = painter_create(renderer->workers, renderer->fonts);
     return renderer;
 }
@@ -25,9 +30,28 @@ void renderer_destroy(Renderer *renderer)
         return;
     }
     painter_destroy(renderer->painter);
+    layers_free(&renderer->layers);
+    lighting_destroy(renderer->lighting);
     fonts_destroy(renderer->fonts);
     workers_destroy(renderer->workers);
     free(renderer);
+}
+
+void renderer_draw(Renderer *renderer, const Frame *frame, const Shot *shot, const Image *target)
+{
+    const bool map = shot->view == VIEW_LIGHT;
+    const double start = clock_seconds();
+    lighting_cast(renderer->lighting, frame, shot->camera, target->width, target->height);
+    const double cast = clock_seconds();
+    lighting_shade(renderer->lighting, map ? LIGHTING_MAP : LIGHTING_SCENE, target);
+    const double shaded = clock_seconds();
+    if (!map) {
+        const Sitting sitting = {frame, shot, vec2(target->width, target->height),
+                                 renderer->lighting, renderer->fonts};
+        layers_fill(&renderer->layers, renderer->workers, &sitting);
+        painter_paint(renderer->painter, renderer->layers.lists, LAYER_COUNT, target);
+    }
+    renderer->times = (RenderTimes){cast - start, shaded - cast, clock_seconds() - shaded};
 }
 
 void renderer_paint(Renderer *renderer, const DrawList *list, const Image *target)
