@@ -32,6 +32,9 @@ void ui_advance(Ui *ui, double seconds, void (*after_tick)(void *context), void 
 void ui_set_paused(Ui *ui, bool paused);
 bool ui_is_paused(const Ui *ui);
 
+/* Every stroke goes back to where it began. */
+void ui_restart(Ui *ui);
+
 /* Whether nothing will change until the next event. */
 bool ui_is_idle(const Ui *ui);
 

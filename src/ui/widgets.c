@@ -56,7 +56,7 @@ bool widgets_cover(const Widgets *widgets, Vec2 pixel)
     return panel_at(widgets, vec2_scale(pixel, 1 / widgets->scale)) > 0;
 }
 
-static void follow_pointer(Widgets *widgets, const Event *event)
+void widgets_follow(Widgets *widgets, const Event *event)
 {
     if (event_has_position(event)) {
         widgets->pointer = vec2_scale(event->at, 1 / widgets->scale);
@@ -75,7 +75,7 @@ static void follow_pointer(Widgets *widgets, const Event *event)
 void widgets_begin(Widgets *widgets, const Event *event)
 {
     if (event != NULL) {
-        follow_pointer(widgets, event);
+        widgets_follow(widgets, event);
     }
     widgets->event = event;
     widgets->live_panel =
@@ -246,8 +246,15 @@ void widgets_fill(Widgets *widgets, Box box, double corner_radius, Color color)
 void widgets_border(Widgets *widgets, Box box, double corner_radius, double width, Color color)
 {
     const double pixels = greater(1, round(width * widgets->scale));
-    draw_border(&widgets->list, box_grow(widgets_box(widgets, box), -pixels / 2),
-                corner_radius * widgets->scale - pixels / 2, pixels, color);
+    draw_border(&widgets->list, widgets_box(widgets, box), corner_radius * widgets->scale, pixels,
+                color);
+}
+
+void widgets_divider(Widgets *widgets, Vec2 center)
+{
+    const Box box = widgets_box(widgets, box_at(center.x - 0.5, center.y - 10, 0, 20));
+    const Vec2 corner = {box.min.x + greater(1, round(widgets->scale)), box.max.y};
+    draw_box(&widgets->list, (Box){box.min, corner}, 0, white(0.14));
 }
 
 void widgets_icon(Widgets *widgets, Icon icon, Vec2 center, Color color)

@@ -61,6 +61,9 @@ void widgets_resize(Widgets *widgets, Vec2 pixels, double density);
 void widgets_begin(Widgets *widgets, const Event *event);
 void widgets_end(Widgets *widgets);
 
+/* Notes where the pointer is, for an event that needs no pass of its own. */
+void widgets_follow(Widgets *widgets, const Event *event);
+
 /* Whether the last pass had a panel at this pixel. */
 bool widgets_cover(const Widgets *widgets, Vec2 pixel);
 
@@ -88,6 +91,7 @@ bool widgets_slider(Widgets *widgets, Box box, double *value, double low, double
 /* Drawing, in units. `at.y` is the middle of the capital letters. */
 void widgets_fill(Widgets *widgets, Box box, double corner_radius, Color color);
 void widgets_border(Widgets *widgets, Box box, double corner_radius, double width, Color color);
+void widgets_divider(Widgets *widgets, Vec2 center);
 void widgets_icon(Widgets *widgets, Icon icon, Vec2 center, Color color);
 void widgets_text(Widgets *widgets, Vec2 at, Align align, Font font, Color color, const char *text);
 double widgets_measure(const Widgets *widgets, Font font, const char *text);

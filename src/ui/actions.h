@@ -1,0 +1,110 @@
+/* The one table of all that a player can ask for. The toolbar, its tooltips, the shortcuts, the
+ * menu and the help are all made from it. */
+#pragma once
+
+#include "ui/tool.h"
+
+typedef enum {
+    ACTION_PEN,
+    ACTION_FIXED,
+    ACTION_FILL,
+    ACTION_ROPE,
+    ACTION_PIN,
+    ACTION_LAMP,
+    ACTION_GRAB,
+    ACTION_ERASE,
+    ACTION_SENSOR,
+    ACTION_ZONE,
+
+    ACTION_UNDO,
+    ACTION_REDO,
+    ACTION_CANCEL,
+    ACTION_PAUSE,
+    ACTION_STEP,
+    ACTION_STEP_BACK,
+    ACTION_SLOW,
+    ACTION_REWIND,
+    ACTION_RESTART,
+
+    ACTION_LANTERN,
+    ACTION_FLASHLIGHT,
+    ACTION_DAY,
+    ACTION_EARLIER,
+    ACTION_LATER,
+    ACTION_LIGHT,
+
+    ACTION_ZOOM_IN,
+    ACTION_ZOOM_OUT,
+    ACTION_FIT,
+    ACTION_PAN,
+    ACTION_FULL_SCREEN,
+    ACTION_RAYS,
+    ACTION_COLLIDERS,
+    ACTION_TIMES,
+    ACTION_MUTE,
+    ACTION_MENU,
+    ACTION_HELP,
+
+    ACTION_NEW,
+    ACTION_OPEN,
+    ACTION_SAVE,
+    ACTION_SAVE_AS,
+    ACTION_SAVE_REPLAY,
+    ACTION_SCREENSHOT,
+    ACTION_GIF,
+    ACTION_QUIT,
+
+    ACTION_PUZZLES,
+    ACTION_HINT,
+    ACTION_SOLUTION,
+    ACTION_MAKE_PUZZLE,
+    ACTION_COUNT
+} ActionId;
+
+typedef struct Action Action;
+
+struct Action {
+    const char *name;
+    const char *keys[2]; /* as a key cap shows them; either may be NULL */
+    Icon icon;
+    void (*perform)(Ui *ui, const Action *action);
+    bool (*is_enabled)(const Ui *ui);                  /* NULL: always */
+    bool (*is_on)(const Ui *ui, const Action *action); /* NULL: it is not a switch */
+    unsigned needs;                                    /* a puzzle must offer one of these bits */
+    bool repeats;                                      /* while its key is held */
+    bool off_menu;
+    /* What `perform` works with. */
+    const Tool *tool;
+    int value;
+};
+
+extern const Action ACTIONS[ACTION_COUNT];
+
+typedef struct {
+    const char *name;
+    ActionId first, last;
+} ActionGroup;
+
+typedef enum {
+    GROUP_TOOLS,
+    GROUP_TIME,
+    GROUP_LIGHT,
+    GROUP_VIEW,
+    GROUP_FILES,
+    GROUP_PUZZLES,
+    GROUP_COUNT
+} GroupId;
+
+extern const ActionGroup ACTION_GROUPS[GROUP_COUNT];
+
+bool action_is_enabled(const Ui *ui, ActionId id);
+bool action_is_on(const Ui *ui, ActionId id);
+
+/* Does nothing if it is not enabled. */
+void action_perform(Ui *ui, ActionId id);
+
+/* Its icon, tooltip and state, for a button. */
+ButtonLook action_look(const Ui *ui, ActionId id);
+
+/* Puts in hand the first tool that the scene allows, unless it allows the one that is there. */
+void action_keep_tool_allowed(Ui *ui);

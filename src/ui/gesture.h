@@ -1,0 +1,56 @@
+/* One press, drag and release, and the single step of undo that it becomes. */
+#pragma once
+
+#include "ui/ui.h"
+
+/* Any of these may be NULL. */
+typedef struct {
+    void (*follow)(Ui *ui);  /* the pointer has moved; sends nothing to the world */
+    void (*tick)(Ui *ui);    /* once in each tick after a change; sends at most one input */
+    void (*finish)(Ui *ui);  /* let go; if NULL, a last tick */
+    void (*cancel)(Ui *ui);  /* given up; if NULL, whatever it logged is undone */
+    void (*preview)(Ui *ui); /* draws what letting go would do */
+    double (*cost)(Ui *ui);  /* the ink that it would use, if it draws a line */
+} GestureKind;
+
+typedef struct {
+    const GestureKind *kind; /* NULL when there is none */
+    Vec2 start, at;          /* in the scene */
+    Vec2Array path;          /* every place that the pointer has been */
+    unsigned modifiers;      /* those held as it began */
+    bool dragged;            /* it has moved too far to be a click */
+    bool changed;            /* since the last tick */
+    bool logged;             /* the world has had an input from it */
+    Vec2 still_at;           /* where the pointer has been resting, and for how long */
+    double still_seconds;
+    double travelled, speed; /* steps of the pointer: since the last frame, and a second */
+
+    /* What it works on, as each kind needs. */
+    Id item;
+    Vec2 grip; /* the item's position, or the point that it turns about, as the gesture began */
+    Pose pose;
+    double value;
+    IdArray ids;
+} Gesture;
+
+/* Finishes any gesture that is under way, and starts one at the pointer. */
+Gesture *gesture_begin(Ui *ui, const GestureKind *kind);
+
+/* For a control on a panel: begins the gesture if need be, and marks it as changed. */
+Gesture *gesture_adjust(Ui *ui, const GestureKind *kind);
+
+/* These do nothing when there is no gesture. */
+void gesture_follow(Ui *ui);
+void gesture_advance(Ui *ui, double seconds);
+void gesture_tick(Ui *ui);
+void gesture_finish(Ui *ui);
+void gesture_cancel(Ui *ui);
+
+/* Sends an edit or a move that takes the place of this gesture's last, if it has sent one. */
+bool gesture_send(Ui *ui, Input input);
+bool gesture_edit(Ui *ui, const Edit *edit);
+
+/* From where it began to where it is. */
+Vec2 gesture_shift(const Gesture *gesture);
+
+extern const GestureKind GESTURE_PAN;

@@ -1,0 +1,130 @@
+#include "ui/pointer.h"
+
+#include "scene/limits.h"
+#include "ui/state.h"
+
+/* In steps of the pointer. A finger hides what it points at. */
+#define MOUSE_REACH 10.0
+#define FINGER_REACH 18.0
+
+Vec2 pointer_in_scene(const Ui *ui)
+{
+    const double limit = LIMIT_COORDINATE / 2.0;
+    const Vec2 at = camera_to_scene(viewport_camera(&ui->viewport), ui->pointer.at);
+    return vec2(clamp(at.x, -limit, limit), clamp(at.y, -limit, limit));
+}
+
+double pointer_step(const Ui *ui)
+{
+    return ui->viewport.density / viewport_camera(&ui->viewport).scale;
+}
+
+double pointer_reach(const Ui *ui)
+{
+    return pointer_step(ui) * (ui->pointer.is_finger ? FINGER_REACH : MOUSE_REACH);
+}
+
+static void follow(Pointer *pointer, const Event *event)
+{
+    pointer->at = pointer->fingers[0].at = event->at;
+    pointer->fingers[0].id = event->finger;
+    pointer->is_finger = event->finger != 0;
+    pointer->present = true;
+}
+
+static void begin_drag(Ui *ui, const Event *event)
+{
+    Pointer *pointer = &ui->pointer;
+    pointer->button = event->button;
+    ui_describe(ui, NULL);
+    if (widgets_cover(&ui->widgets, event->at)) {
+        pointer->drag = DRAG_PANEL;
+        ui_describe(ui, event);
+        return;
+    }
+    pointer->drag = DRAG_SCENE;
+    ui->widgets.hovering = false;
+    if (event->button == BUTTON_LEFT) {
+        ui->tool->press(ui);
+    } else if (event->button == BUTTON_RIGHT) {
+        lamp_drag_nearest(ui);
+    } else {
+        gesture_begin(ui, &GESTURE_PAN);
+    }
+}
+
+void pointer_let_go(Ui *ui)
+{
+    gesture_finish(ui);
+    ui->pointer.drag = DRAG_NONE;
+    ui->pointer.present = ui->pointer.present && !ui->pointer.is_finger;
+}
+
+static void pinch(Ui *ui, const Event *event)
+{
+    Finger *fingers = ui->pointer.fingers;
+    const size_t moved = event->finger == fingers[1].id;
+    if (event->finger != fingers[moved].id) {
+        return;
+    }
+    const Vec2 other = fingers[1 - moved].at;
+    if (event->kind == EVENT_RELEASE) {
+        fingers[0] = fingers[1] = fingers[1 - moved];
+        ui->pointer.drag = ui->pointer.drag == DRAG_PINCH ? DRAG_SPENT : DRAG_NONE;
+    } else if (ui->pointer.drag == DRAG_PINCH) {
+        const Vec2 before = fingers[moved].at;
+        const double factor =
+            greater(vec2_distance(event->at, other), 1) / greater(vec2_distance(before, other), 1);
+        viewport_zoom(&ui->viewport, vec2_lerp(before, other, 0.5), factor);
+        viewport_pan(&ui->viewport, vec2_scale(vec2_sub(event->at, before), 0.5));
+        fingers[moved].at = event->at;
+    }
+}
+
+static void continue_drag(Ui *ui, const Event *event)
+{
+    if (ui->pointer.drag == DRAG_PANEL) {
+        ui_describe(ui, event);
+    } else {
+        gesture_follow(ui);
+    }
+    if (event->kind == EVENT_RELEASE && event->button == ui->pointer.button) {
+        pointer_let_go(ui);
+    }
+}
+
+static bool starts_pinch(const Pointer *pointer, const Event *event)
+{
+    return event->kind == EVENT_PRESS && event->finger != 0 && pointer->is_finger &&
+           event->finger != pointer->fingers[0].id &&
+           (pointer->drag == DRAG_SCENE || pointer->drag == DRAG_SPENT);
+}
+
+void pointer_handle(Ui *ui, const Event *event)
+{
+    Pointer *pointer = &ui->pointer;
+    const bool same_pointer = event->finger == pointer->fingers[0].id;
+    if (event->kind == EVENT_PRESS && same_pointer && event->button == pointer->button) {
+        pointer_let_go(ui); /* its release never came */
+    }
+
+    if (starts_pinch(pointer, event)) {
+        gesture_cancel(ui);
+        pointer->fingers[1] = (Finger){event->finger, event->at};
+        pointer->drag = DRAG_PINCH;
+        pointer->present = false;
+    } else if (pointer->drag == DRAG_PINCH || pointer->drag == DRAG_SPENT) {
+        pinch(ui, event);
+    } else if (pointer->drag != DRAG_NONE) {
+        if (same_pointer && event->kind != EVENT_PRESS) {
+            follow(pointer, event);
+            continue_drag(ui, event);
+        }
+    } else if (event->kind == EVENT_PRESS) {
+        follow(pointer, event);
+        begin_drag(ui, event);
+    } else if (event->finger == 0) {
+        follow(pointer, event);
+        widgets_follow(&ui->widgets, event);
+    }
+}

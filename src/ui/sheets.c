@@ -1,0 +1,160 @@
+#include "ui/sheets.h"
+
+#include "ui/state.h"
+#include "ui/toolbar.h"
+
+#define COLUMN_WIDTH 228.0
+#define PADDING 10.0
+#define MENU_ROW 31.0
+#define HELP_ROW 21.0
+
+enum { COLUMNS = 3, GROUPS_A_COLUMN = 2 };
+
+/* Paired so that the columns come out about as long. GROUP_COUNT leaves a place empty. */
+static const GroupId MENU[COLUMNS][GROUPS_A_COLUMN] = {
+    {GROUP_FILES, GROUP_PUZZLES}, {GROUP_TIME, GROUP_LIGHT}, {GROUP_VIEW, GROUP_COUNT}};
+static const GroupId HELP[COLUMNS][GROUPS_A_COLUMN] = {
+    {GROUP_TOOLS, GROUP_COUNT}, {GROUP_TIME, GROUP_VIEW}, {GROUP_LIGHT, GROUP_FILES}};
+
+/* What the pointer does, which is no action. */
+static const struct {
+    const char *what, *how;
+} KNACKS[] = {{"Make a dot", "Click"},          {"Fixed ink", "Shift"},
+              {"Straight line", "Ctrl"},        {"True circle or box", "Hold still"},
+              {"Make a wheel", "Circle a pin"}, {"Move a lamp", "Right drag"},
+              {"Aim or zoom", "Wheel"},         {"Pan", "Middle drag"},
+              {"Pan and zoom", "Two fingers"},  {"The tool's options", "Pick it again"}};
+
+/* Runs down a column. With no `widgets` it only measures. */
+typedef struct {
+    Widgets *widgets;
+    Vec2 at;
+    double row_height;
+} Column;
+
+static Box next_row(Column *column)
+{
+    column->at.y += column->row_height;
+    return box_at(column->at.x, column->at.y - column->row_height, COLUMN_WIDTH,
+                  column->row_height);
+}
+
+static void heading(Column *column, const char *name)
+{
+    const Box row = next_row(column);
+    if (column->widgets != NULL) {
+        widgets_text(column->widgets, vec2(row.min.x + 10, box_center(row).y + 1), ALIGN_LEFT,
+                     FONT_KEY, THEME_AMBER, name);
+    }
+}
+
+static void entry(Widgets *widgets, Box row, ButtonLook look)
+{
+    const double y = box_center(row).y;
+    const bool roomy = box_size(row).y >= MENU_ROW;
+    const Color ink = look.disabled ? WIDGET_DIMMED : THEME_ICON;
+    icon_draw(&widgets->list, look.on ? ICON_CHECK : look.icon,
+              widgets_point(widgets, vec2(row.min.x + 19, y)),
+              widgets->scale * (roomy ? 0.9 : 0.75), look.on ? THEME_AMBER : ink);
+    widgets_text(widgets, vec2(row.min.x + (look.icon != ICON_NONE ? 38 : 10), y), ALIGN_LEFT,
+                 FONT_LABEL, look.disabled ? WIDGET_DIMMED : THEME_TEXT, look.tip);
+    if (look.key != NULL) {
+        widgets_key_cap(widgets, vec2(row.max.x - 8, y), look.disabled ? ink : THEME_LABEL,
+                        look.key);
+    }
+}
+
+static void menu_group(Ui *ui, Column *column, GroupId group)
+{
+    heading(column, ACTION_GROUPS[group].name);
+    for (ActionId id = ACTION_GROUPS[group].first; id <= ACTION_GROUPS[group].last; id++) {
+        if (ACTIONS[id].off_menu) {
+            continue;
+        }
+        const Box row = next_row(column);
+        if (column->widgets != NULL) {
+            const ButtonLook look = action_look(ui, id);
+            if (widgets_button(column->widgets, row, (ButtonLook){.disabled = look.disabled})) {
+                ui->sheet = SHEET_NONE;
+                action_perform(ui, id);
+            }
+            entry(column->widgets, row, look);
+        }
+    }
+}
+
+static void help_row(Column *column, Icon icon, const char *what, const char *how)
+{
+    const Box row = next_row(column);
+    if (column->widgets != NULL) {
+        entry(column->widgets, row, (ButtonLook){icon, .tip = what, .key = how});
+    }
+}
+
+static void help_group(Column *column, GroupId group)
+{
+    heading(column, ACTION_GROUPS[group].name);
+    for (ActionId id = ACTION_GROUPS[group].first; id <= ACTION_GROUPS[group].last; id++) {
+        help_row(column, ACTIONS[id].icon, ACTIONS[id].name, ACTIONS[id].keys[0]);
+    }
+    column->at.y += 6;
+}
+
+static void menu_column(Ui *ui, Column *column, size_t index)
+{
+    for (size_t i = 0; i < GROUPS_A_COLUMN && MENU[index][i] != GROUP_COUNT; i++) {
+        menu_group(ui, column, MENU[index][i]);
+    }
+}
+
+static void help_column(Ui *ui, Column *column, size_t index)
+{
+    (void)ui;
+    for (size_t i = 0; i < GROUPS_A_COLUMN && HELP[index][i] != GROUP_COUNT; i++) {
+        help_group(column, HELP[index][i]);
+    }
+    if (index == 0) {
+        heading(column, "Pointer");
+        for (size_t i = 0; i < COUNT_OF(KNACKS); i++) {
+            help_row(column, ICON_NONE, KNACKS[i].what, KNACKS[i].how);
+        }
+    } else if (index == COLUMNS - 1) {
+        help_group(column, GROUP_PUZZLES);
+    }
+}
+
+/* Centred between the top of the window and `bottom`, or resting on it. */
+static void describe_sheet(Ui *ui, void (*fill)(Ui *, Column *, size_t), double row_height,
+                           double bottom, bool centred)
+{
+    double height = 0;
+    for (size_t i = 0; i < COLUMNS; i++) {
+        Column column = {.row_height = row_height};
+        fill(ui, &column, i);
+        height = greater(height, column.at.y + 2 * PADDING);
+    }
+    const double width = COLUMNS * COLUMN_WIDTH + 2 * PADDING;
+    const Box box = box_at(floor((ui->widgets.size.x - width) / 2),
+                           floor((bottom - height) / (centred ? 2 : 1)), width, height);
+    widgets_panel(&ui->widgets, box);
+    for (size_t i = 0; i < COLUMNS; i++) {
+        const Vec2 at = {box.min.x + PADDING + COLUMN_WIDTH * (double)i, box.min.y + PADDING};
+        fill(ui, &(Column){&ui->widgets, at, row_height}, i);
+    }
+}
+
+void sheets_describe(Ui *ui)
+{
+    const Sheet sheet = ui->sheet;
+    if (sheet != SHEET_NONE && widgets_veil(&ui->widgets, sheet == SHEET_HELP ? 0.5 : 0)) {
+        ui->sheet = SHEET_NONE;
+    }
+    if (sheet == SHEET_MENU) {
+        describe_sheet(ui, menu_column, MENU_ROW, toolbar_box(ui).min.y - 6, false);
+    } else if (sheet == SHEET_HELP) {
+        describe_sheet(ui, help_column, HELP_ROW, ui->widgets.size.y, true);
+        if (widgets_clicked(&ui->widgets, (Box){{0, 0}, ui->widgets.size})) {
+            ui->sheet = SHEET_NONE;
+        }
+    }
+}
