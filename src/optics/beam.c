@@ -54,7 +54,7 @@ Rgb beam_light_at(BeamArray beams, Vec2 point)
             const double share = share_beyond(beam->source, local, slopes.low) -
                                  share_beyond(beam->source, local, slopes.high);
             const double falloff = light_falloff(vec2_length(local), beam->source.reach);
-            sum = rgb_add(sum, rgb_scale(beam->color, (float)(greater(share, 0) * falloff)));
+            sum = rgb_add(sum, rgb_scale(beam->tint, (float)(greater(share, 0) * falloff)));
         }
     }
     return sum;

@@ -28,7 +28,7 @@ enum { BEAM_SIDES = 6 };
 typedef struct {
     BeamFrame frame;
     BeamSource source;
-    Rgb color;
+    Rgb tint; /* what mirrors and glass have left of white */
     Range slopes;
     const Gate *gates;
     size_t gate_count;
@@ -66,5 +66,5 @@ static inline bool beam_side_owns_edge(HalfPlane side)
     return side.normal.x != 0 ? side.normal.x > 0 : side.normal.y >= 0;
 }
 
-/* The sum of the beams' light at a point within the stage's bounds. */
+/* What the beams bring to a point within the stage's bounds, from a white source of 1. */
 Rgb beam_light_at(BeamArray beams, Vec2 point);

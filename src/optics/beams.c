@@ -42,6 +42,7 @@ typedef struct {
     Box bounds;
     ObstacleArray obstacles;
     BeamSource source;
+    Rgb color;
     double unit_measure; /* of a bundle that carries as much as one radian of a lamp */
     Queue legs;          /* brightest first */
     ARRAY(Branch) branches;
@@ -116,7 +117,7 @@ static void add_beam(Tracer *tracer, const Leg *leg, const Branch *branch, doubl
         branch->wall};
     Beam beam = {.frame = leg->frame,
                  .source = tracer->source,
-                 .color = leg->color,
+                 .tint = leg->tint,
                  .slopes = bundle_slopes(branch->bundle)};
     for (size_t i = 0; i < BEAM_SIDES; i++) {
         beam.sides[i] = side_in_scene(&leg->frame, sides[i]);
@@ -137,7 +138,8 @@ static void add_beam(Tracer *tracer, const Leg *leg, const Branch *branch, doubl
 static void add_leg(Tracer *tracer, Leg leg)
 {
     const double light = bundle_measure(leg.bundle) / tracer->unit_measure *
-                         rgb_brightest(leg.color) * light_falloff(leg.start, tracer->source.reach);
+                         rgb_brightest(rgb_multiply(leg.tint, tracer->color)) *
+                         light_falloff(leg.start, tracer->source.reach);
     if (light > FAINTEST) {
         queue_push(tracer->scratch, &tracer->legs, -light, ARENA_COPY(tracer->scratch, &leg, 1));
     }
@@ -158,7 +160,7 @@ static void pass_on(Tracer *tracer, const Leg *leg, const Branch *branch)
     if (branch->meets->surface == SURFACE_GLASS) {
         const Crossed crossed = {branch->meets, leg->crossed};
         next.crossed = ARENA_COPY(tracer->scratch, &crossed, 1);
-        next.color = rgb_multiply(leg->color, branch->meets->tint);
+        next.tint = rgb_multiply(leg->tint, branch->meets->tint);
         add_leg(tracer, next);
     } else if (branch->meets->surface == SURFACE_MIRROR && leg->bounces < MOST_BOUNCES) {
         const Vec2 normal = branch->wall.normal;
@@ -168,7 +170,7 @@ static void pass_on(Tracer *tracer, const Leg *leg, const Branch *branch)
                         beam_frame_turn_out(frame, reflect(vec2(1, 0), normal)),
                         beam_frame_turn_out(frame, reflect(vec2(0, 1), normal))};
         next.crossed = NULL;
-        next.color = rgb_scale(leg->color, MIRROR_SHARE);
+        next.tint = rgb_scale(leg->tint, MIRROR_SHARE);
         next.bounces++;
         add_leg(tracer, next);
     }
@@ -290,12 +292,12 @@ static ObstacleArray gather_obstacles(Arena *scratch, const Stage *stage, Light 
     return obstacles;
 }
 
-static Leg first_leg(Vec2 origin, Vec2 axis, Bundle bundle, Rgb color)
+static Leg first_leg(Vec2 origin, Vec2 axis, Bundle bundle)
 {
     return (Leg){.frame = {origin, axis, vec2_perpendicular(axis)},
                  .bundle = bundle,
                  .window = {{1, 0}, 0},
-                 .color = color};
+                 .tint = {1, 1, 1}};
 }
 
 BeamArray beams_from_light(Arena *arena, Arena *scratch, const Stage *stage, Light light)
@@ -310,6 +312,7 @@ BeamArray beams_from_light(Arena *arena, Arena *scratch, const Stage *stage, Lig
                      .bounds = stage->bounds,
                      .obstacles = gather_obstacles(scratch, stage, light),
                      .source = {.by_intercept = -1 / radius, .reach = light.reach},
+                     .color = light.color,
                      .unit_measure = 2 * radius};
     const int sectors = (int)ceil(light.spread / WIDEST_SECTOR);
     const double width = light.spread / sectors;
@@ -318,7 +321,7 @@ BeamArray beams_from_light(Arena *arena, Arena *scratch, const Stage *stage, Lig
     const Bundle bundle = bundle_create(scratch, (Range){-slope, slope}, (Range){-rim, rim});
     for (int i = 0; i < sectors; i++) {
         const Vec2 axis = vec2_from_degrees(light.direction + (i + 0.5) * width - light.spread / 2);
-        add_leg(&tracer, first_leg(light.at, axis, bundle, light.color));
+        add_leg(&tracer, first_leg(light.at, axis, bundle));
     }
     return trace(&tracer);
 }
@@ -334,6 +337,7 @@ BeamArray beams_from_sun(Arena *arena, Arena *scratch, const Stage *stage, Sun s
                      .bounds = stage->bounds,
                      .obstacles = gather_obstacles(scratch, stage, (Light){.reach = INFINITY}),
                      .source = {.by_slope = 1 / sin(radians(SUN_WIDTH / 2)), .reach = INFINITY},
+                     .color = {1, 1, 1},
                      .unit_measure = 2 * slope * vec2_length(box_size(stage->bounds))};
 
     /* The rays start from a line across the sky, ahead of all the ink. */
@@ -346,7 +350,6 @@ BeamArray beams_from_sun(Arena *arena, Arena *scratch, const Stage *stage, Sun s
     const double drift = slope * box_size(ink).x;
     const Bundle bundle = bundle_create(scratch, (Range){-slope, slope},
                                         (Range){ink.min.y - drift, ink.max.y + drift});
-    add_leg(&tracer,
-            first_leg(vec2_scale(sun.direction, ink.min.x), sun.direction, bundle, (Rgb){1, 1, 1}));
+    add_leg(&tracer, first_leg(vec2_scale(sun.direction, ink.min.x), sun.direction, bundle));
     return trace(&tracer);
 }

@@ -17,5 +17,5 @@ enum { MOST_BOUNCES = 8 };
 /* The light must already be clear of ink. */
 BeamArray beams_from_light(Arena *arena, Arena *scratch, const Stage *stage, Light light);
 
-/* The sun's full light counts as white of 1, whatever its strength. */
+/* There are none at night. */
 BeamArray beams_from_sun(Arena *arena, Arena *scratch, const Stage *stage, Sun sun);

@@ -17,7 +17,7 @@ typedef struct {
     Bundle bundle;
     HalfPlane window; /* the side of the last surface that the rays are now on; of unit normal */
     double start;     /* no ray leaves that surface at a lesser x */
-    Rgb color;
+    Rgb tint;
     int bounces;
     const Crossed *crossed;
 } Leg;

@@ -157,6 +157,17 @@ static Audience gather_audience(Arena *scratch, const Stage *stage, Probe *probe
     return audience;
 }
 
+static Rgb white(double level)
+{
+    return (Rgb){(float)level, (float)level, (float)level};
+}
+
+static void shine_on(Probe *probe, Rgb color, double direct, BeamArray beams)
+{
+    const Rgb arriving = rgb_add(white(direct), beam_light_at(beams, probe->at));
+    probe->light = rgb_add(probe->light, rgb_multiply(color, arriving));
+}
+
 static void add_lamp(Arena *scratch, const Audience *audience, const Light *light)
 {
     const Arena mark = *scratch;
@@ -173,8 +184,7 @@ static void add_lamp(Arena *scratch, const Audience *audience, const Light *ligh
             traced = true;
         }
         const double share = share_of_lamp(scratch, &audience->stage, light, probe->at);
-        const Rgb direct = rgb_scale(light->color, (float)(share * falloff));
-        probe->light = rgb_add(probe->light, rgb_add(direct, beam_light_at(beams, probe->at)));
+        shine_on(probe, light->color, share * falloff, beams);
     }
     arena_rewind(scratch, mark);
 }
@@ -184,9 +194,8 @@ static void add_sun(Arena *scratch, const Audience *audience, Sun sun)
     const BeamArray beams = beams_from_sun(scratch, scratch, &audience->stage, sun);
     for (size_t i = 0; i < audience->probes.count; i++) {
         Probe *probe = audience->probes.items[i];
-        const float share = (float)share_of_sun(scratch, &audience->stage, sun, probe->at);
-        const Rgb light = rgb_add((Rgb){share, share, share}, beam_light_at(beams, probe->at));
-        probe->light = rgb_add(probe->light, rgb_scale(light, (float)sun.strength));
+        shine_on(probe, white(sun.strength),
+                 share_of_sun(scratch, &audience->stage, sun, probe->at), beams);
     }
 }
 

@@ -1,90 +1,105 @@
 #include "render/beam_fill.h"
 
-#include "render/beam_kernel.h"
-
 /* A side that is this near to level does not limit a row's pixels, but whole rows. */
 static const double LEVEL = 1e-12;
 
-/* The sides of a beam, in the target's pixels. In row y, a sloping
- * side lies at `x + y * drift`. Opposite sides give the same figures, to the last bit. */
+/* In row y it lies at `x + y * drift`. Opposite sides give the same figures to the last bit, so
+ * beams that meet end to end share out the pixels exactly. */
 typedef struct {
-    struct {
-        double x, drift;
-    } left[BEAM_SIDES], right[BEAM_SIDES];
-    int left_count, right_count;
-    Range rows, columns;
-} Footprint;
+    double x, drift;
+} Border;
 
-static Footprint find_footprint(const Beam *beam, Camera camera)
+/* Where a beam lies in the picture, with pixels' centres at whole numbers. */
+struct BeamFootprint {
+    Range rows, columns;
+    Border left[BEAM_SIDES], right[BEAM_SIDES];
+    int left_count, right_count;
+    const Beam *beam;
+    Vec2 origin, across, down; /* the picture's axes in the beam's frame */
+};
+
+static BeamFootprint find_footprint(const Beam *beam, Camera camera)
 {
     const Vec2 low = camera_to_pixels(camera, beam->box.min);
     const Vec2 high = camera_to_pixels(camera, beam->box.max);
-    Footprint footprint = {.rows = {low.y, high.y}, .columns = {low.x, high.x}};
+    BeamFootprint footprint = {
+        .rows = {low.y, high.y},
+        .columns = {low.x, high.x},
+        .beam = beam,
+        .origin = beam_frame_enter(&beam->frame, camera_to_scene(camera, vec2(0, 0))),
+        .across = beam_frame_turn_in(&beam->frame, vec2(1 / camera.scale, 0)),
+        .down = beam_frame_turn_in(&beam->frame, vec2(0, 1 / camera.scale))};
     for (size_t i = 0; i < BEAM_SIDES; i++) {
         const Vec2 normal = beam->sides[i].normal;
-        const double offset =
-            beam->sides[i].offset * camera.scale - vec2_dot(normal, camera.offset);
-        if (normal.x > LEVEL) {
-            footprint.left[footprint.left_count].x = -offset / normal.x;
-            footprint.left[footprint.left_count++].drift = -normal.y / normal.x;
-        } else if (normal.x < -LEVEL) {
-            footprint.right[footprint.right_count].x = -offset / normal.x;
-            footprint.right[footprint.right_count++].drift = -normal.y / normal.x;
+        const double limit = vec2_dot(normal, camera.offset) - beam->sides[i].offset * camera.scale;
+        if (fabs(normal.x) > LEVEL) {
+            Border *border = normal.x > 0 ? &footprint.left[footprint.left_count++]
+                                          : &footprint.right[footprint.right_count++];
+            *border = (Border){limit / normal.x, -normal.y / normal.x};
         } else if (normal.y > 0) {
-            footprint.rows.low = greater(footprint.rows.low, -offset / normal.y);
+            footprint.rows.low = greater(footprint.rows.low, limit / normal.y);
         } else if (normal.y < 0) {
-            footprint.rows.high = lesser(footprint.rows.high, -offset / normal.y);
+            footprint.rows.high = lesser(footprint.rows.high, limit / normal.y);
         }
     }
     return footprint;
 }
 
-/* The first whole number from 0 to `count` that is not less than `value`. */
-static inline int first_from(double value, int count)
+BeamFill beam_fill_prepare(Arena *arena, BeamArray beams, Camera camera)
 {
-    const double within = clamp(value, 0, count);
-    return (int)within + ((int)within < within);
+    camera.offset = vec2_sub(camera.offset, vec2(0.5, 0.5));
+    BeamFootprint *footprints = ARENA_TAKE(arena, BeamFootprint, beams.count);
+    for (size_t i = 0; i < beams.count; i++) {
+        footprints[i] = find_footprint(&beams.items[i], camera);
+    }
+    return (BeamFill){footprints, beams.count};
 }
 
-static void fill_one(const Beam *beam, Camera camera, BeamTarget target, BeamKernel *kernel)
+/* Sets the columns that a run covers. False if there are none. */
+static bool find_columns(const BeamFootprint *footprint, const Band *band, BeamRun *run)
 {
-    const Footprint footprint = find_footprint(beam, camera);
-    const Vec2 corner = beam_frame_enter(&beam->frame, camera_to_scene(camera, vec2(0, 0)));
-    const Vec2 down = beam_frame_turn_in(&beam->frame, vec2(0, 1 / camera.scale));
-    BeamRow row = {.beam = beam,
-                   .step = beam_frame_turn_in(&beam->frame, vec2(1 / camera.scale, 0))};
-    const int end = first_from(footprint.rows.high, target.height);
-    for (int y = first_from(footprint.rows.low, target.height); y < end; y++) {
-        Range columns = footprint.columns;
-        for (int i = 0; i < footprint.left_count; i++) {
-            columns.low = greater(columns.low, footprint.left[i].x + y * footprint.left[i].drift);
+    Range all = {INFINITY, -INFINITY};
+    for (int row = 0; row < BAND_ROWS; row++) {
+        const double y = band->top + row;
+        double from = greater(footprint->columns.low, 0);
+        double to = lesser(footprint->columns.high, band->width);
+        for (int i = 0; i < footprint->left_count; i++) {
+            from = greater(from, footprint->left[i].x + y * footprint->left[i].drift);
         }
-        for (int i = 0; i < footprint.right_count; i++) {
-            columns.high =
-                lesser(columns.high, footprint.right[i].x + y * footprint.right[i].drift);
+        for (int i = 0; i < footprint->right_count; i++) {
+            to = lesser(to, footprint->right[i].x + y * footprint->right[i].drift);
         }
-        row.from = first_from(columns.low, target.width);
-        row.to = first_from(columns.high, target.width);
-        if (row.from < row.to) {
-            row.origin = vec2_along(corner, down, y);
-            row.red = target.red + (size_t)y * target.stride;
-            row.green = target.green + (size_t)y * target.stride;
-            row.blue = target.blue + (size_t)y * target.stride;
-            kernel(&row);
+        if (from < to && y >= footprint->rows.low && y < footprint->rows.high) {
+            run->from.row[row] = (float)from;
+            run->to.row[row] = (float)to;
+            all = (Range){lesser(all.low, from), greater(all.high, to)};
+        } else {
+            run->from.row[row] = run->to.row[row] = 0;
         }
     }
+    if (all.low > all.high) {
+        return false;
+    }
+    run->first = (int)all.low;
+    run->end = (int)lesser(all.high + 1, band->width);
+    return true;
 }
 
-void beam_fill(BeamArray beams, Camera camera, BeamTarget target)
+void beam_fill_add_light(BeamFill fill, const LightKernels *kernels, const Band *band, Rgb color,
+                         Rgb halo)
 {
-    /* From here on, (0, 0) is the centre of the target's first pixel. */
-    camera.offset = vec2_sub(camera.offset, vec2(target.left + 0.5, target.top + 0.5));
-    const Box view = {camera_to_scene(camera, vec2(0, 0)),
-                      camera_to_scene(camera, vec2(target.width, target.height))};
-    BeamKernel *kernel = beam_kernel_best();
-    ARRAY_EACH (const Beam, beam, beams) {
-        if (box_overlaps(beam->box, view)) {
-            fill_one(beam, camera, target, kernel);
+    for (size_t i = 0; i < fill.count; i++) {
+        const BeamFootprint *footprint = &fill.footprints[i];
+        BeamRun run;
+        if (footprint->rows.high > band->top && footprint->rows.low < band->top + BAND_ROWS &&
+            find_columns(footprint, band, &run)) {
+            run.beam = footprint->beam;
+            run.color = rgb_multiply(color, run.beam->tint);
+            run.halo = rgb_multiply(halo, run.beam->tint);
+            run.origin = vec2_along(footprint->origin, footprint->down, band->top);
+            run.across = footprint->across;
+            run.down = footprint->down;
+            kernels->add_beam(band, &run);
         }
     }
 }

@@ -1,15 +1,20 @@
-/* Adds reflected and tinted light to a light map. */
+/* Adds reflected and tinted light to the light map. */
 #pragma once
 
 #include "base/camera.h"
-#include "optics/beam.h"
+#include "render/light_kernels.h"
 
-/* A rectangle of a picture, as one plane of floats a channel. */
+typedef struct BeamFootprint BeamFootprint;
+
+/* One light's beams, ready to be filled into any band of a picture. A zeroed one is empty. */
 typedef struct {
-    float *red, *green, *blue; /* each points at pixel (left, top) */
-    size_t stride;             /* floats from row to row; at least the width rounded up to 8 */
-    int left, top, width, height;
-} BeamTarget;
+    const BeamFootprint *footprints;
+    size_t count;
+} BeamFill;
 
-/* Adds the beams' light at each pixel's centre. Threads may fill separate targets at once. */
-void beam_fill(BeamArray beams, Camera camera, BeamTarget target);
+/* The beams must outlive it. */
+BeamFill beam_fill_prepare(Arena *arena, BeamArray beams, Camera camera);
+
+/* Adds the light at each pixel's centre, for a source of this colour and halo. */
+void beam_fill_add_light(BeamFill fill, const LightKernels *kernels, const Band *band, Rgb color,
+                         Rgb halo);

@@ -1,18 +1,18 @@
-/* The inner loop of beam_fill: one beam's light along one row of pixels. */
+/* The inner loop of beam_fill, as plain C and as AVX2: one beam's light across one band. */
 #pragma once
 
 #include "optics/beam.h"
+#include "render/band.h"
 
 typedef struct {
     const Beam *beam;
-    Vec2 origin, step;         /* in the beam's frame: the centre of pixel 0, and on to the next */
-    float *red, *green, *blue; /* at pixel 0; padded to a multiple of 8 */
-    int from, to;              /* the pixels to add to, `to` not included */
-} BeamRow;
+    Rgb color, halo;           /* already tinted */
+    Vec2 origin, across, down; /* in the beam's frame: the top pixel of column 0, and the steps */
+    Column from, to;           /* in each row, the columns from one up to the other are lit */
+    int first, end;            /* the same for all the rows together */
+} BeamRun;
 
-typedef void BeamKernel(const BeamRow *row);
+void beam_kernel_plain(const Band *band, const BeamRun *run);
 
-void beam_kernel_plain(const BeamRow *row);
-
-/* The quickest that this processor can run. */
-BeamKernel *beam_kernel_best(void);
+/* On x86-64 only. */
+void beam_kernel_avx2(const Band *band, const BeamRun *run);

@@ -1,11 +1,13 @@
 #include "render/light_cast.h"
 
+#include "optics/beams.h"
 #include "optics/disc.h"
 #include "optics/penumbra.h"
 
 typedef struct {
     LightCast *cast;
     const Stage *stage;
+    Sun sun;
     const Light *lights;
     EdgeTree edges;
     Camera camera;
@@ -15,7 +17,6 @@ typedef struct {
 
 static void cast_light(void *context, size_t job, int worker)
 {
-    (void)worker;
     const Casting *casting = context;
     CastLight *cast = &casting->cast->lights.items[job];
     arena_reset(&cast->memory);
@@ -27,6 +28,13 @@ static void cast_light(void *context, size_t job, int worker)
     if (box_overlaps(box_around(light.at, light.reach), casting->view)) {
         const Glow glow = penumbra_cast(&cast->memory, &casting->edges, light, casting->view);
         cast->direct = glow_raster_prepare(&cast->memory, &glow, casting->camera, casting->height);
+        Arena *scratch = &casting->cast->scratch[worker];
+        arena_reset(scratch);
+        const BeamArray beams =
+            cast == casting->cast->sun
+                ? beams_from_sun(&cast->memory, scratch, casting->stage, casting->sun)
+                : beams_from_light(&cast->memory, scratch, casting->stage, light);
+        cast->beams = beam_fill_prepare(&cast->memory, beams, casting->camera);
     }
 }
 
@@ -51,7 +59,7 @@ void light_cast_frame(LightCast *cast, Workers *workers, const Frame *frame, Cam
                       camera_to_scene(camera, vec2(width, height))};
     const EdgeTree edges =
         edge_tree_build(&cast->memory, &frame->stage, lights.items, lights.count, view);
-    Casting casting = {cast, &frame->stage, lights.items, edges, camera, view, height};
+    Casting casting = {cast, &frame->stage, frame->sun, lights.items, edges, camera, view, height};
     workers_run(workers, cast_light, &casting, lights.count);
 }
 
@@ -94,6 +102,9 @@ void light_cast_free(LightCast *cast)
 {
     ARRAY_EACH (CastLight, light, cast->lights) {
         arena_free(&light->memory);
+    }
+    for (int i = 0; i < WORKERS_MAX; i++) {
+        arena_free(&cast->scratch[i]);
     }
     ARRAY_FREE(cast->lights);
     arena_free(&cast->memory);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/workers.h"
+#include "render/beam_fill.h"
 #include "render/glow_raster.h"
 #include "world/frame.h"
 
@@ -10,6 +11,7 @@
 typedef struct {
     Arena memory;
     GlowRaster direct;
+    BeamFill beams;
 } CastLight;
 
 /* A zeroed one is empty. It keeps its memory from frame to frame. */
@@ -18,6 +20,7 @@ typedef struct {
     size_t lamp_count;       /* the first are lamps */
     const CastLight *sun;    /* or NULL */
     Arena memory;
+    Arena scratch[WORKERS_MAX]; /* for tracing beams */
 } LightCast;
 
 /* For a picture of that size, every pixel of which is in the scene. */

@@ -154,4 +154,5 @@ static void reveal(const Color *uncovered, const Color *dark, const Color *lit, 
     }
 }
 
-const LightKernels LIGHT_KERNELS_PLAIN = {add_wedge, add_lamp, expose, stretch, reveal};
+const LightKernels LIGHT_KERNELS_PLAIN = {add_wedge, add_lamp, beam_kernel_plain,
+                                          expose,    stretch,  reveal};

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "render/band.h"
+#include "render/beam_kernel.h"
 
 /* A wedge's own coordinates at the top pixel of column `first`. */
 typedef struct {
@@ -51,6 +52,7 @@ typedef struct {
     void (*add_wedge)(const Band *band, const WedgeRun *run);
     /* Sums the share steps, and adds that share of the lamp to the light. */
     void (*add_lamp)(const Band *band, const LampRun *run);
+    void (*add_beam)(const Band *band, const BeamRun *run);
     /* Sums the share steps as the sun's, and turns the band into rows of dithered pixels, each
      * band_stride long. Leaves the light zero, and a record of it in `packed`. */
     void (*expose)(const Band *band, const Exposure *exposure, Color *rows, PackedColumn *packed);

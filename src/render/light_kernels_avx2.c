@@ -276,7 +276,8 @@ AVX2 static void reveal(const Color *uncovered, const Color *dark, const Color *
                                row + x);
 }
 
-static const LightKernels LIGHT_KERNELS_AVX2 = {add_wedge, add_lamp, expose, stretch, reveal};
+static const LightKernels LIGHT_KERNELS_AVX2 = {add_wedge, add_lamp, beam_kernel_avx2,
+                                                expose,    stretch,  reveal};
 
 #endif
 

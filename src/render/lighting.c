@@ -97,6 +97,8 @@ static void add_lamps(const Lighting *lighting, const Band *band, bool with_halo
         const Rgb halo =
             with_halos ? sky_halo(&lighting->sky, lamp->direct.glow.light.color) : (Rgb){0};
         glow_raster_add_light(&lamp->direct, lighting->kernels, band, halo);
+        beam_fill_add_light(lamp->beams, lighting->kernels, band, lamp->direct.glow.light.color,
+                            halo);
     }
 }
 
@@ -143,6 +145,8 @@ static void shade_scene_band(void *context, size_t job, int worker)
     }
     if (lighting->cast.sun != NULL) {
         glow_raster_steps(&lighting->cast.sun->direct, lighting->kernels, band);
+        beam_fill_add_light(lighting->cast.sun->beams, lighting->kernels, band,
+                            sky_sun_as_lamp(&lighting->sky), (Rgb){0});
     }
     lighting->kernels->expose(band, &exposure, bench->rows, band_record(lighting, band->top));
     deliver_band(lighting, bench);

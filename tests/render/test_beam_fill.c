@@ -2,10 +2,9 @@
 
 #include "optics/beams.h"
 #include "render/beam_fill.h"
-#include "render/beam_kernel.h"
 #include "support/sketch.h"
 
-enum { WIDTH = 317, HEIGHT = 180, STRIDE = 320, BAND = 20 };
+enum { WIDTH = 317, HEIGHT = 176 };
 
 static const Light LAMP = {
     .at = {200.5, 360.5}, .color = {1, 1, 1}, .reach = 1800, .radius = 12, .spread = 360};
@@ -23,20 +22,24 @@ static BeamArray cast_among_scribbles(Sketch *sketch, uint64_t seed)
                          : beams_from_sun(&sketch->arena, &sketch->arena, &stage, sun_at_hour(10));
 }
 
-/* Fills band by band, and returns the green plane. */
-static const float *fill(Arena *arena, BeamArray beams, Camera camera)
+/* Fills band by band, and returns the green plane, row by row. */
+static const float *fill(Arena *arena, BeamArray beams, Camera camera, const LightKernels *kernels,
+                         Rgb halo)
 {
-    float *planes[3];
-    for (int i = 0; i < 3; i++) {
-        planes[i] = ARENA_NEW(arena, float, (size_t)STRIDE *HEIGHT);
+    const BeamFill prepared = beam_fill_prepare(arena, beams, camera);
+    float *green = ARENA_NEW(arena, float, (size_t)WIDTH *HEIGHT);
+    for (int top = 0; top < HEIGHT; top += BAND_ROWS) {
+        const Band band = {.top = top,
+                           .width = WIDTH,
+                           .red = ARENA_NEW(arena, Column, WIDTH),
+                           .green = ARENA_NEW(arena, Column, WIDTH),
+                           .blue = ARENA_NEW(arena, Column, WIDTH)};
+        beam_fill_add_light(prepared, kernels, &band, LAMP.color, halo);
+        for (int i = 0; i < WIDTH * BAND_ROWS; i++) {
+            green[top * WIDTH + i] = band.green[i % WIDTH].row[i / WIDTH];
+        }
     }
-    for (int top = 0; top < HEIGHT; top += BAND) {
-        const size_t first = (size_t)top * STRIDE;
-        beam_fill(beams, camera,
-                  (BeamTarget){planes[0] + first, planes[1] + first, planes[2] + first, STRIDE, 0,
-                               top, WIDTH, BAND});
-    }
-    return planes[1];
+    return green;
 }
 
 TEST(every_pixel_holds_the_light_at_its_centre)
@@ -45,13 +48,13 @@ TEST(every_pixel_holds_the_light_at_its_centre)
     for (uint64_t seed = 0; seed < 6; seed++) {
         Sketch sketch = {0};
         const BeamArray beams = cast_among_scribbles(&sketch, seed);
-        const float *green = fill(&sketch.arena, beams, camera);
+        const float *green = fill(&sketch.arena, beams, camera, light_kernels_best(), (Rgb){0});
         double total = 0;
         for (int y = 0; y < HEIGHT; y++) {
             for (int x = 0; x < WIDTH; x++) {
                 const Vec2 at = camera_to_scene(camera, vec2(x + 0.5, y + 0.5));
-                assert_near(green[y * STRIDE + x], beam_light_at(beams, at).g, 0.002);
-                total += green[y * STRIDE + x];
+                assert_near(green[y * WIDTH + x], beam_light_at(beams, at).g, 0.002);
+                total += green[y * WIDTH + x];
             }
         }
         assert_true(total > 500);
@@ -78,11 +81,11 @@ TEST(beams_meet_without_seams)
         light.radius = radius;
         const BeamArray beams = beams_from_light(&sketch.arena, &sketch.arena, &stage, light);
         const Camera camera = {1, {-320, -270}};
-        const float *green = fill(&sketch.arena, beams, camera);
+        const float *green = fill(&sketch.arena, beams, camera, light_kernels_best(), (Rgb){0});
         for (int y = 0; y < HEIGHT; y++) {
             for (int x = 0; x < WIDTH; x++) {
                 const Vec2 at = camera_to_scene(camera, vec2(x + 0.5, y + 0.5));
-                assert_near(green[y * STRIDE + x],
+                assert_near(green[y * WIDTH + x],
                             light_falloff(vec2_distance(at, light.at), light.reach) / 2, 0.002);
             }
         }
@@ -92,32 +95,21 @@ TEST(beams_meet_without_seams)
 
 TEST(the_best_kernel_agrees_with_the_plain_one)
 {
-    double total = 0;
+    const Camera camera = {0.3, {-50, -20}};
+    const Rgb halo = {3, 2, 1};
     for (uint64_t seed = 0; seed < 4; seed++) {
         Sketch sketch = {0};
         const BeamArray beams = cast_among_scribbles(&sketch, seed);
-        ARRAY_EACH (const Beam, beam, beams) {
-            float planes[2][3][64] = {0};
-            const Vec2 start = vec2_sub(box_center(beam->box), vec2(30, 0));
-            for (int i = 0; i < 2; i++) {
-                const BeamRow row = {beam,
-                                     beam_frame_enter(&beam->frame, start),
-                                     beam_frame_turn_in(&beam->frame, vec2(1, 0)),
-                                     planes[i][0],
-                                     planes[i][1],
-                                     planes[i][2],
-                                     3,
-                                     59};
-                (i == 0 ? beam_kernel_plain : beam_kernel_best())(&row);
-            }
-            for (int i = 0; i < 3 * 64; i++) {
-                assert_near(planes[1][i / 64][i % 64], planes[0][i / 64][i % 64], 0.001);
-                total += planes[0][i / 64][i % 64];
-            }
+        const float *plain = fill(&sketch.arena, beams, camera, &LIGHT_KERNELS_PLAIN, halo);
+        const float *best = fill(&sketch.arena, beams, camera, light_kernels_best(), halo);
+        double total = 0;
+        for (int i = 0; i < WIDTH * HEIGHT; i++) {
+            assert_near(best[i], plain[i], 0.002);
+            total += plain[i];
         }
+        assert_true(total > 500);
         sketch_free(&sketch);
     }
-    assert_true(total > 100);
 }
 
 int main(void)
