@@ -36,3 +36,11 @@ target_include_directories(base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(base PUBLIC m Threads::Threads)
 target_include_directories(physics SYSTEM PRIVATE ${CHIPMUNK_INCLUDE_DIR})
 target_include_directories(api PUBLIC ${PROJECT_SOURCE_DIR}/include)
+
+add_executable(lampblack app/main.c)
+target_link_libraries(lampblack PRIVATE app)
+set_target_properties(lampblack PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The program looks for its scenes relative to itself, here as when it is installed.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/lampblack SYMBOLIC)

@@ -54,9 +54,7 @@ static void send_home(World *world, Id token)
         assembly_of(&world->roster, world_scene(world), token, JOINED_LOOSE, &world->scratch);
     ARRAY_EACH (const Id, id, members) {
         Piece *piece = ARRAY_FIND_ID(world->roster.pieces, *id);
-        piece->motion =
-            (Motion){.pose = piece->stroke->home,
-                     .asleep = piece->stroke->asleep && pose_equal(piece->stroke->home, (Pose){0})};
+        piece->motion = roster_fresh_motion(piece->stroke, piece->stroke->home);
     }
     assembly_set_down(&world->roster, world_scene(world), &world->history.start, &members,
                       &world->scratch);

@@ -1,0 +1,251 @@
+/* Lampblack: line-drawing physics with light and shadow.
+ *
+ * Units are pixels and seconds. The origin is top left and y points down. Angles are degrees,
+ * clockwise from +x, so 90 is down.
+ *
+ * A function that can fail returns a status and, if `error` is not NULL, puts a message there.
+ * The world is then as it was. The library has no global state and prints nothing. Any number of
+ * worlds may run on different threads, but one world is for one thread at a time.
+ *
+ * A struct that begins with `size` may grow in later releases. Start from its LB_..._INIT, and
+ * the program will keep working without being rebuilt. */
+#ifndef LAMPBLACK_H
+#define LAMPBLACK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define LB_API __attribute__((visibility("default")))
+#else
+#define LB_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct lb_world lb_world;
+
+/* A stroke, lamp or joint. Ids are never reused. 0 is none: the background. */
+typedef uint32_t lb_id;
+
+typedef struct {
+    double x, y;
+} lb_point;
+
+typedef enum {
+    LB_OK = 0,
+    LB_INVALID = 1, /* an argument is out of range, names nothing, or breaks a puzzle's rules */
+    LB_BAD_FILE = 2 /* a file is missing, wrong or cannot be written */
+} lb_status;
+
+typedef struct {
+    char message[1024]; /* one line of UTF-8: "FILE: place: cause", or "place: cause" */
+} lb_error;
+
+enum { LB_TICKS_PER_SECOND = 60 };
+
+/* Such as "1.0.0". */
+LB_API const char *lb_version(void);
+
+/* ---- Worlds ---- */
+
+/* An empty world at midnight, with gravity (0, 1000). There are no walls: a loose stroke that
+ * falls far outside the rectangle is removed. */
+LB_API lb_status lb_create(double width, double height, lb_world **world, lb_error *error);
+
+/* Opens a scene file, a replay, or a Numpty Physics level or pack. The path "-" is standard
+ * input. `level` picks from a pack, counting from 1; for any other file it is 1. */
+LB_API lb_status lb_load(const char *path, int level, lb_world **world, lb_error *error);
+
+/* What lb_load passed over, a line at a time from index 0, and then NULL. */
+LB_API const char *lb_warning(const lb_world *world, size_t index);
+
+/* Writes the world as it stands as a scene file. The path "-" is standard output. A failure
+ * leaves the old file whole. */
+LB_API lb_status lb_save(lb_world *world, const char *path, lb_error *error);
+
+/* NULL is ignored. */
+LB_API void lb_destroy(lb_world *world);
+
+LB_API lb_point lb_size(const lb_world *world);
+LB_API lb_status lb_set_gravity(lb_world *world, lb_point gravity, lb_error *error);
+
+/* The hour is 0 to 24. A day takes `day_length` seconds, and 0 holds it still. */
+LB_API lb_status lb_set_sky(lb_world *world, double hour, double day_length, lb_error *error);
+
+/* Advances by whole ticks. It fails only when the world is a replay with an input that cannot be
+ * applied, and stops at that tick. */
+LB_API lb_status lb_step(lb_world *world, uint32_t ticks, lb_error *error);
+
+/* Whether the world's puzzle or level has been won. */
+LB_API bool lb_is_won(lb_world *world);
+
+/* ---- Strokes, lamps and joints ---- */
+
+typedef enum { LB_INK = 0, LB_MIRROR = 1, LB_GLASS = 2 } lb_material;
+
+/* As a stroke's colour: the theme's ink, or white for glass. Other colours are 0xRRGGBB. */
+#define LB_DEFAULT_COLOR 0xFFFFFFFFU
+
+typedef struct {
+    size_t size;
+    const lb_point *points; /* the centre line; one point is a dot */
+    size_t point_count;
+    double width; /* 2 to 200, or 0 for the bare edges of a fixed stroke */
+    bool fixed;
+    bool filled;
+    bool smooth; /* the points are pointer samples, to be smoothed and thinned */
+    lb_material material;
+    uint32_t color;
+    double friction, bounce; /* 0 to 1 */
+    lb_point velocity;
+    double spin;
+} lb_stroke;
+
+#define LB_STROKE_INIT                                                                             \
+    {                                                                                              \
+        sizeof(lb_stroke), NULL, 0, 10, false, false, false, LB_INK, LB_DEFAULT_COLOR, 0.5, 0,     \
+            {0, 0}, 0                                                                              \
+    }
+
+typedef struct {
+    size_t size;
+    lb_point at;
+    lb_id on; /* the stroke that carries it, which it shines through */
+    uint32_t color;
+    double intensity;
+    double reach;             /* the distance at which its light has faded to nothing */
+    double radius;            /* of its disc; 0 gives hard shadows */
+    double direction, spread; /* the middle and the full angle of its cone */
+} lb_lamp;
+
+#define LB_LAMP_INIT                                                                               \
+    {                                                                                              \
+        sizeof(lb_lamp), {0, 0}, 0, 0xFFFFFF, 1, 900, 12, 90, 360                                  \
+    }
+
+typedef enum { LB_PIN = 0, LB_WELD = 1, LB_ROPE = 2, LB_MOTOR = 3 } lb_joint_kind;
+
+typedef struct {
+    size_t size;
+    lb_joint_kind kind;
+    lb_id a, b;    /* strokes; `b` may be the background */
+    lb_point at;   /* the joint, or a rope's knot on `a` */
+    lb_point to;   /* a rope's knot on `b` */
+    double length; /* of a rope; 0 for the distance between its knots */
+    double speed;  /* a motor is a pin that turns `a` against `b`, in degrees a second */
+} lb_joint;
+
+#define LB_JOINT_INIT                                                                              \
+    {                                                                                              \
+        sizeof(lb_joint), LB_PIN, 0, 0, {0, 0}, {0, 0}, 0, 0                                       \
+    }
+
+/* Each copies what it is given, with positions as things stand now. `id` may be NULL. A stroke
+ * is added exactly where it is, so keep it clear of others unless they are to be joined. */
+LB_API lb_status lb_add_stroke(lb_world *world, const lb_stroke *stroke, lb_id *id,
+                               lb_error *error);
+LB_API lb_status lb_add_lamp(lb_world *world, const lb_lamp *lamp, lb_id *id, lb_error *error);
+LB_API lb_status lb_add_joint(lb_world *world, const lb_joint *joint, lb_id *id, lb_error *error);
+
+/* Moves or changes a lamp. */
+LB_API lb_status lb_set_lamp(lb_world *world, lb_id id, const lb_lamp *lamp, lb_error *error);
+
+/* A stroke takes its joints and lamps with it. */
+LB_API lb_status lb_remove(lb_world *world, lb_id id, lb_error *error);
+
+/* The stroke, lamp or joint with this "id" in the file that was loaded, or 0. */
+LB_API lb_id lb_find(lb_world *world, const char *name);
+
+/* Returns how many strokes are in the world, and puts the first `capacity` of their ids, oldest
+ * first, in `ids`. */
+LB_API size_t lb_list_strokes(lb_world *world, lb_id *ids, size_t capacity);
+
+/* A point that was given with the stroke is now where you get by turning it about the origin by
+ * `angle` and then adding `offset`. */
+typedef struct {
+    size_t size;
+    lb_point offset;
+    double angle;
+    lb_point center; /* of mass, now */
+    lb_point velocity;
+    double spin;
+    bool asleep;
+} lb_pose;
+
+#define LB_POSE_INIT                                                                               \
+    {                                                                                              \
+        sizeof(lb_pose), {0, 0}, 0, {0, 0}, {0, 0}, 0, false                                       \
+    }
+
+/* Fails for a stroke that has been removed or has fallen out of the world. */
+LB_API lb_status lb_get_pose(lb_world *world, lb_id stroke, lb_pose *pose, lb_error *error);
+
+/* ---- Light ---- */
+
+typedef struct {
+    const lb_point *points; /* in angle order; valid until the next lb_sight on that world */
+    size_t point_count;
+    double area;
+} lb_polygon;
+
+/* The part of the world's rectangle that `from` sees within a cone; a spread of 360 looks all
+ * around. Ink and mirrors block, glass does not, and nothing is reflected. From inside ink the
+ * polygon is empty. */
+LB_API lb_status lb_sight(lb_world *world, lb_point from, double direction, double spread,
+                          lb_polygon *polygon, lb_error *error);
+
+/* Linear light: 1 is a white lamp of intensity 1 at its centre, or the sun at noon. */
+typedef struct {
+    double red, green, blue;
+} lb_light;
+
+/* All the light that reaches a point, from lamps and sun, through glass and by mirrors. */
+LB_API lb_status lb_light_at(lb_world *world, lb_point at, lb_light *light, lb_error *error);
+
+/* ---- Pictures ---- */
+
+typedef enum {
+    LB_VIEW_SCENE = 0,
+    LB_VIEW_LIGHT = 1,    /* the lamps' light alone: 255 x min(1, sum) in each channel */
+    LB_VIEW_RAYS = 2,     /* the scene, with each lamp's rays and fan */
+    LB_VIEW_COLLIDERS = 3 /* the scene, with quads, centres of mass, contacts and sleep */
+} lb_view;
+
+/* Draws the world, fitted and letterboxed, as opaque 0xAARRGGBB pixels. `stride` is the number
+ * of pixels from one row to the next. A side may be up to 8,192. */
+LB_API lb_status lb_render(lb_world *world, lb_view view, uint32_t *pixels, int width, int height,
+                           int stride, lb_error *error);
+
+typedef enum { LB_PNG = 0, LB_GIF = 1, LB_PPM = 2 } lb_format;
+
+typedef struct {
+    size_t size;
+    lb_format format; /* a PNG is one frame, a GIF loops, and PPM frames follow one another */
+    lb_view view;
+    int width, height; /* 0 by 0 for the world's size */
+    int frames;
+    double frames_per_second;
+    /* If not NULL, is called after each frame. Returning false gives up, and fails. */
+    bool (*progress)(void *context, int frames_done);
+    void *context;
+} lb_picture;
+
+#define LB_PICTURE_INIT                                                                            \
+    {                                                                                              \
+        sizeof(lb_picture), LB_PNG, LB_VIEW_SCENE, 0, 0, 1, 30, NULL, NULL                         \
+    }
+
+/* Draws to a file; the path "-" is standard output. The world is stepped between frames, and
+ * those steps stand even after a failure, which leaves the old file whole. */
+LB_API lb_status lb_export(lb_world *world, const lb_picture *picture, const char *path,
+                           lb_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,1 @@
+target_compile_definitions(api PRIVATE LAMPBLACK_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,178 @@
+/* The public functions for strokes, lamps and joints. */
+#include "api/handle.h"
+
+#include <string.h>
+
+#include "ink/simplify.h"
+#include "scene/limits.h"
+#include "scene/ranges.h"
+
+/* Makes the edit, and hands back the id of what it adds. */
+static lb_status put(lb_world *world, Items items, lb_id *id, lb_error *error)
+{
+    const lb_status status =
+        handle_input(world, &(Input){.kind = INPUT_EDIT, .edit = &(Edit){.put = items}}, error);
+    if (id != NULL) {
+        *id = status == LB_OK ? items_last_id(&items) : NO_ID;
+    }
+    return status;
+}
+
+lb_status lb_add_stroke(lb_world *world, const lb_stroke *stroke, lb_id *id, lb_error *error)
+{
+    static const Material materials[] = {
+        [LB_INK] = MATERIAL_INK, [LB_MIRROR] = MATERIAL_MIRROR, [LB_GLASS] = MATERIAL_GLASS};
+    REQUIRE(world, error);
+    REQUIRE_SIZED(stroke, error);
+    REQUIRE(stroke->points, error);
+    if (stroke->point_count > LIMIT_POINTS) {
+        return handle_refuse(error, "points: %zu is past the limit of %d", stroke->point_count,
+                             LIMIT_POINTS);
+    }
+    if ((size_t)stroke->material >= COUNT_OF(materials)) {
+        return handle_refuse(error, "material: there is no material %d", (int)stroke->material);
+    }
+    arena_reset(&world->scratch);
+    Vec2 *points = ARENA_TAKE(&world->scratch, Vec2, stroke->point_count);
+    for (size_t i = 0; i < stroke->point_count; i++) {
+        points[i] = from_point(stroke->points[i]);
+    }
+    Stroke made = {.id = world_next_id(world->world),
+                   .points = points,
+                   .point_count = stroke->point_count,
+                   .width = stroke->width,
+                   .material = materials[stroke->material],
+                   .color = stroke->color == LB_DEFAULT_COLOR ? NO_COLOR
+                                                              : color_with_alpha(stroke->color, 1),
+                   .friction = stroke->friction,
+                   .bounce = stroke->bounce,
+                   .velocity = from_point(stroke->velocity),
+                   .spin = stroke->spin,
+                   .fixed = stroke->fixed,
+                   .filled = stroke->filled};
+    Error cause;
+    if (!ranges_of_stroke(&made, &cause)) {
+        return handle_fail(LB_INVALID, &cause, error);
+    }
+    if (stroke->smooth) {
+        const Vec2Array line = ink_simplify(&world->scratch, points, stroke->point_count, 1);
+        made.points = line.items;
+        made.point_count = line.count;
+    }
+    return put(world, (Items){.strokes = {&made, 1, 1}}, id, error);
+}
+
+/* `made` has the id, and all that an lb_lamp does not say. */
+static lb_status put_lamp(lb_world *world, Lamp made, const lb_lamp *lamp, lb_id *id,
+                          lb_error *error)
+{
+    REQUIRE_SIZED(lamp, error);
+    made.on = lamp->on;
+    made.at = from_point(lamp->at);
+    made.color = color_with_alpha(lamp->color, 1);
+    made.intensity = lamp->intensity;
+    made.reach = lamp->reach;
+    made.radius = lamp->radius;
+    made.direction = lamp->direction;
+    made.spread = lamp->spread;
+    return put(world, (Items){.lamps = {&made, 1, 1}}, id, error);
+}
+
+lb_status lb_add_lamp(lb_world *world, const lb_lamp *lamp, lb_id *id, lb_error *error)
+{
+    REQUIRE(world, error);
+    return put_lamp(world, (Lamp){.id = world_next_id(world->world)}, lamp, id, error);
+}
+
+lb_status lb_set_lamp(lb_world *world, lb_id id, const lb_lamp *lamp, lb_error *error)
+{
+    REQUIRE(world, error);
+    const Lamp *old = ARRAY_FIND_ID(world_document(world->world)->items.lamps, id);
+    return old != NULL ? put_lamp(world, *old, lamp, NULL, error)
+                       : handle_refuse(error, "id: there is no lamp %u", (unsigned)id);
+}
+
+lb_status lb_add_joint(lb_world *world, const lb_joint *joint, lb_id *id, lb_error *error)
+{
+    static const JointKind kinds[] = {[LB_PIN] = JOINT_PIN,
+                                      [LB_WELD] = JOINT_WELD,
+                                      [LB_ROPE] = JOINT_ROPE,
+                                      [LB_MOTOR] = JOINT_PIN};
+    REQUIRE(world, error);
+    REQUIRE_SIZED(joint, error);
+    if ((size_t)joint->kind >= COUNT_OF(kinds)) {
+        return handle_refuse(error, "kind: there is no kind %d", (int)joint->kind);
+    }
+    const Vec2 at = from_point(joint->at);
+    Joint made = {.id = world_next_id(world->world),
+                  .kind = kinds[joint->kind],
+                  .a = joint->a,
+                  .b = joint->b,
+                  .anchor_a = at,
+                  .anchor_b = at};
+    if (joint->kind == LB_MOTOR) {
+        made.motorized = true;
+        made.motor = joint->speed;
+    } else if (joint->kind == LB_ROPE) {
+        made.anchor_b = from_point(joint->to);
+        made.length = joint->length != 0 ? joint->length : vec2_distance(at, made.anchor_b);
+    }
+    return put(world, (Items){.joints = {&made, 1, 1}}, id, error);
+}
+
+lb_status lb_remove(lb_world *world, lb_id id, lb_error *error)
+{
+    REQUIRE(world, error);
+    return handle_input(world, &(Input){.kind = INPUT_EDIT, .edit = &(Edit){.erase = {&id, 1, 1}}},
+                        error);
+}
+
+#define RETURN_IF_NAMED(Type, array, wanted)                                                       \
+    ARRAY_EACH (const Type, item, array) {                                                         \
+        if (item->name != NULL && strcmp(item->name, wanted) == 0) {                               \
+            return item->id;                                                                       \
+        }                                                                                          \
+    }
+
+lb_id lb_find(lb_world *world, const char *name)
+{
+    if (world != NULL && name != NULL) {
+        const Items *items = &world_document(world->world)->items;
+        RETURN_IF_NAMED(Stroke, items->strokes, name)
+        RETURN_IF_NAMED(Lamp, items->lamps, name)
+        RETURN_IF_NAMED(Joint, items->joints, name)
+    }
+    return NO_ID;
+}
+
+size_t lb_list_strokes(lb_world *world, lb_id *ids, size_t capacity)
+{
+    if (world == NULL) {
+        return 0;
+    }
+    const FrameStrokeArray *strokes = &world_frame(world->world)->strokes;
+    for (size_t i = 0; ids != NULL && i < capacity && i < strokes->count; i++) {
+        ids[i] = strokes->items[i].id;
+    }
+    return strokes->count;
+}
+
+lb_status lb_get_pose(lb_world *world, lb_id stroke, lb_pose *pose, lb_error *error)
+{
+    REQUIRE(world, error);
+    REQUIRE_SIZED(pose, error);
+    const Frame *frame = world_frame(world->world);
+    const FrameStroke *found = ARRAY_FIND_ID(frame->strokes, stroke);
+    if (found == NULL) {
+        return handle_refuse(error, "stroke: there is no stroke %u in the world", (unsigned)stroke);
+    }
+    const Motion *motion = &found->motion;
+    *pose = (lb_pose){.size = pose->size,
+                      .offset = to_point(motion->pose.offset),
+                      .angle = motion->pose.angle,
+                      .center = to_point(transform_apply(found->transform, found->shape->centroid)),
+                      .velocity = to_point(motion->velocity),
+                      .spin = motion->spin,
+                      .asleep = motion->asleep};
+    return LB_OK;
+}
