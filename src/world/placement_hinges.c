@@ -1,6 +1,7 @@
 #include "world/placement_hinges.h"
 
 #include "ink/wheel.h"
+#include "scene/hinges.h"
 #include "world/pick.h"
 
 /* A wheel is around a pin that is within this share of its radius from its hub. */
@@ -9,13 +10,22 @@ static const double AROUND_SHARE = 0.5;
 /* No hand centres a wheel, so it is moved by up to this share. One drawn further off is a cam. */
 static const double CENTERING_SHARE = 0.3;
 
+/* A hinged end that is trimmed by other ink keeps its hinge across this many widths. */
+static const double TRIMMED_WIDTHS = 4;
+
+/* Where ends are hinged, a pin between two strokes is such an end, and takes no more ink. */
+static bool takes_ink(const Frame *frame, const Joint *joint)
+{
+    return joint->kind == JOINT_PIN && (joint->b == NO_ID || frame->settings->hinge_reach <= 0);
+}
+
 /* The pin nearest to the wheel's hub, within `share` of its radius, or NULL. */
 static const Joint *pin_at_hub(const Frame *frame, Wheel wheel, double share)
 {
     const Joint *nearest = NULL;
     double reach = share * wheel.radius;
     ARRAY_EACH (const Joint, joint, frame->joints) {
-        if (joint->kind == JOINT_PIN && vec2_distance(joint->anchor_a, wheel.hub) < reach) {
+        if (takes_ink(frame, joint) && vec2_distance(joint->anchor_a, wheel.hub) < reach) {
             nearest = joint;
             reach = vec2_distance(joint->anchor_a, wheel.hub);
         }
@@ -79,13 +89,34 @@ static void add_at_pin(const Plan *plan, HingeArray *hinges, const Joint *pin, b
     }
 }
 
+static void add_at_ends(const Plan *plan, HingeArray *hinges, Stroke fresh, const InkShape *shape)
+{
+    const double reach = plan->frame->settings->hinge_reach;
+    ARRAY(PosedStroke) near = {0};
+    ARRAY_EACH (const FrameStroke, other, plan->frame->strokes) {
+        if (box_overlaps(box_grow(shape->bounds, reach),
+                         ink_placed_bounds(other->shape, other->transform))) {
+            ARENA_PUSH(plan->arena, near, (PosedStroke){other->stroke, other->motion.pose});
+        }
+    }
+    fresh.id = plan->next_id;
+    const JointArray pins =
+        hinges_for_stroke(plan->arena, plan->document, &fresh, near.items, near.count);
+    ARRAY_EACH (Joint, pin, pins) {
+        const bool own_end = pin->a == fresh.id;
+        const FrameStroke *partner = ARRAY_FIND_ID(plan->frame->strokes, own_end ? pin->b : pin->a);
+        *(own_end ? &pin->a : &pin->b) = NO_ID;
+        add_hinge(plan, hinges, (Hinge){*pin, partner, reach + TRIMMED_WIDTHS * fresh.width});
+    }
+}
+
 HingeArray hinges_of_new_stroke(const Plan *plan, const Stroke *stroke, const InkShape *shape)
 {
     HingeArray hinges = {0};
     const Joint *circled = pin_at_hub(plan->frame, ink_wheel(shape), AROUND_SHARE);
     const Box near = box_grow(shape->bounds, PIN_RADIUS);
     ARRAY_EACH (const Joint, joint, plan->frame->joints) {
-        if (joint->kind != JOINT_PIN || !box_contains(near, joint->anchor_a)) {
+        if (!takes_ink(plan->frame, joint) || !box_contains(near, joint->anchor_a)) {
             continue;
         }
         if (joint == circled || ink_fills(shape, joint->anchor_a)) {
@@ -93,6 +124,9 @@ HingeArray hinges_of_new_stroke(const Plan *plan, const Stroke *stroke, const In
         } else if (ink_distance(shape, joint->anchor_a) <= PIN_RADIUS) {
             add_at_pin(plan, &hinges, joint, stroke->fixed, shape->half_width + 2 * PIN_RADIUS);
         }
+    }
+    if (plan->frame->settings->hinge_reach > 0) {
+        add_at_ends(plan, &hinges, *stroke, shape);
     }
     return hinges;
 }

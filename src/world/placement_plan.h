@@ -13,6 +13,7 @@
 typedef struct {
     Arena *arena;
     const Frame *frame;
+    const Scene *document;
     Id next_id;
     double ink_left;
     Placement placement;
