@@ -1,14 +1,27 @@
 #include "formats/load.h"
 
+#include "formats/npz.h"
+#include "formats/numpty.h"
 #include "formats/pictures.h"
 #include "formats/scene_read.h"
 #include "formats/text.h"
 
+static bool is_pack(const char *path)
+{
+    return file_has_extension(path, ".npz");
+}
+
 static bool read_any(Arena *arena, const char *name, Bytes bytes, int level, Loaded *loaded,
                      Error *error)
 {
+    if (is_pack(name)) {
+        return npz_load(arena, bytes, level, loaded, error);
+    }
     if (level != 1) {
         return FAIL(error, "there is no level %d: only a pack has more than one", level);
+    }
+    if (numpty_reader_for(name) != NULL) {
+        return numpty_load(arena, name, bytes, &loaded->replay.scene, &loaded->warnings, error);
     }
     return scene_read(arena, bytes, loaded, error) &&
            pictures_load(arena, name, &loaded->replay.scene.settings, error);
@@ -43,7 +56,27 @@ bool load_file(Arena *arena, const char *path, int level, Loaded *loaded, Error 
     return read;
 }
 
+bool load_level_names(Arena *arena, const char *path, LevelNames *names, Error *error)
+{
+    *names = (LevelNames){0};
+    if (!is_pack(path)) {
+        ARENA_PUSH(arena, *names, load_shown_name(arena, path));
+        return true;
+    }
+    Arena scratch = {0};
+    Bytes pack;
+    const bool read = file_read(&scratch, path, &pack, error) &&
+                      (npz_level_names(arena, pack, names, error) || FAIL_AT(error, "%s", path));
+    arena_free(&scratch);
+    return read;
+}
+
+const char *load_shown_name(Arena *arena, const char *path)
+{
+    return numpty_shown_name(arena, path);
+}
+
 bool load_knows(const char *path)
 {
-    return file_has_extension(path, ".json");
+    return file_has_extension(path, ".json") || is_pack(path) || numpty_reader_for(path) != NULL;
 }

@@ -24,5 +24,13 @@ typedef ARRAY(const char *) LevelNames;
 /* The names to show for a file's levels, in order. */
 bool load_level_names(Arena *arena, const char *path, LevelNames *names, Error *error);
 
+/* The name to show for a file: no folder, extension or leading number, and spaces between words. */
+const char *load_shown_name(Arena *arena, const char *path);
+
+typedef ARRAY(const char *) Folders;
+
+/* The folders, if any, in which an installed copy of Numpty Physics and its player keep levels. */
+Folders load_installed_folders(Arena *arena);
+
 /* Whether the path's extension is one that load_file knows, in any letter case. */
 bool load_knows(const char *path);

@@ -1,5 +1,6 @@
 #include "formats/text.h"
 
+#include <jansson.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -26,6 +27,29 @@ bool text_begin(Bytes *text, Error *error)
         return FAIL(error, "1:1: the file is UTF-16 or not text at all; save it as UTF-8");
     }
     return true;
+}
+
+bool text_is_blank(const char *text)
+{
+    return text[strspn(text, TEXT_SPACES)] == '\0';
+}
+
+bool text_is_utf8(const char *text)
+{
+    json_t *string = json_string(text);
+    const bool valid = string != NULL;
+    json_decref(string);
+    return valid;
+}
+
+const char *text_trimmed(Arena *arena, const char *text)
+{
+    text += strspn(text, TEXT_SPACES);
+    size_t length = strlen(text);
+    while (length > 0 && strchr(TEXT_SPACES, text[length - 1]) != NULL) {
+        length--;
+    }
+    return length > 0 ? arena_format(arena, "%.*s", (int)length, text) : "";
 }
 
 Quoted text_quoted(const char *text)

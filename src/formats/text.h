@@ -14,6 +14,14 @@ void text_restore_locale(locale_t previous);
 /* Steps over a UTF-8 byte-order mark. Refuses an empty file, and one that is not 8-bit text. */
 bool text_begin(Bytes *text, Error *error);
 
+#define TEXT_SPACES " \t\r\n"
+
+bool text_is_blank(const char *text);
+bool text_is_utf8(const char *text);
+
+/* A copy in `arena`, without the spaces around it. */
+const char *text_trimmed(Arena *arena, const char *text);
+
 /* A file's own words made fit for a one-line message: short, in quotes, with no control codes. */
 typedef struct {
     char text[128];

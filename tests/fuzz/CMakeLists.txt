@@ -1,0 +1,20 @@
+# One libFuzzer program for each reader. scripts/fuzz builds and runs them.
+function(add_fuzzer reader source)
+  add_executable(fuzz_${reader} ${source})
+  target_link_libraries(fuzz_${reader} PRIVATE formats world)
+  target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+endfunction()
+
+# The file's name picks the reader. Scenes and replays differ in their seeds.
+function(add_load_fuzzer reader file_name)
+  add_fuzzer(${reader} load.c)
+  target_compile_definitions(fuzz_${reader} PRIVATE FILE_NAME="${file_name}")
+endfunction()
+
+add_load_fuzzer(scene fuzz.json)
+add_load_fuzzer(replay fuzz.json)
+add_load_fuzzer(nph fuzz.nph)
+add_load_fuzzer(npsvg fuzz.npsvg)
+add_load_fuzzer(npz fuzz.npz)
+add_fuzzer(png png.c)
+add_fuzzer(progress progress.c)
