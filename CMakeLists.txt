@@ -37,5 +37,6 @@ if(LAMPBLACK_FUZZ)
 endif()
 
 add_subdirectory(src)
+include(scripts/install.cmake)
 enable_testing()
 add_subdirectory(tests)

@@ -42,3 +42,9 @@ foreach(source IN LISTS test_sources)
   target_link_libraries(${name} PRIVATE ${helpers})
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# A sanitized library cannot be linked into a user's plain program.
+if(NOT LAMPBLACK_SANITIZE AND NOT LAMPBLACK_FUZZ)
+  add_test(NAME test_install
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/install.sh ${PROJECT_BINARY_DIR})
+endif()

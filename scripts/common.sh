@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# What the scripts share: the lists of packages, installing them, and building.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libchipmunk-dev libjansson-dev
+    libpng-dev libgif-dev libexpat1-dev libzip-dev libfreetype-dev fonts-inter)
+test_packages=(libcmocka-dev g++ binutils xvfb xdotool numptyphysics)
+bench_packages=(g++ libbox2d-dev libcgal-dev xvfb)
+
+# need PACKAGE...: installs those that are missing, or names them where there is no apt.
+need() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian or Ubuntu. Install your system's equivalents of:" >&2
+        echo "  $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        if ! dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed; then
+            missing+=("$package")
+        fi
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+
+    echo "Missing packages, to be installed: ${missing[*]}" >&2
+    if [ "$(id -u)" -ne 0 ]; then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    # One unreachable source fails the update, and need not fail the install.
+    "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# build FOLDER TARGET [CMAKE OPTION...]: says one line, or the whole log if it fails.
+build() {
+    local folder=$root/$1 target=$2
+    shift 2
+    [ -d "$folder" ] || echo "Building in $folder ..." >&2
+    mkdir -p "$folder"
+    if ! { cmake -S "$root" -B "$folder" "$@" &&
+        cmake --build "$folder" --target "$target" --parallel "$(cores)"; } \
+        >"$folder/build.log" 2>&1 </dev/null; then
+        cat "$folder/build.log" >&2
+        return 1
+    fi
+}
+
+cores() {
+    getconf _NPROCESSORS_ONLN
+}

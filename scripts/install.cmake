@@ -1,0 +1,36 @@
+# What "cmake --install" and "cpack -G DEB" lay down. Every path inside is relative, so the
+# installed tree works wherever it is put.
+include(CMakePackageConfigHelpers)
+
+install(TARGETS lampblack)
+install(DIRECTORY assets/scenes assets/puzzles DESTINATION share/lampblack)
+install(FILES assets/desktop/lampblack.desktop DESTINATION share/applications)
+install(FILES assets/desktop/lampblack.svg DESTINATION share/icons/hicolor/scalable/apps)
+install(FILES docs/lampblack.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC PATTERN lampblack.6 EXCLUDE)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/lampblack)
+install(TARGETS shared EXPORT lampblack)
+install(DIRECTORY include/lampblack TYPE INCLUDE)
+install(EXPORT lampblack NAMESPACE lampblack:: FILE lampblack-config.cmake
+        DESTINATION ${package_folder})
+write_basic_package_version_file(lampblack-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/lampblack-config-version.cmake DESTINATION ${package_folder})
+
+file(RELATIVE_PATH pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
+     ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(src/api/lampblack.pc.in lampblack.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/lampblack.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Lampblack maintainers" CACHE STRING "The package's Maintainer")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Draw with the mouse: each stroke falls and casts a moving shadow. Includes\n\
+the puzzles, a command-line renderer, and the C library with its header.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS numptyphysics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# package.sh BUILD: makes the Debian package of a build, and checks what it holds and needs.
+set -euo pipefail
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+(cd "$1" && cpack -G DEB -B "$work" >/dev/null)
+package=$(echo "$work"/lampblack_*.deb)
+depends=$(dpkg-deb --field "$package" Depends)
+echo "Depends: $depends"
+for library in libsdl2 libjansson libpng libgif libexpat libzip libfreetype; do
+    grep -q "$library" <<<"$depends"
+done
+
+dpkg-deb --extract "$package" "$work/root"
+"$work/root/usr/bin/lampblack" render "$work/root/usr/share/lampblack/scenes/opening.json" \
+    -o "$work/opening.png"
+test -s "$work/opening.png"
+test -n "$(find "$work/root/usr" -name lampblack.pc)"
