@@ -124,7 +124,7 @@ void depict_jet(const Sheet *sheet, const Jet *jet)
             const Vec2 at = vec2(first.x + column * step.x, first.y + row * step.y);
             const double inset = lesser(lesser(at.x - box.min.x, box.max.x - at.x) / step.x,
                                         lesser(at.y - box.min.y, box.max.y - at.y) / step.y);
-            const Color color = color_with_alpha(quiet_color(sheet), 0.5 * lesser(3 * inset, 1));
+            const Color color = color_with_alpha(quiet_color(sheet), 0.7 * lesser(3 * inset, 1));
             const Stamp stamp = stamp_at(sheet, at, vec2_degrees(jet->force), 0);
             stamp_chevron(stamp_within(stamp, vec2(7, 0), 0, 1), 5, 1.6, color);
             stamp_chevron(stamp, 5, 1.6, color);
@@ -136,5 +136,5 @@ void depict_jet(const Sheet *sheet, const Jet *jet)
                edge);
     const double seen = sheet_seen(sheet, box_center(box), 0);
     draw_dashes(sheet->list, edge, EDGE_POINTS, 1.6 * scale, 0, 7 * scale,
-                color_with_alpha(quiet_color(sheet), 0.35 * seen));
+                color_with_alpha(quiet_color(sheet), 0.5 * seen));
 }

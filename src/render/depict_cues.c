@@ -4,8 +4,8 @@
 #include "render/theme.h"
 
 /* Streaks fade in between these speeds of fall, in px/s, so that rolling and settling have none. */
-static const double STREAKS_FROM = 140;
-static const double STREAKS_FULL = 280;
+static const double STREAKS_FROM = 120;
+static const double STREAKS_FULL = 220;
 static const double STREAK_ALPHA = 0.45;
 static const double STREAK_WIDTH = 1.6;
 enum { STREAK_COLORS = 12 };
@@ -65,10 +65,9 @@ void depict_role(const Sheet *sheet, const FrameStroke *stroke)
                                      .core = THEME_TOKEN, .outline = THEME_LAMPBLACK});
         return;
     }
-    const Color color = color_blend(THEME_GOAL, THEME_DAY_INK, sheet->frame->day_ink);
-    stamp_sparkle(stamp, 1.2 * badge, color);
+    stamp_sparkle(stamp, 1.2 * badge, THEME_GOAL);
     for (int i = 0; i < 8; i++) {
         const Vec2 at = vec2_scale(vec2_from_degrees(22.5 + 45 * i), lesser(radius, 60) + 9);
-        stamp_sparkle(stamp_within(stamp, at, 0, 1), i % 2 == 0 ? 5.5 : 3, color);
+        stamp_sparkle(stamp_within(stamp, at, 0, 1), i % 2 == 0 ? 5.5 : 3, THEME_GOAL);
     }
 }

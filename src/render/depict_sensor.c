@@ -2,6 +2,7 @@
  * it is content, then opens out in full colour, and smiles when the puzzle is won. */
 #include "optics/ray.h"
 #include "render/depict.h"
+#include "render/pigment.h"
 #include "render/pixels.h"
 #include "render/theme.h"
 
@@ -116,10 +117,9 @@ static void draw_celebration(Stamp stamp, Color color)
 {
     draw_glow(stamp.sheet->list, stamp.origin, 2.6 * DISC_RADIUS * stamp.scale,
               stamp_color(stamp, color));
-    const Color twinkle = color_blend(THEME_TEXT, THEME_DAY_INK, stamp.sheet->frame->day_ink);
     for (int i = 0; i < 10; i++) {
         const Vec2 at = vec2_scale(vec2_from_degrees(36 * i), DISC_RADIUS + (i % 2 == 0 ? 15 : 22));
-        stamp_sparkle(stamp_within(stamp, at, 0, 1), i % 2 == 0 ? 8 : 5, twinkle);
+        stamp_sparkle(stamp_within(stamp, at, 0, 1), i % 2 == 0 ? 8 : 5, THEME_TEXT);
     }
 }
 
@@ -134,7 +134,7 @@ void depict_sensor(const Sheet *sheet, Fonts *fonts, const FrameSensor *placed)
     const Mood mood = frame->won ? MOOD_HAPPY : (placed->content ? MOOD_CONTENT : MOOD_WANTING);
     const Color natural = sensor->wants_dark ? THEME_MUSHROOM : THEME_AMBER;
     const Color color =
-        sensor->color == NO_COLOR ? natural : color_blend(sensor->color, COLOR_WHITE, 0.35);
+        sensor->color == NO_COLOR ? natural : pigment_of_ink(frame, sensor->color).night;
     if (mood == MOOD_HAPPY) {
         draw_celebration(stamp, color);
     }

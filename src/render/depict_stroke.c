@@ -16,6 +16,10 @@ static const double RIM_SHARE = 1.75 / 12;
 static const double RIVET_SHARE = 1.7 / 12;
 static const double RIVET_SPACING = 20;
 
+/* Outlines' alphas: enough to part pale ink from a bright lamp, and from a bright sky. */
+static const double NIGHT_OUTLINE = 0.3;
+static const double DAY_OUTLINE = 0.85;
+
 /* Patterns closer than this, in pixels, would only muddy the ink. */
 static const double FINEST_PATTERN = 3;
 
@@ -43,10 +47,24 @@ static Color flat_color(const Subject *subject, Color night, Color day)
     return color_dim(color_blend(night, day, subject->day_ink), subject->seen);
 }
 
-static Color outline_color(const Subject *subject, double by_night, double by_day)
+/* By day an outline is dark enough to read as the edge, so it straddles the true one. */
+static Figure outlined(const Subject *subject, double alpha_by_night, double alpha_by_day)
 {
-    const double alpha = lerp(by_night, by_day, subject->day_ink);
-    return alpha > 0 ? color_with_alpha(color_dim(THEME_LAMPBLACK, subject->seen), alpha) : 0;
+    const double alpha = lerp(alpha_by_night, alpha_by_day, subject->day_ink);
+    Figure figure = subject->figure;
+    if (alpha > 0) {
+        figure.outline = color_with_alpha(color_dim(THEME_LAMPBLACK, subject->seen), alpha);
+    }
+    if (alpha_by_day > 0) {
+        figure.half_width = greater(figure.half_width - 0.5 * subject->day_ink, 0.5);
+    }
+    return figure;
+}
+
+/* Pale dye needs a firm outline to show against a day sky; the theme's dark ink needs none. */
+static Figure outlined_ink(const Subject *subject, const Pigment *pigment)
+{
+    return outlined(subject, NIGHT_OUTLINE, pigment->kind == PIGMENT_DYED ? DAY_OUTLINE : 0);
 }
 
 /* Strokes across the line, `slant` degrees from square, that reach `extent` pixels either way. */
@@ -98,11 +116,9 @@ static void draw_solid(const Subject *subject)
 {
     const Stroke *stroke = subject->stroke;
     Pigment pigment = pigment_of_ink(subject->sheet->frame, dye_of(stroke));
-    Figure figure = subject->figure;
+    Figure figure = stroke->decor ? subject->figure : outlined_ink(subject, &pigment);
     if (stroke->decor) {
         pigment.alpha = pigment.kind == PIGMENT_DYED ? 0.8 : 0.55;
-    } else {
-        figure.outline = outline_color(subject, 0.3, pigment.kind == PIGMENT_DYED ? 0.4 : 0);
     }
     if (figure.filled) {
         /* Half of a solid body faces away from any lamp. */
@@ -124,7 +140,7 @@ static void draw_fixed(const Subject *subject)
 {
     const double width = subject->stroke->width;
     const Pigment pigment = pigment_of_ink(subject->sheet->frame, dye_of(subject->stroke));
-    Figure figure = subject->figure;
+    Figure figure = width > 0 ? outlined_ink(subject, &pigment) : subject->figure;
     figure.shading = pigment_along(&pigment, subject->sheet, &subject->tracing);
     figure.core = flat_color(subject, THEME_LAMPBLACK, THEME_PAPER);
     if (width == 0) {
@@ -138,7 +154,6 @@ static void draw_fixed(const Subject *subject)
     }
     figure.rim = greater(lesser(width * RIM_SHARE, 3) * subject->scale,
                          lesser(1.1, 0.7 * figure.half_width));
-    figure.outline = outline_color(subject, 0.3, 0);
     draw_figure(subject->sheet->list, &figure);
     if (!draw_surface(subject, &pigment, figure.half_width - figure.rim / 2)) {
         draw_pattern(subject, &pigment, greater(RIVET_SPACING, width) * subject->scale, 0,
@@ -173,13 +188,12 @@ static void draw_mirror(const Subject *subject)
 {
     const Pigment face = pigment_of_gloss(MIRROR_FACE);
     const double scale = subject->scale;
-    Figure figure = subject->figure;
+    Figure figure = outlined(subject, NIGHT_OUTLINE, DAY_OUTLINE);
     figure.shading = pigment_along(&face, subject->sheet, &subject->tracing);
     figure.rim = clamp(0.2 * subject->stroke->width, 1, 2.5) * scale;
     figure.core = flat_color(subject, MIRROR_BACK, MIRROR_BACK);
-    figure.outline = outline_color(subject, 0.3, 0.8);
     draw_figure(subject->sheet->list, &figure);
-    draw_ticks(subject, &face, 11 * scale, 40, figure.half_width, 1.4 * scale);
+    draw_ticks(subject, &face, 11 * scale, 40, figure.half_width, scale);
     draw_end_rivets(subject, THEME_LAMPBLACK);
 }
 
@@ -188,12 +202,11 @@ static void draw_glass(const Subject *subject)
     const Color tint = subject->stroke->color == NO_COLOR ? COLOR_WHITE : subject->stroke->color;
     const Color pale = color_blend(tint, COLOR_WHITE, 0.72);
     const Pigment edge = pigment_of_gloss(pale);
-    Figure figure = subject->figure;
+    Figure figure = outlined(subject, 0, DAY_OUTLINE);
     figure.shading = pigment_along(&edge, subject->sheet, &subject->tracing);
     figure.rim = lesser(1.5 * subject->scale, 0.6 * greater(figure.half_width, 2));
     figure.core =
         color_with_alpha(flat_color(subject, tint, tint), tint == COLOR_WHITE ? 0.25 : 0.55);
-    figure.outline = outline_color(subject, 0, 0.6);
     draw_figure(subject->sheet->list, &figure);
 
     const double length = subject->tracing.visible_length;

@@ -13,12 +13,12 @@ static const float DAY_GAIN = 0.05F;
 static const Rgb SUNLIGHT = {1, 0.78F, 0.42F};
 
 /* Dyed ink keeps this much of its brightness in shadow, and takes this much of a lamp's colour. */
-static const double DYE_IN_SHADOW = 0.82;
+static const double DYE_IN_SHADOW = 0.86;
 static const double DYE_WASH = 0.2;
 
 /* Dyes are lightened to the first by night, and darkened to the second by day, to stay readable. */
-static const double DARKEST_BY_NIGHT = 0.45;
-static const double PALEST_BY_DAY = 0.5;
+static const double DARKEST_BY_NIGHT = 0.52;
+static const double PALEST_BY_DAY = 0.78;
 
 static double luma(Color color)
 {

@@ -1,6 +1,7 @@
 #include "render/sheet.h"
 
 #include "render/pixels.h"
+#include "render/theme.h"
 
 bool sheet_shows(const Sheet *sheet, Vec2 at, double radius)
 {
@@ -93,6 +94,8 @@ void stamp_sparkle(Stamp stamp, double radius, Color color)
 {
     static const Vec2 POINTS[] = {{1, 0},  {0.24, 0.24},   {0, 1},  {-0.24, 0.24},
                                   {-1, 0}, {-0.24, -0.24}, {0, -1}, {0.24, -0.24}};
-    stamp_figure(stamp_within(stamp, vec2(0, 0), 0, radius),
-                 (Figure){POINTS, COUNT_OF(POINTS), .filled = true, .color = color});
+    const Color outline = color_with_alpha(THEME_LAMPBLACK, 0.7 * stamp.sheet->frame->day_ink);
+    stamp_figure(
+        stamp_within(stamp, vec2(0, 0), 0, radius),
+        (Figure){POINTS, COUNT_OF(POINTS), .filled = true, .color = color, .outline = outline});
 }
