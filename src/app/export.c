@@ -1,7 +1,9 @@
 #include "app/export.h"
 
+#include "app/solution.h"
 #include "formats/film.h"
 #include "formats/png_file.h"
+#include "formats/save.h"
 
 enum { GIF_TICKS = 10 * TICKS_PER_SECOND };
 
@@ -70,6 +72,20 @@ void export_gif(Export *export, World *world, Shot shot, Vec2 size, const char *
                .view = shot.view};
     export->past = world_copy_past(world, GIF_TICKS);
     errand_start(&export->errand, write_gif, export);
+}
+
+static void write_puzzle(void *context)
+{
+    Export *export = context;
+    export->written = solution_check(&export->puzzle, &export->error) &&
+                      save_scene(&export->puzzle, export->path, &export->error);
+}
+
+void export_puzzle(Export *export, const Scene *puzzle, const char *path)
+{
+    prepare(export, vec2(0, 0), path);
+    export->puzzle = scene_clone(&export->arena, puzzle);
+    errand_start(&export->errand, write_puzzle, export);
 }
 
 bool export_close(Export *export, Error *error)

@@ -1,4 +1,4 @@
-/* Screenshots and GIFs, written on another thread while play goes on. */
+/* Screenshots, GIFs and finished puzzles, written on another thread while play goes on. */
 #pragma once
 
 #include "app/errand.h"
@@ -12,6 +12,7 @@ typedef struct {
     World *past;
     Shot shot;
     Image image;
+    Scene puzzle;
     /* How it went, once the errand has been collected. */
     const char *path;
     bool written;
@@ -24,6 +25,9 @@ typedef struct {
 void export_screenshot(Export *export, Renderer *renderer, World *world, Shot shot, Vec2 size,
                        const char *path);
 void export_gif(Export *export, World *world, Shot shot, Vec2 size, const char *path);
+
+/* Saves a copy of the puzzle, if it passes solution_check. */
+void export_puzzle(Export *export, const Scene *puzzle, const char *path);
 
 /* Waits for what is under way, and returns false if that fails. */
 bool export_close(Export *export, Error *error);

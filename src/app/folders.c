@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/scalar.h"
+#include "formats/file.h"
 #include "formats/load.h"
 
 enum { LONGEST_STEM = 120 }; /* bytes: well inside any file system's limit, with its suffixes */
@@ -150,15 +151,9 @@ const char *path_unused(Arena *arena, const char *folder, const char *title, con
     return path;
 }
 
-const char *path_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
-}
-
 const char *path_stem(Arena *arena, const char *path)
 {
-    char *stem = arena_text(arena, path_name(path));
+    char *stem = arena_text(arena, file_leaf(path));
     char *dot = strrchr(stem, '.');
     if (dot != NULL && dot != stem) {
         *dot = '\0';

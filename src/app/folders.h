@@ -32,6 +32,5 @@ const char *path_for_title(Arena *arena, const char *folder, const char *title,
 /* The same, with a number added if that file is already there. */
 const char *path_unused(Arena *arena, const char *folder, const char *title, const char *extension);
 
-/* The last part of a path, and that without its extension. */
-const char *path_name(const char *path);
+/* The last part of a path, without its extension. */
 const char *path_stem(Arena *arena, const char *path);

@@ -15,7 +15,6 @@ typedef struct {
     Sounds sounds;
     bool toggle_full_screen, quit;
     bool typing; /* text events are wanted */
-    bool idle;   /* nothing will change until the next event */
 } Wishes;
 
 /* Returns NULL if the file cannot be opened. The folders must outlive the toy. */
@@ -38,3 +37,6 @@ Wishes toy_advance(Toy *toy, double seconds);
 /* Brings the canvas up to date, and returns whether that changed it. `present` is how many seconds
  * the last picture took to reach the screen. */
 bool toy_draw(Toy *toy, const Image *canvas, double present);
+
+/* After drawing: whether nothing will change until the next event. */
+bool toy_is_idle(const Toy *toy);

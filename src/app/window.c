@@ -134,7 +134,7 @@ static bool play(Window *window, Error *error)
             return false;
         }
         show(window);
-        seconds = await_frame(window, wishes.idle && !window->closed);
+        seconds = await_frame(window, toy_is_idle(window->toy) && !window->closed);
     }
     return true;
 }

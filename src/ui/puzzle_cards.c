@@ -134,7 +134,7 @@ static void draw_sparks(Widgets *widgets, Vec2 from, double age, uint64_t seed)
         const Vec2 at = vec2_along(from, drift, widgets->scale);
         const double radius = random_between(&random, 1.5, 3.5) * widgets->scale;
         const Color color = i % 3 == 0 ? THEME_TEXT : THEME_AMBER;
-        draw_disc(&widgets->list, at, 2.6 * radius, color_with_alpha(color, 0.16 * fade));
+        draw_glow(&widgets->list, at, 6 * radius, color_with_alpha(color, 0.7 * fade));
         draw_disc(&widgets->list, at, radius, color_with_alpha(color, fade));
     }
 }

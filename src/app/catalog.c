@@ -1,0 +1,246 @@
+#include "app/catalog.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+
+#include "formats/load.h"
+#include "ui/prompt_field.h"
+
+enum { LONGEST_TITLE = 100 }; /* bytes: more than a card can show */
+
+static const char *short_copy(Arena *arena, const char *text)
+{
+    return text != NULL
+               ? arena_format(arena, "%.*s", (int)text_whole_length(text, LONGEST_TITLE), text)
+               : NULL;
+}
+
+static ShelfEntry *add(Catalog *catalog, Place place, const char *group, const char *title)
+{
+    Shelf *shelf = &catalog->shelf;
+    ARENA_PUSH(&catalog->arena, catalog->places, place);
+    ARENA_PUSH(&catalog->arena, shelf->entries,
+               (ShelfEntry){.group = short_copy(&catalog->arena, group),
+                            .title = short_copy(&catalog->arena, title)});
+    return &shelf->entries.items[shelf->entries.count - 1];
+}
+
+/* The file is not read yet: its name stands in for its title until the thumbnail comes. */
+static void add_file(Catalog *catalog, const char *path, const char *group)
+{
+    add(catalog, (Place){path, 1}, group, load_shown_name(&catalog->arena, path));
+}
+
+static void add_files(Catalog *catalog, Paths paths, const char *group)
+{
+    ARRAY_EACH (const char *const, path, paths) {
+        if (file_has_extension(*path, ".json")) {
+            add_file(catalog, *path, group);
+        }
+    }
+}
+
+/* A pack's levels go under its name, and after them the levels that are files by themselves. */
+static void add_levels(Catalog *catalog, Paths paths)
+{
+    Arena *arena = &catalog->arena;
+    Paths single = {0};
+    ARRAY_EACH (const char *const, path, paths) {
+        LevelNames names = {0};
+        Error ignored; /* it shows when the card is chosen */
+        if (file_has_extension(*path, ".json")) {
+            continue;
+        }
+        if (!load_level_names(arena, *path, &names, &ignored) || names.count == 1) {
+            ARENA_PUSH(arena, single, *path);
+            continue;
+        }
+        const char *pack = load_shown_name(arena, *path);
+        for (size_t i = 0; i < names.count; i++) {
+            add(catalog, (Place){*path, (int)i + 1}, pack, names.items[i]);
+        }
+    }
+    ARRAY_EACH (const char *const, path, single) {
+        add_file(catalog, *path, "Single levels");
+    }
+}
+
+/* These few small files are read at once, because their chapters decide where the cards lie. */
+static void add_puzzles(Catalog *catalog, const char *folder, const Scores *scores)
+{
+    const Paths paths = folder_list(&catalog->arena, folder);
+    Arena file = {0};
+    ARRAY_EACH (const char *const, path, paths) {
+        Loaded loaded = {0};
+        Error ignored;
+        load_file(&file, *path, 1, &loaded, &ignored);
+        const Settings *settings = &loaded.replay.scene.settings;
+        ShelfEntry *entry =
+            add(catalog, (Place){*path, 1}, settings->puzzle.chapter,
+                settings->title != NULL ? settings->title : load_shown_name(&file, *path));
+        entry->rated = true;
+        entry->stars = scores_stars(scores, *path);
+        arena_reset(&file);
+    }
+    arena_free(&file);
+}
+
+static void add_unsaved(Catalog *catalog, const char *folder)
+{
+    const Paths paths = folder_list_newest(&catalog->arena, folder);
+    ARRAY_EACH (const char *const, path, paths) {
+        struct stat status;
+        struct tm local;
+        char when[32];
+        if (!autosave_in_use(*path) && stat(*path, &status) == 0 &&
+            localtime_r(&status.st_mtime, &local) != NULL &&
+            strftime(when, sizeof when, "%d %b %Y, %H:%M", &local) > 0) {
+            add(catalog, (Place){*path, 1}, "Left unsaved", when)->keeps_title = true;
+        }
+    }
+}
+
+static Paths installed_files(Arena *arena)
+{
+    Paths all = {0};
+    const LevelNames folders = load_installed_folders(arena);
+    ARRAY_EACH (const char *const, folder, folders) {
+        const Paths paths = folder_list(arena, *folder);
+        ARRAY_EACH (const char *const, path, paths) {
+            ARENA_PUSH(arena, all, *path);
+        }
+    }
+    return all;
+}
+
+static size_t first_unwon(const Shelf *shelf)
+{
+    for (size_t i = 0; i < shelf->entries.count; i++) {
+        if (shelf->entries.items[i].stars == 0) {
+            return i;
+        }
+    }
+    return 0;
+}
+
+static void empty(Catalog *catalog)
+{
+    arena_free(&catalog->arena);
+    catalog->shelf = (Shelf){.thumbnail_size = catalog->shelf.thumbnail_size};
+    memset(&catalog->places, 0, sizeof catalog->places);
+    catalog->listing++;
+}
+
+void catalog_show(Catalog *catalog, Tab tab, const Folders *folders, const Scores *scores)
+{
+    empty(catalog);
+    Arena *arena = &catalog->arena;
+    Shelf *shelf = &catalog->shelf;
+    const Paths installed = installed_files(arena);
+    shelf->tabs[TAB_EXAMPLES] = "Examples";
+    shelf->tabs[TAB_PUZZLES] = "Puzzles";
+    shelf->tabs[TAB_OWN] = "Yours";
+    shelf->tabs[TAB_INSTALLED] = installed.count > 0 ? "Numpty Physics" : NULL;
+    shelf->tab = tab;
+    shelf->when_empty = tab == TAB_OWN ? "What you save will be here." : "None are installed.";
+    if (tab == TAB_EXAMPLES) {
+        add_files(catalog, folder_list(arena, folders->examples), NULL);
+    } else if (tab == TAB_PUZZLES) {
+        add_puzzles(catalog, folders->puzzles, scores);
+    } else if (tab == TAB_OWN) {
+        add_files(catalog, folder_list_newest(arena, folders->scenes), "Saved");
+        add_levels(catalog, folder_list(arena, folders->scenes));
+        add_unsaved(catalog, folders->unsaved);
+    } else {
+        add_levels(catalog, installed);
+    }
+    shelf_show(shelf, first_unwon(shelf));
+}
+
+static void make_thumbnail(void *context)
+{
+    Thumbnailer *job = context;
+    Loaded loaded;
+    Error ignored;
+    if (!load_file(&job->arena, job->path, job->level, &loaded, &ignored)) {
+        return;
+    }
+    const int width = (int)greater(round(job->size.x), 1);
+    const int height = (int)greater(round(job->size.y), 1);
+    const Settings *settings = &loaded.replay.scene.settings;
+    const Shot shot = {.camera = camera_fit(settings->size, vec2(width, height)), .wordless = true};
+    World *world = world_create(&loaded.replay.scene);
+    job->title = settings->title;
+    job->image = (Image){ARENA_TAKE(&job->arena, Color, (size_t)width * (size_t)height), width,
+                         height, width};
+    job->renderer = job->renderer != NULL ? job->renderer : renderer_create();
+    renderer_draw(job->renderer, world_frame(world), &shot, &job->image);
+    world_destroy(world);
+}
+
+static void collect_thumbnail(Catalog *catalog)
+{
+    Thumbnailer *job = &catalog->thumbnailer;
+    if (job->listing == catalog->listing) {
+        ShelfEntry *entry = &catalog->shelf.entries.items[job->entry];
+        Image image = job->image;
+        entry->broken = image.pixels == NULL;
+        if (!entry->broken) {
+            image.pixels = ARENA_COPY(&catalog->arena, image.pixels,
+                                      (size_t)image.width * (size_t)image.height);
+            entry->thumbnail = ARENA_COPY(&catalog->arena, &image, 1);
+        }
+        if (job->title != NULL && job->title[0] != '\0' && !entry->keeps_title) {
+            entry->title = short_copy(&catalog->arena, job->title);
+        }
+    }
+    arena_free(&job->arena);
+    job->image = (Image){0};
+    job->title = NULL;
+}
+
+static void start_thumbnail(Catalog *catalog)
+{
+    const Shelf *shelf = &catalog->shelf;
+    Thumbnailer *job = &catalog->thumbnailer;
+    for (size_t i = shelf->first_shown; i < shelf->end_shown; i++) {
+        if (shelf->entries.items[i].thumbnail == NULL && !shelf->entries.items[i].broken) {
+            job->entry = i;
+            job->listing = catalog->listing;
+            job->path = arena_text(&job->arena, catalog->places.items[i].path);
+            job->level = catalog->places.items[i].level;
+            job->size = shelf->thumbnail_size;
+            errand_start(&job->errand, make_thumbnail, job);
+            return;
+        }
+    }
+}
+
+bool catalog_advance(Catalog *catalog)
+{
+    const Shelf *shelf = &catalog->shelf;
+    Errand *errand = &catalog->thumbnailer.errand;
+    if (errand_collect(errand)) {
+        collect_thumbnail(catalog);
+    }
+    if (!shelf->open && shelf->entries.count > 0) {
+        empty(catalog);
+    }
+    if (!errand->out) {
+        start_thumbnail(catalog);
+    }
+    /* A shelf that has not been laid out yet cannot say what is in sight. */
+    return errand->out || (shelf->entries.count > 0 && shelf->end_shown == 0);
+}
+
+void catalog_free(Catalog *catalog)
+{
+    Thumbnailer *job = &catalog->thumbnailer;
+    errand_await(&job->errand);
+    if (job->renderer != NULL) {
+        renderer_destroy(job->renderer);
+    }
+    arena_free(&job->arena);
+    arena_free(&catalog->arena);
+}

@@ -1,0 +1,232 @@
+#include "app/game.h"
+
+#include <string.h>
+
+#include "app/solution.h"
+#include "formats/load.h"
+#include "scene/rules.h"
+
+static const double LEAD_IN_SECONDS = 1.2; /* to see where the ink is before it falls */
+
+World *game_world(const Game *game)
+{
+    return game->aside != NULL ? game->aside : game->desk->open.world;
+}
+
+/* `aside` is NULL for the desk's world. */
+static void put_in_play(Game *game, World *aside, bool paused)
+{
+    world_destroy(game->aside);
+    game->aside = aside;
+    game->worlds++;
+    game->lead_in = 0;
+    ui_set_world(game->ui, game_world(game), paused);
+    game->cards.won = game->cards.win_put_away = world_frame(game_world(game))->won;
+    game->cards.since_won = INFINITY;
+    game->cards.hint_shown = false;
+    game_advance(game, 0);
+}
+
+void game_free(Game *game)
+{
+    world_destroy(game->aside);
+    scores_free(&game->scores);
+    arena_free(&game->arena);
+    ARRAY_FREE(game->cards.sensors);
+}
+
+static bool has_title(const char *path, const char *title)
+{
+    Arena arena = {0};
+    Loaded loaded;
+    Error ignored;
+    const char *own =
+        load_file(&arena, path, 1, &loaded, &ignored) ? loaded.replay.scene.settings.title : NULL;
+    const bool same = own != NULL && title != NULL && strcmp(own, title) == 0;
+    arena_free(&arena);
+    return same;
+}
+
+/* An attempt that was brought back is known by its title, and goes on counting. */
+static void find_among_puzzles(Game *game, const char *source)
+{
+    const Folders *folders = game->desk->folders;
+    const bool shipped = folder_holds(folders->puzzles, source);
+    const bool brought_back = folder_holds(folders->unsaved, source);
+    const Paths puzzles = folder_list(&game->arena, folders->puzzles);
+    for (size_t i = 0; game->shipped == NULL && i < puzzles.count; i++) {
+        const char *path = puzzles.items[i];
+        if (shipped ? strcmp(file_leaf(path), file_leaf(source)) == 0
+                    : brought_back && has_title(path, desk_title(game->desk))) {
+            game->shipped = path;
+            game->next = (Place){i + 1 < puzzles.count ? puzzles.items[i + 1] : NULL, 1};
+        }
+    }
+}
+
+static void find_next_level(Game *game, const Document *open)
+{
+    LevelNames levels = {0};
+    Error ignored;
+    if (!file_has_extension(open->source, ".json") && load_knows(open->source) &&
+        load_level_names(&game->arena, open->source, &levels, &ignored) &&
+        (size_t)open->level < levels.count) {
+        game->next = (Place){arena_text(&game->arena, open->source), open->level + 1};
+    }
+}
+
+void game_begin(Game *game, bool paused)
+{
+    const Document *open = &game->desk->open;
+    arena_reset(&game->arena);
+    game->shipped = game->next.path = NULL;
+    if (open->source != NULL) {
+        if (settings_bind(&world_document(open->world)->settings)) {
+            find_among_puzzles(game, open->source);
+        }
+        find_next_level(game, open);
+    }
+    put_in_play(game, NULL, paused);
+}
+
+static PlayMode mode_of(const Game *game, const Settings *settings)
+{
+    if (game->aside != NULL) {
+        return game->aside_mode;
+    }
+    if (settings->puzzle.present) {
+        return settings->puzzle.draft ? PLAY_DRAFT : PLAY_PUZZLE;
+    }
+    return PLAY_SANDBOX;
+}
+
+static void celebrate(Game *game)
+{
+    Arena arena = {0};
+    const Scene scene = world_bake(game_world(game), &arena);
+    PuzzleCards *cards = &game->cards;
+    cards->since_won = 0;
+    cards->win_put_away = cards->hint_shown = false;
+    cards->stars = cards->mode == PLAY_PUZZLE && cards->has_solution ? rules_stars(&scene) : 0;
+    Error error;
+    if (cards->stars > 0 && game->shipped != NULL &&
+        !scores_record(&game->scores, game->shipped, cards->stars, rules_ink_used(&scene), &error)) {
+        ui_notify(game->ui, error.message, true);
+    }
+    arena_free(&arena);
+}
+
+bool game_advance(Game *game, double seconds)
+{
+    if (game->lead_in > 0 && (game->lead_in -= seconds) <= 0) {
+        ui_set_paused(game->ui, false);
+    }
+    World *world = game_world(game);
+    const Scene *scene = world_document(world);
+    PuzzleCards *cards = &game->cards;
+    cards->mode = mode_of(game, &scene->settings);
+    cards->hint = scene->settings.puzzle.hint;
+    cards->has_solution = solution_exists(scene);
+    cards->has_next = game->next.path != NULL;
+    cards->since_won += seconds;
+
+    const Camera camera = ui_shot(game->ui).camera;
+    const Frame *frame = world_frame(world);
+    cards->sensors.count = 0;
+    ARRAY_EACH (const FrameSensor, live, frame->sensors) {
+        ARRAY_PUSH(cards->sensors, camera_to_pixels(camera, live->sensor.at));
+    }
+    const bool newly_won = frame->won && !cards->won;
+    cards->won = frame->won;
+    if (newly_won) {
+        celebrate(game);
+    }
+    return newly_won;
+}
+
+void game_toggle_hint(Game *game)
+{
+    game->cards.hint_shown = !game->cards.hint_shown;
+    game->cards.win_put_away = true;
+}
+
+static void step_aside(Game *game, World *world, PlayMode mode)
+{
+    if (game->aside == NULL) {
+        game->desk_paused = ui_is_paused(game->ui);
+    }
+    game->aside_mode = mode;
+    put_in_play(game, world, true);
+}
+
+/* A shipped puzzle is read again: an attempt that was brought back has its pieces elsewhere. */
+static bool find_untouched(const Game *game, Arena *arena, Scene *puzzle, Error *error)
+{
+    Loaded loaded = {.replay = world_replay(game->desk->open.world)};
+    if (game->shipped != NULL && !load_file(arena, game->shipped, 1, &loaded, error)) {
+        return false;
+    }
+    *puzzle = solution_untouched(arena, &loaded.replay.scene);
+    return true;
+}
+
+bool game_show_solution(Game *game, Error *error)
+{
+    const Scene *scene = world_document(game->desk->open.world);
+    if (!settings_bind(&scene->settings) || !solution_exists(scene)) {
+        return FAIL(error, "There is no solution to show.");
+    }
+    Arena arena = {0};
+    Scene puzzle;
+    World *world = find_untouched(game, &arena, &puzzle, error) ? solution_play(&puzzle, error) : NULL;
+    arena_free(&arena);
+    if (world != NULL) {
+        step_aside(game, world, PLAY_SOLUTION);
+        game->lead_in = LEAD_IN_SECONDS;
+    }
+    return world != NULL;
+}
+
+#define MAKE_OWN(Type, array)                                                                      \
+    ARRAY_EACH (Type, item, array) {                                                               \
+        item->drawn = false;                                                                       \
+    }
+
+bool game_start_trial(Game *game, Error *error)
+{
+    if (world_frame(game->desk->open.world)->sensors.count == 0) {
+        return FAIL(error, "A puzzle needs a sensor. Place one with the sensor tool.");
+    }
+    Arena arena = {0};
+    Scene scene = world_bake(game->desk->open.world, &arena);
+    MAKE_OWN(Stroke, scene.items.strokes)
+    MAKE_OWN(Joint, scene.items.joints)
+    MAKE_OWN(Lamp, scene.items.lamps)
+    ARRAY_EACH (Stroke, stroke, scene.items.strokes) {
+        stroke->home = (Pose){0};
+    }
+    scene.settings.puzzle.draft = false;
+    scene.settings.puzzle.solution = (Items){0};
+    scene = solution_untouched(&arena, &scene);
+    step_aside(game, world_create(&scene), PLAY_TRIAL);
+    arena_free(&arena);
+    ui_notify(game->ui, "Draw your solution, then press Play.", false);
+    return true;
+}
+
+void game_go_back(Game *game)
+{
+    if (game->aside != NULL) {
+        put_in_play(game, NULL, game->desk_paused);
+    }
+}
+
+bool game_retry(Game *game, Error *error)
+{
+    Arena arena = {0};
+    Scene puzzle;
+    const bool started = find_untouched(game, &arena, &puzzle, error) &&
+                         desk_start_again(game->desk, &puzzle, error);
+    arena_free(&arena);
+    return started;
+}

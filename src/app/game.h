@@ -1,0 +1,54 @@
+/* Decides which world is in play and what the cards over it say. Most of the time it is the
+ * desk's; a solution or a trial is played in a world of its own, while the desk's waits. */
+#pragma once
+
+#include "app/desk.h"
+#include "app/scores.h"
+#include "ui/puzzle_cards.h"
+#include "ui/ui.h"
+
+/* A scene in a file. */
+typedef struct {
+    const char *path;
+    int level;
+} Place;
+
+/* Give it the desk, the interface and the scores' folders, and zero the rest. */
+typedef struct {
+    Desk *desk;
+    Ui *ui;
+    Scores scores;
+    PuzzleCards cards;
+    unsigned worlds; /* how many have been in play, to tell when it is another */
+
+    Arena arena;
+    const char *shipped; /* the file of the shipped puzzle that is open, or NULL */
+    Place next;          /* its path is NULL if nothing follows */
+
+    World *aside;
+    PlayMode aside_mode;
+    bool desk_paused;
+    double lead_in; /* seconds for which a solution still stands, to be looked at */
+} Game;
+
+void game_free(Game *game);
+
+/* Call whenever the desk has a new world. */
+void game_begin(Game *game, bool paused);
+
+World *game_world(const Game *game);
+
+/* Follows the world in play, and returns whether it has just been won. */
+bool game_advance(Game *game, double seconds);
+
+/* Shows the hint; when asked again, hides it. */
+void game_toggle_hint(Game *game);
+
+/* The first plays the puzzle's solution, which earns no stars. The second plays the draft on the
+ * desk as a puzzle, starting from how it stands. Both last until game_go_back. */
+bool game_show_solution(Game *game, Error *error);
+bool game_start_trial(Game *game, Error *error);
+void game_go_back(Game *game);
+
+/* Puts the puzzle on the desk afresh. Follow it with game_begin. */
+bool game_retry(Game *game, Error *error);

@@ -1,0 +1,97 @@
+#include "app/solution.h"
+
+#include "scene/validate.h"
+
+enum { SECONDS_ALLOWED = 30 };
+
+bool solution_exists(const Scene *puzzle)
+{
+    return items_last_id(&puzzle->settings.puzzle.solution) != NO_ID;
+}
+
+Scene solution_untouched(Arena *arena, const Scene *puzzle)
+{
+    Edit edit = {0};
+    ARRAY_EACH (const Stroke, stroke, puzzle->items.strokes) {
+        ARENA_PUSH(arena, edit.erase, stroke->drawn ? stroke->id : NO_ID);
+    }
+    ARRAY_EACH (const Joint, joint, puzzle->items.joints) {
+        ARENA_PUSH(arena, edit.erase, joint->drawn ? joint->id : NO_ID);
+    }
+    ARRAY_EACH (const Lamp, lamp, puzzle->items.lamps) {
+        ARENA_PUSH(arena, edit.erase, lamp->drawn ? lamp->id : NO_ID);
+    }
+    ARRAY_REMOVE_IF(Id, id, edit.erase, *id == NO_ID);
+    Scene scene = *puzzle;
+    scene.items = items_share(arena, &puzzle->items);
+    edit_apply(arena, &scene, &edit);
+    scene.settings.puzzle.held = scene.settings.puzzle.spent = 0;
+    scene.settings.puzzle.won = false;
+    return scene;
+}
+
+World *solution_play(const Scene *puzzle, Error *error)
+{
+    Arena arena = {0};
+    const Scene untouched = solution_untouched(&arena, puzzle);
+    World *world = world_create(&untouched);
+    arena_free(&arena);
+    if (!world_edit(world, &(Edit){.put = world_document(world)->settings.puzzle.solution}, error)) {
+        error_prefix(error, "The solution breaks the puzzle's rules");
+        world_destroy(world);
+        return NULL;
+    }
+    return world;
+}
+
+#define KEEP_DRAWN(Type, array)                                                                    \
+    ARRAY_REMOVE_IF(Type, item, array, !item->drawn);                                              \
+    ARRAY_EACH (Type, item, array) {                                                               \
+        item->drawn = false;                                                                       \
+    }
+
+Scene solution_take(Arena *arena, World *played)
+{
+    /* A restart puts each stroke where it was drawn, with its joints and lamps. */
+    Error never;
+    world_input(played, &(Input){.kind = INPUT_RESTART}, &never);
+    Items all = world_bake(played, arena).items;
+    KEEP_DRAWN(Stroke, all.strokes)
+    KEEP_DRAWN(Joint, all.joints)
+    KEEP_DRAWN(Lamp, all.lamps)
+
+    Scene puzzle = world_replay(played).scene;
+    puzzle.settings.puzzle.solution =
+        (Items){.strokes = all.strokes, .joints = all.joints, .lamps = all.lamps};
+    return scene_clone(arena, &puzzle);
+}
+
+/* Destroys the world. */
+static bool comes_to_win(World *world)
+{
+    for (int tick = 0; tick < SECONDS_ALLOWED * TICKS_PER_SECOND && !world_frame(world)->won &&
+                       !world_is_at_rest(world);
+         tick++) {
+        world_step(world);
+    }
+    const bool won = world_frame(world)->won;
+    world_destroy(world);
+    return won;
+}
+
+bool solution_check(const Scene *puzzle, Error *error)
+{
+    if (!validate_scene(puzzle, error)) {
+        return false;
+    }
+    if (comes_to_win(world_create(puzzle))) {
+        return FAIL(error, "This puzzle is won with nothing drawn, so it was not saved.");
+    }
+    World *solved = solution_play(puzzle, error);
+    return solved != NULL &&
+           (comes_to_win(solved) ||
+            FAIL(error,
+                 "Your ink must win within %d seconds when it is all there from the start, so this "
+                 "was not saved. Start afresh, and draw it before you press Play.",
+                 SECONDS_ALLOWED));
+}

@@ -1,0 +1,172 @@
+#include "app/toy_parts.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+
+/* Then the offer withdraws, but stands for the next run. Only time in motion counts, so it waits
+ * for a player who is away. */
+static const double OFFER_SECONDS = 45;
+
+enum { LONGEST_WINDOW_TITLE = 120 };
+
+static bool is_offering(const Toy *toy)
+{
+    return toy->offered != NULL && toy->offer_seconds < OFFER_SECONDS;
+}
+
+static void describe_screens(Widgets *widgets, void *context)
+{
+    Toy *toy = context;
+    if (toy->catalog.shelf.open) {
+        shelf_describe(&toy->catalog.shelf, widgets, &toy->answers);
+    } else if (toy->name_prompt.dialog.open) {
+        name_prompt_describe(&toy->name_prompt, widgets, &toy->answers);
+    } else if (toy->puzzle_form.dialog.open) {
+        puzzle_form_describe(&toy->puzzle_form, widgets, &toy->answers);
+    } else if (!widgets->modal) {
+        if (is_offering(toy)) {
+            offer_describe(widgets, &toy->answers);
+        }
+        puzzle_cards_describe(&toy->game.cards, widgets, &toy->answers);
+    }
+}
+
+Toy *toy_create(const Folders *folders, const WindowOptions *options, Error *error)
+{
+    Toy *toy = MEMORY_NEW(Toy, 1);
+    toy->ui = ui_create();
+    toy->desk.folders = folders;
+    toy->game = (Game){.desk = &toy->desk, .ui = toy->ui, .scores.folders = folders};
+    toy->compositor.renderer = renderer_create();
+    const char *opening = arena_format(&toy->scratch, "%s/opening.json", folders->examples);
+    const Place first = {options->file != NULL ? options->file : opening,
+                         options->level > 0 ? options->level : 1};
+    if (!toy_open(toy, first, options->paused, error)) {
+        Error never; /* there is no drawing to lose */
+        toy_destroy(toy, &never);
+        return NULL;
+    }
+    ui_set_screens(toy->ui, describe_screens, toy);
+    return toy;
+}
+
+bool toy_destroy(Toy *toy, Error *error)
+{
+    bool finished = true;
+    for (size_t i = 0; i < EXPORT_KINDS; i++) {
+        finished = export_close(&toy->exports[i], error) && finished;
+    }
+    ui_destroy(toy->ui);
+    Error lost;
+    finished = (desk_close(&toy->desk, &lost) || FAIL(error, "%s", lost.message)) && finished;
+    catalog_free(&toy->catalog);
+    game_free(&toy->game);
+    compositor_free(&toy->compositor);
+    ARRAY_FREE(toy->answers);
+    arena_free(&toy->offer_memory);
+    arena_free(&toy->scratch);
+    free(toy);
+    return finished;
+}
+
+void toy_resize(Toy *toy, int width, int height, double density)
+{
+    toy->size = vec2(width, height);
+    ui_resize(toy->ui, width, height, density);
+    compositor_forget(&toy->compositor);
+}
+
+static void serve_requests(Toy *toy)
+{
+    for (Request request; ui_next_request(toy->ui, &request);) {
+        toy_serve(toy, request);
+    }
+    /* One event has one answer. Serving it may change what any other would have meant. */
+    const RequestArray answers = toy->answers;
+    toy->answers.count = 0;
+    if (answers.count > 0) {
+        toy_serve(toy, answers.items[0]);
+    }
+}
+
+void toy_handle(Toy *toy, const Event *event)
+{
+    ui_handle(toy->ui, event);
+    serve_requests(toy);
+}
+
+void toy_drop(Toy *toy, const char *path)
+{
+    Error error;
+    toy_handle(toy, &(Event){.kind = EVENT_BLUR});
+    if (!toy_open(toy, (Place){path, 1}, false, &error)) {
+        ui_notify(toy->ui, error.message, true);
+    }
+}
+
+static void hear_knocks(void *context)
+{
+    Toy *toy = context;
+    const World *world = game_world(&toy->game);
+    const double width = world_document(world)->settings.size.x;
+    ARRAY_EACH (const Knock, knock, *world_knocks(world)) {
+        sounds_add_knock(&toy->wishes.sounds, knock->speed, knock->size, knock->at.x / width);
+    }
+}
+
+static const char *window_title(Toy *toy)
+{
+    const char *title = desk_title(&toy->desk);
+    return title == NULL || strcmp(title, "Lampblack") == 0
+               ? "Lampblack"
+               : arena_format(&toy->scratch, "%.*s - Lampblack",
+                              (int)text_whole_length(title, LONGEST_WINDOW_TITLE), title);
+}
+
+Wishes toy_advance(Toy *toy, double seconds)
+{
+    arena_reset(&toy->scratch);
+    ui_advance(toy->ui, seconds, hear_knocks, toy);
+    serve_requests(toy);
+    toy->wishes.sounds.chime = game_advance(&toy->game, seconds);
+    toy->wishes.sounds.pen_speed = ui_pen_speed(toy->ui);
+
+    Error error;
+    if (!desk_advance(&toy->desk, seconds, &error)) {
+        ui_notify(toy->ui, error.message, true);
+    }
+    const bool exporting = toy_follow_exports(toy);
+    const bool listing = catalog_advance(&toy->catalog);
+
+    toy->offer_seconds += seconds;
+
+    Wishes wishes = toy->wishes;
+    toy->wishes = (Wishes){0};
+    wishes.sounds = ui_is_muted(toy->ui) ? (Sounds){0} : wishes.sounds;
+    wishes.title = window_title(toy);
+    wishes.typing = toy->name_prompt.dialog.open || toy->puzzle_form.dialog.open;
+    toy->busy = exporting || listing;
+    return wishes;
+}
+
+bool toy_is_idle(const Toy *toy)
+{
+    return ui_is_idle(toy->ui) && desk_is_idle(&toy->desk) && !toy->busy && toy->game.lead_in <= 0;
+}
+
+bool toy_draw(Toy *toy, const Image *canvas, double present)
+{
+    if (toy->world_drawn != toy->game.worlds) {
+        toy->world_drawn = toy->game.worlds;
+        compositor_forget(&toy->compositor);
+    }
+    const DrawList *overlay = ui_draw(toy->ui);
+    const Shot shot = ui_shot(toy->ui);
+    const Frame *frame = world_frame(game_world(&toy->game));
+    const bool changed = compositor_draw(&toy->compositor, frame, &shot, overlay, canvas);
+    if (changed) {
+        ui_report_times(toy->ui, renderer_times(toy->compositor.renderer), present);
+    }
+    return changed;
+}

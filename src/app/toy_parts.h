@@ -1,0 +1,45 @@
+/* What the toy is made of, for the files that make it up and for its tests. */
+#pragma once
+
+#include "app/catalog.h"
+#include "app/compositor.h"
+#include "app/export.h"
+#include "app/toy.h"
+#include "ui/puzzle_form.h"
+
+typedef enum { EXPORT_SCREENSHOT, EXPORT_GIF, EXPORT_PUZZLE, EXPORT_KINDS } ExportKind;
+
+struct Toy {
+    Ui *ui;
+    Desk desk;
+    Game game;
+    Compositor compositor;
+    unsigned world_drawn; /* the game's count of worlds at the last picture */
+    Vec2 size;
+    Export exports[EXPORT_KINDS];
+
+    Catalog catalog;
+    Tab last_tab;
+    NamePrompt name_prompt;
+    PuzzleForm puzzle_form;
+    const char *offered; /* the unsaved drawing that is on offer, in `offer_memory`; or NULL */
+    Arena offer_memory;
+    double offer_seconds; /* how long it has been */
+    RequestArray answers; /* from the screens, not yet served */
+
+    bool busy; /* waiting for another thread */
+    Wishes wishes; /* gathered since the last toy_advance */
+    Arena scratch; /* lasts a frame */
+};
+
+/* Does what the interface or a screen asked. A failure is shown in the window. */
+void toy_serve(Toy *toy, Request request);
+
+/* Opens a file. A failure leaves the open scene in play. */
+bool toy_open(Toy *toy, Place place, bool paused, Error *error);
+
+/* Puts the desk's new world in play, shows its warnings, and offers back what was left. */
+void toy_take_up(Toy *toy, bool paused);
+
+/* Says where an export that has ended went, or why it failed. Returns whether any is under way. */
+bool toy_follow_exports(Toy *toy);

@@ -1,0 +1,279 @@
+/* What the toy does for each request. */
+#include <string.h>
+
+#include "app/solution.h"
+#include "app/toy_parts.h"
+#include "formats/save.h"
+
+/* A path under the home folder reads better from "~". */
+static void announce_saved(Toy *toy, const char *path)
+{
+    const char *home = getenv("HOME");
+    const size_t length = home != NULL ? strlen(home) : 0;
+    const bool at_home = length > 1 && strncmp(path, home, length) == 0 && path[length] == '/';
+    ui_notify(toy->ui,
+              arena_format(&toy->scratch, "Saved to %s%s", at_home ? "~" : "",
+                           at_home ? path + length : path),
+              false);
+}
+
+void toy_take_up(Toy *toy, bool paused)
+{
+    toy->catalog.shelf.open = toy->name_prompt.dialog.open = toy->puzzle_form.dialog.open = false;
+    game_begin(&toy->game, paused);
+
+    const Warnings *warnings = &toy->desk.open.warnings;
+    if (warnings->count > 0) {
+        const char *more = arena_format(&toy->scratch, " (and %zu more)", warnings->count - 1);
+        ui_notify(toy->ui,
+                  arena_format(&toy->scratch, "%s%s", warnings->items[0],
+                               warnings->count > 1 ? more : ""),
+                  false);
+    }
+
+    /* Each drawing is offered once in a run, not again with every scene that is opened. */
+    const char *left = autosave_offer(&toy->scratch, toy->desk.folders->unsaved);
+    if (left == NULL || toy->offered == NULL || strcmp(left, toy->offered) != 0) {
+        arena_reset(&toy->offer_memory);
+        toy->offered = arena_text(&toy->offer_memory, left);
+        toy->offer_seconds = 0;
+    }
+}
+
+bool toy_open(Toy *toy, Place place, bool paused, Error *error)
+{
+    if (!desk_open(&toy->desk, place.path, place.level, error)) {
+        return false;
+    }
+    toy_take_up(toy, paused);
+    return true;
+}
+
+static bool start_with(Toy *toy, bool on_desk)
+{
+    if (on_desk) {
+        toy_take_up(toy, false);
+    }
+    return on_desk;
+}
+
+static bool restore(Toy *toy, Error *error)
+{
+    const Place place = {toy->offered, 1};
+    toy->offered = NULL;
+    /* Older ones stay in the list. Offering each in turn would make one click into many. */
+    autosave_decline(toy->desk.folders->unsaved);
+    return place.path == NULL || toy_open(toy, place, false, error);
+}
+
+static bool show_tab(Toy *toy, Tab tab, Error *error)
+{
+    const bool known = tab != TAB_PUZZLES || scores_refresh(&toy->game.scores, error);
+    catalog_show(&toy->catalog, tab, toy->desk.folders, &toy->game.scores);
+    toy->last_tab = tab;
+    return known;
+}
+
+/* Whoever came from a list of levels, or of their own puzzles, goes back to it. */
+static Tab puzzles_tab(const Toy *toy)
+{
+    const bool elsewhere = toy->game.cards.mode == PLAY_PUZZLE && toy->game.shipped == NULL;
+    return elsewhere && toy->last_tab != TAB_EXAMPLES ? toy->last_tab : TAB_PUZZLES;
+}
+
+/* `title` is NULL to save under the scene's own name. */
+static bool save(Toy *toy, const char *title, Error *error)
+{
+    Desk *desk = &toy->desk;
+    if (!(title != NULL && title[0] != '\0' ? desk_save_as(desk, title, error)
+                                            : desk_save(desk, error))) {
+        return false;
+    }
+    announce_saved(toy, desk->open.save_path);
+    return true;
+}
+
+/* A path for a new file named after the scene, or NULL if the folder cannot be made. */
+static const char *new_path(Toy *toy, const char *folder, const char *ending, Error *error)
+{
+    return folder_make(folder, error)
+               ? path_unused(&toy->scratch, folder, desk_title(&toy->desk), ending)
+               : NULL;
+}
+
+static bool save_replay_file(Toy *toy, Error *error)
+{
+    const char *path = new_path(toy, toy->desk.folders->scenes, "-replay.json", error);
+    const Replay replay = world_replay(game_world(&toy->game));
+    if (path == NULL || !save_replay(&replay, path, error)) {
+        return false;
+    }
+    announce_saved(toy, path);
+    return true;
+}
+
+static void report_export(Toy *toy, const Export *export)
+{
+    if (export->written) {
+        announce_saved(toy, export->path);
+    } else {
+        ui_notify(toy->ui, export->error.message, true);
+    }
+}
+
+bool toy_follow_exports(Toy *toy)
+{
+    bool busy = false;
+    for (Export *export = toy->exports; export < toy->exports + EXPORT_KINDS; export ++) {
+        if (errand_collect(&export->errand)) {
+            report_export(toy, export);
+        }
+        busy = busy || export->errand.out;
+    }
+    return busy;
+}
+
+static bool take_screenshot(Toy *toy, Error *error)
+{
+    Export *export = &toy->exports[EXPORT_SCREENSHOT];
+    if (errand_await(&export->errand)) {
+        report_export(toy, export);
+    }
+    const char *path = new_path(toy, toy->desk.folders->pictures, ".png", error);
+    if (path != NULL) {
+        export_screenshot(export, toy->compositor.renderer, game_world(&toy->game),
+                          ui_shot(toy->ui), toy->size, path);
+    }
+    return path != NULL;
+}
+
+static bool make_gif(Toy *toy, Error *error)
+{
+    Export *export = &toy->exports[EXPORT_GIF];
+    if (export->errand.out) {
+        ui_notify(toy->ui, "The last GIF is still being made.", false);
+        return true;
+    }
+    const char *path = new_path(toy, toy->desk.folders->pictures, ".gif", error);
+    if (path != NULL) {
+        ui_notify(toy->ui, "Making a GIF of the last ten seconds…", false);
+        export_gif(export, game_world(&toy->game), ui_shot(toy->ui), toy->size, path);
+    }
+    return path != NULL;
+}
+
+static bool save_puzzle(Toy *toy, Error *error)
+{
+    Export *export = &toy->exports[EXPORT_PUZZLE];
+    if (export->errand.out) {
+        return true;
+    }
+    const char *path = new_path(toy, toy->desk.folders->scenes, ".json", error);
+    if (path != NULL) {
+        const Scene puzzle = solution_take(&toy->scratch, game_world(&toy->game));
+        export_puzzle(export, &puzzle, path);
+        toy->game.cards.win_put_away = true;
+    }
+    return path != NULL;
+}
+
+static bool show_rules(Toy *toy, Error *error)
+{
+    const Settings *settings = &world_document(toy->desk.open.world)->settings;
+    if (settings_bind(settings)) {
+        return FAIL(error, "A puzzle is made from a sandbox scene, and this is a puzzle already.");
+    }
+    game_go_back(&toy->game);
+    puzzle_form_show(&toy->puzzle_form, settings);
+    return true;
+}
+
+static bool set_rules(Toy *toy, bool present, Error *error)
+{
+    World *world = toy->desk.open.world;
+    Settings settings = puzzle_form_apply(&toy->puzzle_form, world_document(world)->settings);
+    settings.puzzle.present = settings.puzzle.draft = present;
+    if (present && !toy->puzzle_form.begun) {
+        ui_notify(toy->ui, "Build the scene and place its sensors, then press Solve it.", false);
+    }
+    return world_edit(world, &(Edit){.settings = &settings}, error);
+}
+
+static bool serve_files(Toy *toy, Request request, Error *error)
+{
+    switch (request.kind) {
+    case REQUEST_NEW:
+        return start_with(toy, desk_new(&toy->desk, error));
+    case REQUEST_BROWSE:
+        return show_tab(toy, toy->last_tab, error);
+    case REQUEST_PUZZLES:
+        return show_tab(toy, puzzles_tab(toy), error);
+    case REQUEST_SHOW_TAB:
+        return show_tab(toy, (Tab)request.index, error);
+    case REQUEST_OPEN_ENTRY:
+        return toy_open(toy, toy->catalog.places.items[request.index], false, error);
+    case REQUEST_SAVE:
+        return toy->game.cards.mode == PLAY_TRIAL && toy->game.cards.won ? save_puzzle(toy, error)
+                                                                         : save(toy, NULL, error);
+    case REQUEST_SAVE_AS:
+        toy->name_prompt.dialog = (Dialog){.open = true};
+        field_set(&toy->name_prompt.name, desk_title(&toy->desk));
+        return true;
+    case REQUEST_SAVE_NAMED:
+        return save(toy, toy->name_prompt.name.text, error);
+    case REQUEST_SAVE_REPLAY:
+        return save_replay_file(toy, error);
+    case REQUEST_SCREENSHOT:
+        return take_screenshot(toy, error);
+    case REQUEST_GIF:
+        return make_gif(toy, error);
+    case REQUEST_RESTORE:
+        return restore(toy, error);
+    case REQUEST_DECLINE:
+        autosave_decline(toy->desk.folders->unsaved);
+        toy->offered = NULL;
+        return true;
+    default:
+        return true;
+    }
+}
+
+static bool serve_game(Toy *toy, Request request, Error *error)
+{
+    Game *game = &toy->game;
+    switch (request.kind) {
+    case REQUEST_HINT:
+        game_toggle_hint(game);
+        return true;
+    case REQUEST_SOLUTION:
+        return game_show_solution(game, error);
+    case REQUEST_GO_BACK:
+        game_go_back(game);
+        return true;
+    case REQUEST_NEXT:
+        return toy_open(toy, game->next, false, error);
+    case REQUEST_RETRY:
+        return start_with(toy, game_retry(game, error));
+    case REQUEST_MAKE_PUZZLE:
+        return show_rules(toy, error);
+    case REQUEST_SET_RULES:
+    case REQUEST_DROP_RULES:
+        return set_rules(toy, request.kind == REQUEST_SET_RULES, error);
+    case REQUEST_TRIAL:
+        return game_start_trial(game, error);
+    case REQUEST_SAVE_PUZZLE:
+        return save_puzzle(toy, error);
+    default:
+        return true;
+    }
+}
+
+void toy_serve(Toy *toy, Request request)
+{
+    Error error;
+    toy->wishes.toggle_full_screen ^= request.kind == REQUEST_FULL_SCREEN;
+    toy->wishes.quit = toy->wishes.quit || request.kind == REQUEST_QUIT;
+    if (!serve_files(toy, request, &error) || !serve_game(toy, request, &error)) {
+        ui_notify(toy->ui, error.message, true);
+    }
+}
