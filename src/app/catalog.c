@@ -104,7 +104,7 @@ static void add_unsaved(Catalog *catalog, const char *folder)
 static Paths installed_files(Arena *arena)
 {
     Paths all = {0};
-    const LevelNames folders = load_installed_folders(arena);
+    const Folders folders = load_installed_folders(arena);
     ARRAY_EACH (const char *const, folder, folders) {
         const Paths paths = folder_list(arena, *folder);
         ARRAY_EACH (const char *const, path, paths) {
@@ -132,7 +132,7 @@ static void empty(Catalog *catalog)
     catalog->listing++;
 }
 
-void catalog_show(Catalog *catalog, Tab tab, const Folders *folders, const Scores *scores)
+void catalog_show(Catalog *catalog, Tab tab, const ToyFolders *folders, const Scores *scores)
 {
     empty(catalog);
     Arena *arena = &catalog->arena;

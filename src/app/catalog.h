@@ -33,7 +33,7 @@ typedef struct {
 } Catalog;
 
 /* Opens the shelf on a tab, read afresh. */
-void catalog_show(Catalog *catalog, Tab tab, const Folders *folders, const Scores *scores);
+void catalog_show(Catalog *catalog, Tab tab, const ToyFolders *folders, const Scores *scores);
 
 /* Call every frame. Returns whether thumbnails are still to come. */
 bool catalog_advance(Catalog *catalog);

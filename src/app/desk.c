@@ -105,7 +105,7 @@ static bool lay_out(Desk *desk, Document *document, const Replay *replay, Error 
     return true;
 }
 
-static bool may_replace(const Folders *folders, const char *path)
+static bool may_replace(const ToyFolders *folders, const char *path)
 {
     return strcmp(path, "-") != 0 && !folder_holds(folders->examples, path) &&
            !folder_holds(folders->puzzles, path) && !folder_holds(folders->unsaved, path);

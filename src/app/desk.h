@@ -21,7 +21,7 @@ typedef struct {
 
 /* Zeroed but for its folders, it holds nothing until something is opened. It must not move. */
 typedef struct {
-    const Folders *folders;
+    const ToyFolders *folders;
     Document open;
     Autosave autosave;
     bool unkept;       /* there are changes that the autosave does not have */

@@ -22,14 +22,14 @@ static const char *data_home(Arena *arena)
                : arena_format(arena, "%s/.local/share", home != NULL ? home : ".");
 }
 
-Folders folders_find(Arena *arena, const char *program_folder)
+ToyFolders folders_find(Arena *arena, const char *program_folder)
 {
     const char *shipped = arena_format(arena, "%s/share/lampblack", program_folder);
     if (access(shipped, F_OK) != 0) {
         shipped = arena_format(arena, "%s/../share/lampblack", program_folder);
     }
     const char *data = arena_format(arena, "%s/lampblack", data_home(arena));
-    return (Folders){.examples = arena_format(arena, "%s/scenes", shipped),
+    return (ToyFolders){.examples = arena_format(arena, "%s/scenes", shipped),
                      .puzzles = arena_format(arena, "%s/puzzles", shipped),
                      .data = data,
                      .scenes = arena_format(arena, "%s/scenes", data),

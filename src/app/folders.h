@@ -7,13 +7,13 @@ typedef struct {
     const char *examples, *puzzles; /* shipped with the program, and never written to */
     /* In the player's data folder. Each is made when it is first written to. */
     const char *data, *scenes, *pictures, *unsaved;
-} Folders;
+} ToyFolders;
 
 typedef ARRAY(const char *) Paths;
 
 /* The shipped files are in share/lampblack, under `program_folder` or beside it. The data folder
  * is lampblack in $XDG_DATA_HOME, or else in ~/.local/share. */
-Folders folders_find(Arena *arena, const char *program_folder);
+ToyFolders folders_find(Arena *arena, const char *program_folder);
 
 /* Makes the folder, and those above it, if they are not there. */
 bool folder_make(const char *folder, Error *error);

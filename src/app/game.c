@@ -20,10 +20,10 @@ static void put_in_play(Game *game, World *aside, bool paused)
     game->aside = aside;
     game->worlds++;
     game->lead_in = 0;
-    ui_set_world(game->ui, game_world(game), paused);
     game->cards.won = game->cards.win_put_away = world_frame(game_world(game))->won;
     game->cards.since_won = INFINITY;
     game->cards.hint_shown = false;
+    ui_set_world(game->ui, game_world(game), paused);
     game_advance(game, 0);
 }
 
@@ -50,7 +50,7 @@ static bool has_title(const char *path, const char *title)
 /* An attempt that was brought back is known by its title, and goes on counting. */
 static void find_among_puzzles(Game *game, const char *source)
 {
-    const Folders *folders = game->desk->folders;
+    const ToyFolders *folders = game->desk->folders;
     const bool shipped = folder_holds(folders->puzzles, source);
     const bool brought_back = folder_holds(folders->unsaved, source);
     const Paths puzzles = folder_list(&game->arena, folders->puzzles);

@@ -6,7 +6,7 @@
 
 /* Give it the folders and zero the rest. */
 typedef struct {
-    const Folders *folders;
+    const ToyFolders *folders;
     Arena arena;
     Progress progress;
 } Scores;

@@ -32,7 +32,7 @@ static void describe_screens(Widgets *widgets, void *context)
     }
 }
 
-Toy *toy_create(const Folders *folders, const WindowOptions *options, Error *error)
+Toy *toy_create(const ToyFolders *folders, const WindowOptions *options, Error *error)
 {
     Toy *toy = MEMORY_NEW(Toy, 1);
     toy->ui = ui_create();

@@ -18,7 +18,7 @@ typedef struct {
 } Wishes;
 
 /* Returns NULL if the file cannot be opened. The folders must outlive the toy. */
-Toy *toy_create(const Folders *folders, const WindowOptions *options, Error *error);
+Toy *toy_create(const ToyFolders *folders, const WindowOptions *options, Error *error);
 
 /* Finishes what is being written and frees the toy. False if a drawing could not be kept. */
 bool toy_destroy(Toy *toy, Error *error);

@@ -147,6 +147,7 @@ static bool play_in_window(Toy *toy, const WindowOptions *options, Error *error)
         return false;
     }
     const bool played = play(&window, error);
+    toy_handle(toy, &(Event){.kind = EVENT_BLUR}); /* a stroke in the making is kept too */
     speaker_close(&window.speaker);
     display_close(window.display);
     return played;
@@ -156,7 +157,7 @@ int window_run(const WindowOptions *options)
 {
     Arena arena = {0};
     char *program_folder = SDL_GetBasePath();
-    const Folders folders = folders_find(&arena, program_folder != NULL ? program_folder : ".");
+    const ToyFolders folders = folders_find(&arena, program_folder != NULL ? program_folder : ".");
     SDL_free(program_folder);
 
     Error error;
