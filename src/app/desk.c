@@ -201,9 +201,10 @@ bool desk_save(Desk *desk, Error *error)
 bool desk_save_as(Desk *desk, const char *title, Error *error)
 {
     Document *open = &desk->open;
-    const char *named = path_for_title(&open->arena, desk->folders->scenes, title, ".json");
-    const bool same = open->save_path != NULL && strcmp(open->save_path, named) == 0;
-    if (!save_to(desk, same ? named : NULL, title, error)) {
+    const char *before = desk_title(desk);
+    const bool same = before != NULL && strcmp(before, title) == 0 && open->save_path != NULL &&
+                      folder_holds(desk->folders->scenes, open->save_path);
+    if (!save_to(desk, same ? open->save_path : NULL, title, error)) {
         return false;
     }
     open->title = arena_text(&open->arena, title);

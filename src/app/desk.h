@@ -44,7 +44,7 @@ bool desk_close(Desk *desk, Error *error);
  * player's scenes. Either way `open.save_path` then names it. */
 bool desk_save(Desk *desk, Error *error);
 
-/* Saves to a new file among the player's scenes, under that title. */
+/* Saves among the player's scenes under that title, replacing no file but the scene's own. */
 bool desk_save_as(Desk *desk, const char *title, Error *error);
 
 /* Call every frame: notices changes, and keeps them. False when keeping first begins to fail. */

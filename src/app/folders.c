@@ -135,18 +135,12 @@ static const char *stem_for_title(Arena *arena, const char *title)
     return length > 0 ? stem : "drawing";
 }
 
-const char *path_for_title(Arena *arena, const char *folder, const char *title,
-                           const char *extension)
-{
-    return arena_format(arena, "%s/%s%s", folder, stem_for_title(arena, title), extension);
-}
-
 const char *path_unused(Arena *arena, const char *folder, const char *title, const char *extension)
 {
-    const char *path = path_for_title(arena, folder, title, extension);
+    const char *stem = stem_for_title(arena, title);
+    const char *path = arena_format(arena, "%s/%s%s", folder, stem, extension);
     for (int number = 2; access(path, F_OK) == 0; number++) {
-        path =
-            path_for_title(arena, folder, title, arena_format(arena, "-%d%s", number, extension));
+        path = arena_format(arena, "%s/%s-%d%s", folder, stem, number, extension);
     }
     return path;
 }

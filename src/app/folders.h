@@ -25,11 +25,8 @@ Paths folder_list_newest(Arena *arena, const char *folder);
 /* Whether the file is in that folder, by whatever links either is reached. */
 bool folder_holds(const char *folder, const char *path);
 
-/* A path in `folder` for a file named after `title`, which may be any text or NULL. */
-const char *path_for_title(Arena *arena, const char *folder, const char *title,
-                           const char *extension);
-
-/* The same, with a number added if that file is already there. */
+/* A path in `folder` for a new file named after `title`, which may be any text or NULL. A number is
+ * added if the name is taken. */
 const char *path_unused(Arena *arena, const char *folder, const char *title, const char *extension);
 
 /* The last part of a path, without its extension. */

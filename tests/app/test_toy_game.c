@@ -1,0 +1,199 @@
+/* Playing and making puzzles, through the whole toy. */
+#include "app/solution.h"
+#include "toy_rig.h"
+
+/* A lamp shines down on a mushroom, between two posts. A plank across the posts shades it. */
+#define PIECES                                                                                     \
+    "'lampblack': 1, 'lamps': [{'at': [640, 100], 'reach': 2000}],"                                \
+    "'strokes': [{'points': [[560, 450], [560, 600]], 'fixed': true},"                             \
+    "            {'points': [[720, 450], [720, 600]], 'fixed': true}],"
+
+static const char *ship_puzzle(ToyRig *rig, const char *name, const char *title)
+{
+    return rig_write(
+        rig, rig->folders.puzzles, name,
+        arena_format(&rig->arena,
+                     "{" PIECES "'title': '%s', 'sensors': [{'at': [640, 540], 'wants': 'dark'}],"
+                     "'puzzle': {'chapter': 'Shade', 'hint': 'Build a roof.', 'ink': 600,"
+                     "  'hold': 1, 'solution': {'strokes': [{'points': [[540, 400], [740, 400]]}]}}}",
+                     title));
+}
+
+static void roof(ToyRig *rig, double length)
+{
+    rig_drag(rig, vec2(640 - length / 2, 400), vec2(640 + length / 2, 400));
+    rig_run(rig, 3);
+}
+
+static int stars_on_disk(ToyRig *rig, const char *puzzle)
+{
+    Scores scores = {.folders = &rig->folders};
+    Error error;
+    require(scores_refresh(&scores, &error), "%s", error.message);
+    const int stars = scores_stars(&scores, puzzle);
+    scores_free(&scores);
+    return stars;
+}
+
+static void a_win_earns_stars_and_leads_to_the_next_puzzle(void **state)
+{
+    ToyRig *rig = *state;
+    const char *first = ship_puzzle(rig, "01-first.json", "First");
+    ship_puzzle(rig, "02-second.json", "Second");
+    rig_start(rig, NULL, false);
+    rig_click(rig, "Puzzles");
+    assert_true(rig_shows(rig, "Shade"));
+    rig_click(rig, "First");
+    roof(rig, 560);
+    assert_true(rig_shows(rig, "Solved"));
+    assert_int_equal(rig->chimes, 1);
+    assert_int_equal(stars_on_disk(rig, first), 1);
+
+    rig_click(rig, "Try again");
+    assert_int_equal(rig_strokes(rig), 2);
+    roof(rig, 200);
+    assert_int_equal(stars_on_disk(rig, first), 3);
+    rig_click(rig, "Try again");
+    roof(rig, 560);
+    assert_int_equal(stars_on_disk(rig, first), 3);
+
+    rig_click(rig, "Next");
+    assert_string_equal(desk_title(&rig->toy->desk), "Second");
+    assert_false(rig_shows(rig, "Solved") || rig_shows(rig, "Bring back"));
+    roof(rig, 200);
+    rig_click(rig, "Choose another");
+    assert_int_equal(rig->toy->catalog.shelf.entries.items[1].stars, 3);
+}
+
+static void the_solution_follows_the_hint_and_earns_nothing(void **state)
+{
+    ToyRig *rig = *state;
+    const char *first = ship_puzzle(rig, "01-first.json", "First");
+    rig_start(rig, first, true);
+    rig_drag(rig, vec2(200, 300), vec2(300, 300));
+    assert_false(rig_shows(rig, "Build a roof.") || rig_shows(rig, "Show the solution"));
+    rig_click(rig, "Hint");
+    assert_true(rig_shows(rig, "Build a roof."));
+    rig_click(rig, "Show the solution");
+    rig_run(rig, 4);
+    assert_true(world_frame(game_world(&rig->toy->game))->won);
+    assert_int_equal(stars_on_disk(rig, first), 0);
+
+    rig_click(rig, "Back to your try");
+    const Frame *frame = world_frame(game_world(&rig->toy->game));
+    assert_true(!frame->won && ui_is_paused(rig->toy->ui));
+    require(frame->strokes.count == 3, "the player's ink is gone");
+    assert_near(frame->strokes.items[2].stroke->points[0].x, 200, 1);
+}
+
+static void an_attempt_that_is_brought_back_still_counts(void **state)
+{
+    ToyRig *rig = *state;
+    const char *first = ship_puzzle(rig, "01-first.json", "First");
+    rig_start(rig, first, true);
+    roof(rig, 200);
+    rig_quit(rig);
+    rig_start(rig, NULL, false);
+    rig_click(rig, "Bring back your unsaved drawing");
+    rig_run(rig, 3);
+    assert_int_equal(stars_on_disk(rig, first), 3);
+}
+
+static void progress_that_cannot_be_read_is_left_alone(void **state)
+{
+    ToyRig *rig = *state;
+    static const char *const UNREADABLE[] = {"{'lampblack_progress': 99}", "{'lampbl"};
+    const char *first = ship_puzzle(rig, "01-first.json", "First");
+    for (size_t i = 0; i < COUNT_OF(UNREADABLE); i++) {
+        const char *path = rig_write(rig, rig->folders.data, "progress.json", UNREADABLE[i]);
+        const char *before = rig_read(rig, path);
+        rig_start(rig, first, false);
+        roof(rig, 200);
+        assert_true(rig_shows(rig, "Solved") && rig_shows(rig, "Stars will not be kept"));
+        assert_int_equal(scores_stars(&rig->toy->game.scores, first), 3);
+        rig_quit(rig);
+        assert_string_equal(rig_read(rig, path), before);
+    }
+}
+
+static void begin_making(ToyRig *rig, const char *wants)
+{
+    const char *scene = arena_format(
+        &rig->arena, "{" PIECES "'sensors': [{'at': [640, 540], 'wants': '%s'}]}", wants);
+    rig_start(rig, rig_write(rig, rig->home, "sandbox.json", scene), false);
+    rig_ask(rig, REQUEST_MAKE_PUZZLE);
+    rig_type(rig, "My roof");
+    rig_key(rig, KEY_TAB, 0);
+    rig_type(rig, "Shade it.");
+    rig_click(rig, "Done");
+    rig_click(rig, "Solve it");
+}
+
+static void a_made_puzzle_is_saved_with_its_solution(void **state)
+{
+    ToyRig *rig = *state;
+    begin_making(rig, "dark");
+    rig_drag(rig, vec2(540, 300), vec2(740, 300));
+    rig_key(rig, ' ', 0);
+    rig_run(rig, 4);
+    rig_click(rig, "Save puzzle");
+    rig_finish_work(rig);
+
+    const Scene made = rig_load(rig, rig_path(rig, rig->folders.scenes, "my-roof.json"));
+    const Puzzle *puzzle = &made.settings.puzzle;
+    assert_true(settings_bind(&made.settings) && !puzzle->won);
+    assert_string_equal(puzzle->goal, "Shade it.");
+    assert_int_equal(made.items.strokes.count, 2);
+    require(puzzle->solution.strokes.count == 1, "the solution is missing");
+    assert_near(puzzle->solution.strokes.items[0].points[0].y, 300, 1);
+
+    rig_click(rig, "Keep editing");
+    assert_int_equal(rig_strokes(rig), 2);
+}
+
+static void a_puzzle_that_solves_itself_is_refused(void **state)
+{
+    ToyRig *rig = *state;
+    begin_making(rig, "light");
+    rig_key(rig, ' ', 0);
+    rig_run(rig, 4);
+    rig_click(rig, "Save puzzle");
+    rig_finish_work(rig);
+    assert_true(rig_shows(rig, "won with nothing drawn"));
+    assert_int_equal(folder_list(&rig->arena, rig->folders.scenes).count, 0);
+}
+
+static void a_solution_that_does_not_win_is_refused(void **state)
+{
+    ToyRig *rig = *state;
+    Scene puzzle = rig_load(rig, ship_puzzle(rig, "01-first.json", "First"));
+    Error error;
+    require(solution_check(&puzzle, &error), "%s", error.message);
+    puzzle.settings.puzzle.solution.strokes.items[0].points = (Vec2[]){{100, 400}, {300, 400}};
+    assert_false(solution_check(&puzzle, &error));
+    assert_contains(error.message, "must win within 30 seconds");
+}
+
+static void a_won_level_of_a_pack_offers_the_next(void **state)
+{
+    ToyRig *rig = *state;
+    rig_start(rig, SOURCE_DIR "/tests/data/two-levels.npz", false);
+    rig_run(rig, 3);
+    rig_click(rig, "Next");
+    assert_int_equal(rig->toy->desk.open.level, 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TOY_TEST(a_win_earns_stars_and_leads_to_the_next_puzzle),
+        TOY_TEST(the_solution_follows_the_hint_and_earns_nothing),
+        TOY_TEST(an_attempt_that_is_brought_back_still_counts),
+        TOY_TEST(progress_that_cannot_be_read_is_left_alone),
+        TOY_TEST(a_made_puzzle_is_saved_with_its_solution),
+        TOY_TEST(a_puzzle_that_solves_itself_is_refused),
+        TOY_TEST(a_solution_that_does_not_win_is_refused),
+        TOY_TEST(a_won_level_of_a_pack_offers_the_next),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
