@@ -41,29 +41,31 @@ static void add_files(Catalog *catalog, Paths paths, const char *group)
     }
 }
 
-/* A pack's levels go under its name, and after them the levels that are files by themselves. */
-static void add_levels(Catalog *catalog, Paths paths)
+/* The levels that are files by themselves, which is how a tutorial comes; or else each pack's
+ * levels under its name. */
+static void add_levels(Catalog *catalog, Paths paths, bool packs)
 {
     Arena *arena = &catalog->arena;
-    Paths single = {0};
     ARRAY_EACH (const char *const, path, paths) {
-        LevelNames names = {0};
-        Error ignored; /* it shows when the card is chosen */
         if (file_has_extension(*path, ".json")) {
             continue;
         }
-        if (!load_level_names(arena, *path, &names, &ignored) || names.count == 1) {
-            ARENA_PUSH(arena, single, *path);
-            continue;
+        LevelNames names = {0};
+        Error ignored; /* it shows when the card is chosen */
+        const bool is_pack = load_level_names(arena, *path, &names, &ignored) && names.count > 1;
+        if (!is_pack && !packs) {
+            add_file(catalog, *path, "Single levels");
         }
-        const char *pack = load_shown_name(arena, *path);
-        for (size_t i = 0; i < names.count; i++) {
-            add(catalog, (Place){*path, (int)i + 1}, pack, names.items[i]);
+        for (size_t i = 0; is_pack && packs && i < names.count; i++) {
+            add(catalog, (Place){*path, (int)i + 1}, load_shown_name(arena, *path), names.items[i]);
         }
     }
-    ARRAY_EACH (const char *const, path, single) {
-        add_file(catalog, *path, "Single levels");
-    }
+}
+
+static void add_imported(Catalog *catalog, Paths paths)
+{
+    add_levels(catalog, paths, false);
+    add_levels(catalog, paths, true);
 }
 
 /* These few small files are read at once, because their chapters decide where the cards lie. */
@@ -150,10 +152,10 @@ void catalog_show(Catalog *catalog, Tab tab, const ToyFolders *folders, const Sc
         add_puzzles(catalog, folders->puzzles, scores);
     } else if (tab == TAB_OWN) {
         add_files(catalog, folder_list_newest(arena, folders->scenes), "Saved");
-        add_levels(catalog, folder_list(arena, folders->scenes));
+        add_imported(catalog, folder_list(arena, folders->scenes));
         add_unsaved(catalog, folders->unsaved);
     } else {
-        add_levels(catalog, installed);
+        add_imported(catalog, installed);
     }
     shelf_show(shelf, first_unwon(shelf));
 }

@@ -10,7 +10,8 @@ static Translator dense_screen(void)
 
 static SDL_Event key(Uint32 type, SDL_Keycode code, SDL_Scancode place, Uint16 held)
 {
-    return (SDL_Event){.key = {.type = type, .keysym = {.sym = code, .scancode = place, .mod = held}}};
+    return (SDL_Event){
+        .key = {.type = type, .keysym = {.sym = code, .scancode = place, .mod = held}}};
 }
 
 TEST(the_pointer_is_placed_in_pixels_on_a_dense_screen)
@@ -92,5 +93,10 @@ int main(void)
         cmocka_unit_test(keys_have_their_names_on_any_layout),
         cmocka_unit_test(losing_focus_ends_gestures),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    /* SDL can be asked about touch devices only once it has some video driver. */
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    const int failures = started ? cmocka_run_group_tests(tests, NULL, NULL) : 1;
+    SDL_Quit();
+    return failures;
 }
