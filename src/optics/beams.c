@@ -31,10 +31,10 @@ static const HalfPlane EVERYWHERE = {{0, 0}, 1};
 typedef struct {
     Bundle bundle;
     size_t next;
-    double start;          /* the x up to which they are already drawn */
-    const Occluder *meets; /* the nearest thing that they all hit so far, or NULL */
-    HalfPlane wall;        /* the near side of that face; of unit normal */
-    Range ends;            /* the values of x at which they hit it */
+    double start;      /* the x up to which they are already drawn */
+    const Face *meets; /* the nearest face that they all hit so far, or NULL */
+    HalfPlane wall;    /* the near side of it; of unit normal */
+    Range ends;        /* the values of x at which they hit it */
 } Branch;
 
 typedef struct {
@@ -153,16 +153,18 @@ static Vec2 reflect(Vec2 direction, Vec2 normal)
 /* Sends a branch on from the mirror or glass that it ends at. */
 static void pass_on(Tracer *tracer, const Leg *leg, const Branch *branch)
 {
+    const Face *face = branch->meets;
+    const Surface surface = occluder_surface_at(face->occluder, face->contour, face->edge);
     Leg next = *leg;
     next.bundle = branch->bundle;
     next.window = half_plane_opposite(branch->wall);
     next.start = branch->ends.low;
-    if (branch->meets->surface == SURFACE_GLASS) {
-        const Crossed crossed = {branch->meets, leg->crossed};
+    if (surface == SURFACE_GLASS) {
+        const Crossed crossed = {face->occluder, leg->crossed};
         next.crossed = ARENA_COPY(tracer->scratch, &crossed, 1);
-        next.tint = rgb_multiply(leg->tint, branch->meets->tint);
+        next.tint = rgb_multiply(leg->tint, face->occluder->tint);
         add_leg(tracer, next);
-    } else if (branch->meets->surface == SURFACE_MIRROR && leg->bounces < MOST_BOUNCES) {
+    } else if (surface == SURFACE_MIRROR && leg->bounces < MOST_BOUNCES) {
         const Vec2 normal = branch->wall.normal;
         const BeamFrame *frame = &leg->frame;
         next.frame =
@@ -220,7 +222,7 @@ static void meet_face(Tracer *tracer, const Leg *leg, Branch *branch, const Face
         }
     }
     branch->bundle = hit;
-    branch->meets = face->occluder;
+    branch->meets = face;
     branch->wall = right_of(face->ends.a, face->ends.b);
     branch->ends = landing(hit, ends, branch->wall);
 }

@@ -46,7 +46,7 @@ Lineup lineup_create(Arena *scratch, const Leg *leg, ObstacleArray obstacles)
     return lineup;
 }
 
-static inline void add_face(Lineup *lineup, Segment ends, const Occluder *occluder)
+static inline void add_face(Lineup *lineup, Segment ends, Face face)
 {
     const Leg *leg = lineup->leg;
     const Vec2 along = vec2_sub(ends.b, ends.a);
@@ -63,9 +63,10 @@ static inline void add_face(Lineup *lineup, Segment ends, const Occluder *occlud
     HalfPlane window = leg->window;
     window.offset += leg->crossed != NULL ? START_GAP : -START_GAP;
     if (clip_segment(&ends, window)) {
-        Face *face = ARENA_TAKE(lineup->scratch, Face, 1);
-        *face = (Face){ends, lesser(ends.a.x, ends.b.x), occluder};
-        queue_push(lineup->scratch, &lineup->waiting, face->near, face);
+        face.ends = ends;
+        face.near = lesser(ends.a.x, ends.b.x);
+        queue_push(lineup->scratch, &lineup->waiting, face.near,
+                   ARENA_COPY(lineup->scratch, &face, 1));
     }
 }
 
@@ -83,11 +84,12 @@ static void add_occluder(Lineup *lineup, const Occluder *occluder)
         Vec2 from = edges > 0 ? beam_frame_leave(&placed, contour->points[0]) : vec2(0, 0);
         for (size_t i = 0; i < edges; i++) {
             const Vec2 to = beam_frame_leave(&placed, contour_next_point(contour, i));
+            const Face face = {.occluder = occluder, .contour = contour, .edge = i};
             if (!flipped || !contour->closed) {
-                add_face(lineup, (Segment){to, from}, occluder);
+                add_face(lineup, (Segment){to, from}, face);
             }
             if (flipped || !contour->closed) {
-                add_face(lineup, (Segment){from, to}, occluder);
+                add_face(lineup, (Segment){from, to}, face);
             }
             from = to;
         }

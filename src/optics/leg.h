@@ -42,6 +42,8 @@ typedef struct {
     Segment ends;
     double near; /* the lesser x of its ends */
     const Occluder *occluder;
+    const Contour *contour;
+    size_t edge;
 } Face;
 
 /* The faces in a leg's way, from near to far. An occluder is only taken apart when the rays get

@@ -33,5 +33,9 @@ static inline Transform occluder_seen_from(const Occluder *occluder, Transform e
                        vec2_unrotate(occluder->transform.turn, eye.turn)};
 }
 
+/* What light meets at one edge. The tight curves of a mirror's round ends and corners are opaque:
+ * a true curve would scatter its light too thinly to see, but flat edges would throw streaks. */
+Surface occluder_surface_at(const Occluder *occluder, const Contour *contour, size_t edge);
+
 /* Whether a point of the scene is inside its solid. */
 bool occluder_contains(const Occluder *occluder, Vec2 point);

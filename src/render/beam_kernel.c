@@ -96,41 +96,68 @@ AVX2 static inline __m256 wide_beam_share(const Beam *beam, __m256 x, __m256 y)
     return _mm256_and_ps(_mm256_max_ps(share, wide(0)), _mm256_cmp_ps(low, high, _CMP_LT_OQ));
 }
 
-AVX2 static inline void wide_add(Column *column, __m256 light, float color, __m256 halo,
-                                 float halo_color)
+/* What stays the same along a run, where the compiler can see that no store changes it. */
+typedef struct {
+    __m256 x, y, across_x, across_y, per_reach;
+    __m256 color[3], halo[3];
+    Column *planes[3];
+} WideRun;
+
+AVX2 static inline void wide_add(const WideRun *run, int column, __m256 x, __m256 y, __m256 share)
 {
-    const __m256 lit = _mm256_fmadd_ps(light, _mm256_set1_ps(color), _mm256_load_ps(column->row));
-    _mm256_store_ps(column->row, _mm256_fmadd_ps(halo, _mm256_set1_ps(halo_color), lit));
+    const __m256 far =
+        _mm256_min_ps(_mm256_sqrt_ps(_mm256_fmadd_ps(x, x, y * y)) * run->per_reach, wide(1));
+    const __m256 near = _mm256_max_ps(_mm256_fnmadd_ps(far, wide(HALO_FADE), wide(1)), wide(0));
+    const __m256 light =
+        share * _mm256_fmadd_ps(far * far, _mm256_fmsub_ps(far, wide(2), wide(3)), wide(1));
+    const __m256 halo = share * (near * near * near);
+    for (int channel = 0; channel < 3; channel++) {
+        float *pixels = run->planes[channel][column].row;
+        const __m256 lit = _mm256_fmadd_ps(light, run->color[channel], _mm256_load_ps(pixels));
+        _mm256_store_ps(pixels, _mm256_fmadd_ps(halo, run->halo[channel], lit));
+    }
 }
 
-AVX2 void beam_kernel_avx2(const Band *band, const BeamRun *run)
+/* Adds columns, a `step` at a time, until one sees the whole disc or it comes to `stop`. Returns
+ * the first column that it did not add. */
+AVX2 static inline int wide_add_penumbra(const WideRun *wide_run, const BeamRun *run, int column,
+                                         int stop, int step)
 {
-    /* Copies, which the compiler can see that the stores do not change. */
-    const Band planes = *band;
-    const Beam beam = *run->beam;
-    const __m256 rows = _mm256_setr_ps(0, 1, 2, 3, 4, 5, 6, 7);
-    const __m256 start_x = _mm256_fmadd_ps(rows, wide(run->down.x), wide(run->origin.x));
-    const __m256 start_y = _mm256_fmadd_ps(rows, wide(run->down.y), wide(run->origin.y));
-    const __m256 across_x = wide(run->across.x);
-    const __m256 across_y = wide(run->across.y);
-    const __m256 per_reach = wide(1 / beam.source.reach);
-    __m256 index = wide(run->first);
-    for (int column = run->first, end = run->end; column < end; column++, index += wide(1)) {
-        const __m256 x = _mm256_fmadd_ps(index, across_x, start_x);
-        const __m256 y = _mm256_fmadd_ps(index, across_y, start_y);
+    for (; column != stop; column += step) {
+        const __m256 index = _mm256_cvtepi32_ps(_mm256_set1_epi32(column));
+        const __m256 x = _mm256_fmadd_ps(index, wide_run->across_x, wide_run->x);
+        const __m256 y = _mm256_fmadd_ps(index, wide_run->across_y, wide_run->y);
         const __m256 within =
             _mm256_and_ps(_mm256_cmp_ps(index, _mm256_load_ps(run->from.row), _CMP_GE_OQ),
                           _mm256_cmp_ps(index, _mm256_load_ps(run->to.row), _CMP_LT_OQ));
-        const __m256 share = _mm256_and_ps(wide_beam_share(&beam, x, y), within);
-        const __m256 far =
-            _mm256_min_ps(_mm256_sqrt_ps(_mm256_fmadd_ps(x, x, y * y)) * per_reach, wide(1));
-        const __m256 near = _mm256_max_ps(_mm256_fnmadd_ps(far, wide(HALO_FADE), wide(1)), wide(0));
-        const __m256 light =
-            share * _mm256_fmadd_ps(far * far, _mm256_fmsub_ps(far, wide(2), wide(3)), wide(1));
-        const __m256 halo = share * (near * near * near);
-        wide_add(&planes.red[column], light, run->color.r, halo, run->halo.r);
-        wide_add(&planes.green[column], light, run->color.g, halo, run->halo.g);
-        wide_add(&planes.blue[column], light, run->color.b, halo, run->halo.b);
+        const __m256 share = _mm256_and_ps(wide_beam_share(run->beam, x, y), within);
+        if (_mm256_movemask_ps(share - wide(1 - FAINTEST_SHARE)) == 0) {
+            break;
+        }
+        wide_add(wide_run, column, x, y, share);
+    }
+    return column;
+}
+
+/* The points that see the whole disc are a convex set, so between the first such column and the
+ * last there is no share to work out. */
+AVX2 void beam_kernel_avx2(const Band *band, const BeamRun *run)
+{
+    const __m256 rows = _mm256_setr_ps(0, 1, 2, 3, 4, 5, 6, 7);
+    const WideRun wide_run = {_mm256_fmadd_ps(rows, wide(run->down.x), wide(run->origin.x)),
+                              _mm256_fmadd_ps(rows, wide(run->down.y), wide(run->origin.y)),
+                              wide(run->across.x),
+                              wide(run->across.y),
+                              wide(1 / run->beam->source.reach),
+                              {wide(run->color.r), wide(run->color.g), wide(run->color.b)},
+                              {wide(run->halo.r), wide(run->halo.g), wide(run->halo.b)},
+                              {band->red, band->green, band->blue}};
+    const int first = wide_add_penumbra(&wide_run, run, run->first, run->end, 1);
+    const int last = wide_add_penumbra(&wide_run, run, run->end - 1, first - 1, -1);
+    __m256 index = wide(first);
+    for (int column = first; column <= last; column++, index += wide(1)) {
+        wide_add(&wide_run, column, _mm256_fmadd_ps(index, wide_run.across_x, wide_run.x),
+                 _mm256_fmadd_ps(index, wide_run.across_y, wide_run.y), wide(1));
     }
 }
 

@@ -53,7 +53,7 @@ static Rgb tint_along(StageEdgeArray edges, Ray ray, double length)
     Rgb tint = {1, 1, 1};
     const Occluder *counted = NULL;
     ARRAY_EACH (const StageEdge, edge, edges) {
-        if (edge->occluder->surface == SURFACE_GLASS && edge->occluder != counted &&
+        if (edge->surface == SURFACE_GLASS && edge->occluder != counted &&
             (edge->bare || vec2_cross(ray.direction, vec2_sub(edge->ends.b, edge->ends.a)) > 0) &&
             ray_segment(ray, edge->ends.a, edge->ends.b) < length) {
             tint = rgb_multiply(tint, edge->occluder->tint);
@@ -74,8 +74,7 @@ static Rgb follow(StageEdgeArray edges, Ray ray, Gather *gather, const void *sou
         part.length = INFINITY;
         ARRAY_EACH (const StageEdge, edge, edges) {
             const double distance = ray_segment(part.ray, edge->ends.a, edge->ends.b);
-            if (distance < part.length && edge != mirror &&
-                edge->occluder->surface != SURFACE_GLASS) {
+            if (distance < part.length && edge != mirror && edge->surface != SURFACE_GLASS) {
                 part.length = distance;
                 hit = edge;
             }
@@ -86,7 +85,7 @@ static Rgb follow(StageEdgeArray edges, Ray ray, Gather *gather, const void *sou
             const Rgb tint = rgb_multiply(left, tint_along(edges, part.ray, where));
             sum = rgb_add(sum, rgb_scale(tint, light));
         }
-        if (hit == NULL || hit->occluder->surface != SURFACE_MIRROR) {
+        if (hit == NULL || hit->surface != SURFACE_MIRROR) {
             break;
         }
         mirror = hit;

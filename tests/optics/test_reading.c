@@ -95,6 +95,33 @@ TEST(a_mirror_keeps_nine_tenths_on_either_side_and_fades_over_the_whole_path)
     }
 }
 
+TEST(the_round_ends_of_a_mirror_throw_no_streaks)
+{
+    for (int width = 2; width <= 20; width += 6) {
+        Sketch sketch = {0};
+        add_mirror(&sketch, vec2(600, 360), vec2(900, 360), width);
+        const Stage stage = sketch_stage(&sketch);
+        Light light = lamp_at(300, 360);
+        light.radius = 0;
+        assert_int_equal(beams_from_light(&sketch.arena, &sketch.arena, &stage, light).count, 0);
+        sketch_free(&sketch);
+    }
+}
+
+TEST(a_finely_drawn_curved_mirror_reflects_on_both_sides)
+{
+    Sketch sketch = {0};
+    Vec2 arc[61];
+    for (int i = 0; i < 61; i++) {
+        arc[i] = vec2_along(vec2(400, 360), vec2_from_degrees(i - 30), 200);
+    }
+    sketch_stroke(&sketch, arc, COUNT_OF(arc), 6, false)->surface = SURFACE_MIRROR;
+    const double focused = read_lamp(&sketch, torch_at(400, 360, 0), 380, 360).r;
+    const double spread = read_lamp(&sketch, torch_at(800, 360, 180), 820, 360).r;
+    assert_true(focused > 0.7 && spread > 0.1 && spread < focused);
+    sketch_free(&sketch);
+}
+
 TEST(a_periscope_of_four_mirrors_carries_tinted_light)
 {
     Sketch sketch = {0};
@@ -253,6 +280,8 @@ int main(void)
         cmocka_unit_test(a_shadow_is_dark_and_its_edge_half_lit),
         cmocka_unit_test(probes_and_lamps_see_through_their_own_carriers_only),
         cmocka_unit_test(a_mirror_keeps_nine_tenths_on_either_side_and_fades_over_the_whole_path),
+        cmocka_unit_test(the_round_ends_of_a_mirror_throw_no_streaks),
+        cmocka_unit_test(a_finely_drawn_curved_mirror_reflects_on_both_sides),
         cmocka_unit_test(a_periscope_of_four_mirrors_carries_tinted_light),
         cmocka_unit_test(glass_tints_once_for_each_stroke_even_if_it_is_crossed_twice),
         cmocka_unit_test(a_bare_edge_does_not_block_a_pinpoint_lamp_that_lies_on_it),

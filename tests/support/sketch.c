@@ -58,7 +58,9 @@ StageEdgeArray stage_edges(Arena *arena, const Stage *stage)
                 const Segment ends = {
                     transform_apply(occluder->transform, contour->points[i]),
                     transform_apply(occluder->transform, contour_next_point(contour, i))};
-                ARENA_PUSH(arena, edges, (StageEdge){ends, !contour->closed, occluder});
+                ARENA_PUSH(arena, edges,
+                           (StageEdge){ends, !contour->closed,
+                                       occluder_surface_at(occluder, contour, i), occluder});
             }
         }
     }

@@ -30,6 +30,7 @@ void sketch_free(Sketch *sketch);
 typedef struct {
     Segment ends; /* in the scene */
     bool bare;
+    Surface surface;
     const Occluder *occluder;
 } StageEdge;
 
