@@ -4,11 +4,11 @@
 
 #include "base/memory.h"
 #include "render/backdrop.h"
-#include "render/fog.h"
 #include "render/light_cast.h"
 #include "render/pixels.h"
 #include "render/sky.h"
 #include "render/theme.h"
+#include "render/veil.h"
 
 /* What one thread shades a band in. */
 typedef struct {
@@ -36,7 +36,7 @@ struct Lighting {
     GlowRaster clear_ink;
     Sky sky;
     const float *glow_side;
-    Fog fog;
+    Veil veil;
     Backdrop backdrop;
     bool has_fog, has_backdrop;
 };
@@ -104,7 +104,7 @@ static void add_lamps(const Lighting *lighting, const Band *band, bool with_halo
 
 static Exposure expose_band(const Lighting *lighting, int top)
 {
-    Exposure exposure = {.glow_side = lighting->glow_side, .gain = SKY_LAMP_GAIN};
+    Exposure exposure = {.glow_side = lighting->glow_side, .gain = lighting->sky.lamp_gain};
     if (lighting->has_backdrop) {
         backdrop_expose(&lighting->backdrop, &lighting->sky, &exposure);
         return exposure;
@@ -140,7 +140,7 @@ static void shade_scene_band(void *context, size_t job, int worker)
     add_lamps(lighting, band, true);
     Exposure exposure = expose_band(lighting, band->top);
     if (lighting->has_fog) {
-        fog_seen_in_band(&lighting->fog, band, bench->seen);
+        veil_seen_in_band(&lighting->veil, band, bench->seen);
         exposure.seen = bench->seen;
     }
     if (lighting->cast.sun != NULL) {
@@ -215,8 +215,8 @@ static void prepare_scenery(Lighting *lighting)
     }
     lighting->glow_side = glow_side;
     if (lighting->has_fog) {
-        lighting->fog = fog_prepare(memory, lighting->frame->seen, settings->size, lighting->camera,
-                                    stride, band_count(lighting) * BAND_ROWS);
+        lighting->veil = veil_prepare(memory, lighting->frame->seen, settings->size,
+                                      lighting->camera, stride, band_count(lighting) * BAND_ROWS);
     }
     if (lighting->has_backdrop) {
         lighting->backdrop =
@@ -269,5 +269,5 @@ LightSample lighting_sample(const Lighting *lighting, Vec2 pixel)
     const uint32_t packed = band_record(lighting, y)[x].row[y % BAND_ROWS];
     const Rgb lamps = light_unpack_lamps(packed);
     return (LightSample){lamps, light_unpack_sun(packed),
-                         lighting->has_fog ? fog_seen_at(&lighting->fog, x, y, lamps) : 1};
+                         lighting->has_fog ? veil_seen_at(&lighting->veil, x, y, lamps) : 1};
 }

@@ -12,7 +12,7 @@ static const SkyKey KEYS[] = {
     {-0.36, {0x0F1129, 0x141532, 0x19183B, 0x1E1C44}, {0, 0, 0}, {0, 0, 0}, 0},
     {-0.14, {0x131837, 0x222553, 0x3B3167, 0x633F6E}, {0, 0, 0}, {0.42F, 0.11F, 0}, 0.05F},
     {0, {0x28387A, 0x4C4E96, 0x8C609A, 0xD07C7E}, {0, 0, 0}, {1.3F, 0.52F, 0.02F}, 0.3F},
-    {0.14,
+    {0.2,
      {0x4468B4, 0x7381C6, 0xAA90BA, 0xE09C8C},
      {1.05F, 0.46F, 0.1F},
      {0.7F, 0.4F, 0.04F},
@@ -23,6 +23,9 @@ static const SkyKey KEYS[] = {
 /* Sunlight multiplies the sky's own light, and adds a little haze of its own colour. */
 static const float SUN_GAIN = 0.95F;
 static const float SUN_HAZE = 0.12F;
+/* At their night's strength, lamps would bleach a sunlit sky and the sun's shadows with it. */
+static const float NIGHT_LAMP_GAIN = 0.7F;
+static const float DAY_LAMP_GAIN = 0.25F;
 /* A halo is brighter than its lamp, and a little whiter. */
 static const float HALO_GAIN = 1.2F;
 static const float HALO_WHITE = 0.15F;
@@ -47,6 +50,7 @@ Sky sky_at_hour(double hour)
         .morning = hour < 12,
         .daylight = (float)lerp(low->daylight, high->daylight, share),
     };
+    sky.lamp_gain = (float)lerp(NIGHT_LAMP_GAIN, DAY_LAMP_GAIN, sky.daylight);
     for (size_t i = 0; i < SKY_STOPS; i++) {
         sky.stops[i] = mix(color_rgb(low->stops[i]), color_rgb(high->stops[i]), share);
     }
@@ -90,10 +94,10 @@ Rgb sky_halo(const Sky *sky, Rgb lamp)
 {
     const float white = HALO_WHITE * rgb_brightest(lamp);
     return rgb_scale(rgb_add(lamp, (Rgb){white, white, white}),
-                     (1 - sky->daylight) * HALO_GAIN / SKY_LAMP_GAIN);
+                     (1 - sky->daylight) * HALO_GAIN / NIGHT_LAMP_GAIN);
 }
 
 Rgb sky_sun_as_lamp(const Sky *sky)
 {
-    return rgb_scale(sunlit(sky, shade_at(sky, 0.5)), 1 / SKY_LAMP_GAIN);
+    return rgb_scale(sunlit(sky, shade_at(sky, 0.5)), 1 / sky->lamp_gain);
 }

@@ -9,13 +9,11 @@ enum { SKY_STOPS = 4 };
 typedef struct {
     Rgb stops[SKY_STOPS]; /* in shadow, as the screen shows them, evenly from top to bottom */
     Rgb sunlight;
-    Rgb glow;       /* low on the sun's side, at dawn and dusk */
-    bool morning;   /* so that side is the left */
-    float daylight; /* 0 at night, 1 by day */
+    Rgb glow;        /* low on the sun's side, at dawn and dusk */
+    bool morning;    /* so that side is the left */
+    float daylight;  /* 0 at night, 1 by day */
+    float lamp_gain; /* how much of the lamps' light it takes up */
 } Sky;
-
-/* How much of the lamps' light the sky takes up. */
-#define SKY_LAMP_GAIN 0.7F
 
 Sky sky_at_hour(double hour);
 

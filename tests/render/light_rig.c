@@ -12,7 +12,6 @@ Rig *rig_create(int width, int height)
     rig->settings = settings_default();
     rig->settings.size = vec2(width, height);
     rig->frame.settings = &rig->settings;
-    rig->frame.stage.bounds = settings_bounds(&rig->settings);
     rig->workers = workers_create();
     rig->lighting = lighting_create(rig->workers);
     rig_set_hour(rig, 0);
@@ -22,11 +21,7 @@ Rig *rig_create(int width, int height)
 
 void rig_destroy(Rig *rig)
 {
-    ARRAY_EACH (InkShape *, shape, rig->shapes) {
-        ink_shape_destroy(*shape);
-    }
-    ARRAY_FREE(rig->shapes);
-    ARRAY_FREE(rig->occluders);
+    sketch_free(&rig->sketch);
     ARRAY_FREE(rig->frame.lights);
     lighting_destroy(rig->lighting);
     workers_destroy(rig->workers);
@@ -34,21 +29,11 @@ void rig_destroy(Rig *rig)
     free(rig);
 }
 
-Id rig_add_stroke(Rig *rig, const Vec2 *points, size_t count, double width, bool filled)
+const Stage *rig_stage(Rig *rig)
 {
-    InkShape *shape = ink_shape_create(points, count, width, filled);
-    ARRAY_PUSH(rig->shapes, shape);
-    const Id id = (Id)rig->shapes.count;
-    ARRAY_PUSH(rig->occluders,
-               (Occluder){.id = id, .outline = &shape->outline, .transform = {.turn = {1, 0}}});
-    rig->frame.stage.occluders = rig->occluders.items;
-    rig->frame.stage.occluder_count = rig->occluders.count;
-    return id;
-}
-
-Id rig_add_line(Rig *rig, Vec2 from, Vec2 to, double width)
-{
-    return rig_add_stroke(rig, (Vec2[]){from, to}, 2, width, false);
+    rig->frame.stage = sketch_stage(&rig->sketch);
+    rig->frame.stage.bounds = settings_bounds(&rig->settings);
+    return &rig->frame.stage;
 }
 
 Light *rig_add_lamp(Rig *rig, Vec2 at, double radius)
@@ -72,6 +57,7 @@ void rig_set_view(Rig *rig, Camera camera, int width, int height)
 
 void rig_draw(Rig *rig, LightingMode mode)
 {
+    rig_stage(rig);
     lighting_cast(rig->lighting, &rig->frame, rig->camera, rig->picture.width, rig->picture.height);
     lighting_shade(rig->lighting, mode, &rig->picture);
 }

@@ -1,14 +1,13 @@
 /* Frames built by hand for the lighting tests, and a brute-force reference for their light. */
 #pragma once
 
-#include "base/random.h"
 #include "render/lighting.h"
+#include "support/sketch.h"
 
 typedef struct {
     Settings settings;
     Frame frame;
-    ARRAY(InkShape *) shapes;
-    ARRAY(Occluder) occluders;
+    Sketch sketch; /* its ink */
     Workers *workers;
     Lighting *lighting;
     Camera camera;
@@ -19,8 +18,8 @@ typedef struct {
 Rig *rig_create(int width, int height);
 void rig_destroy(Rig *rig);
 
-Id rig_add_stroke(Rig *rig, const Vec2 *points, size_t count, double width, bool filled);
-Id rig_add_line(Rig *rig, Vec2 from, Vec2 to, double width);
+/* The stage as it stands now. */
+const Stage *rig_stage(Rig *rig);
 
 /* A white lamp that shines all around. The pointer lasts until the next is added. */
 Light *rig_add_lamp(Rig *rig, Vec2 at, double radius);

@@ -9,20 +9,20 @@
 typedef struct {
     int cell;
     float share; /* of the way to the next */
-} FogPlace;
+} VeilPlace;
 
 typedef struct {
     int columns;
     const float *remembered; /* how much of each cell shows, with a spare row and column */
-    const FogPlace *across, *down;
-} Fog;
+    const VeilPlace *across, *down;
+} Veil;
 
 /* For a picture of that size, which is a whole number of bands each way. */
-Fog fog_prepare(Arena *arena, FogMemory memory, Vec2 scene_size, Camera camera, int width,
-                int height);
+Veil veil_prepare(Arena *arena, FogMemory memory, Vec2 scene_size, Camera camera, int width,
+                  int height);
 
 /* From 0 for black to 1 for clear, at a pixel with that light on it. */
-float fog_seen_at(const Fog *fog, int x, int y, Rgb lamps);
+float veil_seen_at(const Veil *veil, int x, int y, Rgb lamps);
 
 /* The same for every pixel of a band. */
-void fog_seen_in_band(const Fog *fog, const Band *band, Column *seen);
+void veil_seen_in_band(const Veil *veil, const Band *band, Column *seen);

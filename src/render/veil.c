@@ -1,4 +1,4 @@
-#include "render/fog.h"
+#include "render/veil.h"
 
 /* How much shows of a place that was well lit once. */
 static const float REMEMBERED = 0.62F;
@@ -13,12 +13,13 @@ static inline float clearness(float light)
     return 1 - fogged * fogged;
 }
 
-static const FogPlace *place_pixels(Arena *arena, int count, double start, double length, int cells)
+static const VeilPlace *place_pixels(Arena *arena, int count, double start, double length,
+                                     int cells)
 {
-    FogPlace *places = ARENA_TAKE(arena, FogPlace, (size_t)count);
+    VeilPlace *places = ARENA_TAKE(arena, VeilPlace, (size_t)count);
     for (int i = 0; i < count; i++) {
         const double place = clamp((i + 0.5 - start) / length * cells - 0.5, 0, cells - 1);
-        places[i] = (FogPlace){(int)place, (float)(place - floor(place))};
+        places[i] = (VeilPlace){(int)place, (float)(place - floor(place))};
     }
     return places;
 }
@@ -37,8 +38,8 @@ static void blur(float *values, int count, ptrdiff_t step, int lines, ptrdiff_t 
     }
 }
 
-Fog fog_prepare(Arena *arena, FogMemory memory, Vec2 scene_size, Camera camera, int width,
-                int height)
+Veil veil_prepare(Arena *arena, FogMemory memory, Vec2 scene_size, Camera camera, int width,
+                  int height)
 {
     static const uint8_t UNSEEN = 0;
     if (memory.levels == NULL) {
@@ -58,15 +59,15 @@ Fog fog_prepare(Arena *arena, FogMemory memory, Vec2 scene_size, Camera camera, 
         blur(remembered, memory.rows, stride, memory.columns, 1);
     }
     const Vec2 size = vec2_scale(scene_size, camera.scale);
-    return (Fog){stride, remembered,
-                 place_pixels(arena, width, camera.offset.x, size.x, memory.columns),
-                 place_pixels(arena, height, camera.offset.y, size.y, memory.rows)};
+    return (Veil){stride, remembered,
+                  place_pixels(arena, width, camera.offset.x, size.x, memory.columns),
+                  place_pixels(arena, height, camera.offset.y, size.y, memory.rows)};
 }
 
-static float remembered_at(const Fog *fog, int cell, int y)
+static float remembered_at(const Veil *veil, int cell, int y)
 {
-    const float *above = &fog->remembered[fog->down[y].cell * fog->columns + cell];
-    return above[0] + (above[fog->columns] - above[0]) * fog->down[y].share;
+    const float *above = &veil->remembered[veil->down[y].cell * veil->columns + cell];
+    return above[0] + (above[veil->columns] - above[0]) * veil->down[y].share;
 }
 
 static inline float seen_between(float left, float right, float share, Rgb lamps)
@@ -75,30 +76,30 @@ static inline float seen_between(float left, float right, float share, Rgb lamps
     return remembered + (1 - remembered) * clearness(rgb_brightest(lamps));
 }
 
-float fog_seen_at(const Fog *fog, int x, int y, Rgb lamps)
+float veil_seen_at(const Veil *veil, int x, int y, Rgb lamps)
 {
-    const FogPlace place = fog->across[x];
-    return seen_between(remembered_at(fog, place.cell, y), remembered_at(fog, place.cell + 1, y),
+    const VeilPlace place = veil->across[x];
+    return seen_between(remembered_at(veil, place.cell, y), remembered_at(veil, place.cell + 1, y),
                         place.share, lamps);
 }
 
-void fog_seen_in_band(const Fog *fog, const Band *band, Column *seen)
+void veil_seen_in_band(const Veil *veil, const Band *band, Column *seen)
 {
     for (int x = 0; x < band->width;) {
-        const int cell = fog->across[x].cell;
+        const int cell = veil->across[x].cell;
         Column left;
         Column right;
         for (int y = 0; y < BAND_ROWS; y++) {
-            left.row[y] = remembered_at(fog, cell, band->top + y);
-            right.row[y] = remembered_at(fog, cell + 1, band->top + y);
+            left.row[y] = remembered_at(veil, cell, band->top + y);
+            right.row[y] = remembered_at(veil, cell + 1, band->top + y);
         }
-        for (; x < band->width && fog->across[x].cell == cell; x++) {
+        for (; x < band->width && veil->across[x].cell == cell; x++) {
             Column column;
             for (int y = 0; y < BAND_ROWS; y++) {
                 const Rgb lamps = {band->red[x].row[y], band->green[x].row[y],
                                    band->blue[x].row[y]};
                 column.row[y] =
-                    seen_between(left.row[y], right.row[y], fog->across[x].share, lamps);
+                    seen_between(left.row[y], right.row[y], veil->across[x].share, lamps);
             }
             seen[x] = column;
         }
