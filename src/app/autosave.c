@@ -10,7 +10,10 @@
 #include <unistd.h>
 
 #include "app/folders.h"
+#include "formats/file.h"
 #include "formats/save.h"
+
+static const char ATTEMPT[] = "attempt";
 
 typedef struct {
     char path[PATH_MAX];
@@ -56,9 +59,10 @@ static bool claim(Autosave *autosave, const char *path, int flags)
 /* Making the marker is what reserves a name, so two toys never pick the same one. */
 static bool claim_new_file(Autosave *autosave, Error *error)
 {
+    const char *kind = settings_bind(&autosave->scene.settings) ? ATTEMPT : "drawing";
     for (int number = 1;; number++) {
         const char *path =
-            arena_format(&autosave->arena, "%s/drawing-%d.json", autosave->folder, number);
+            arena_format(&autosave->arena, "%s/%s-%d.json", autosave->folder, kind, number);
         if (access(path, F_OK) == 0) {
             continue;
         }
@@ -124,6 +128,11 @@ bool autosave_adopt(Autosave *autosave, const char *path)
 bool autosave_in_use(const char *path)
 {
     return marker_state(path) == MARKER_LOCKED;
+}
+
+bool autosave_is_attempt(const char *path)
+{
+    return strncmp(file_leaf(path), ATTEMPT, strlen(ATTEMPT)) == 0;
 }
 
 const char *autosave_offer(Arena *arena, const char *folder)

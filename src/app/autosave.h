@@ -39,6 +39,9 @@ bool autosave_adopt(Autosave *autosave, const char *path);
 /* Whether a running toy, this one included, is keeping its drawing in that file. */
 bool autosave_in_use(const char *path);
 
+/* Whether a kept file is of a try at a puzzle. There are many, and they matter less. */
+bool autosave_is_attempt(const char *path);
+
 /* The newest drawing that waits to be offered back, or NULL. */
 const char *autosave_offer(Arena *arena, const char *folder);
 

@@ -88,17 +88,17 @@ static void add_puzzles(Catalog *catalog, const char *folder, const Scores *scor
     arena_free(&file);
 }
 
-static void add_unsaved(Catalog *catalog, const char *folder)
+static void add_unsaved(Catalog *catalog, const char *folder, bool attempts)
 {
     const Paths paths = folder_list_newest(&catalog->arena, folder);
     ARRAY_EACH (const char *const, path, paths) {
         struct stat status;
         struct tm local;
         char when[32];
-        if (!autosave_in_use(*path) && stat(*path, &status) == 0 &&
+        if (autosave_is_attempt(*path) == attempts && !autosave_in_use(*path) && stat(*path, &status) == 0 &&
             localtime_r(&status.st_mtime, &local) != NULL &&
             strftime(when, sizeof when, "%d %b %Y, %H:%M", &local) > 0) {
-            add(catalog, (Place){*path, 1}, "Left unsaved", when)->keeps_title = true;
+            add(catalog, (Place){*path, 1}, attempts ? "Earlier tries at puzzles" : "Left unsaved", when)->keeps_title = true;
         }
     }
 }
@@ -153,7 +153,8 @@ void catalog_show(Catalog *catalog, Tab tab, const ToyFolders *folders, const Sc
     } else if (tab == TAB_OWN) {
         add_files(catalog, folder_list_newest(arena, folders->scenes), "Saved");
         add_imported(catalog, folder_list(arena, folders->scenes));
-        add_unsaved(catalog, folders->unsaved);
+        add_unsaved(catalog, folders->unsaved, false);
+        add_unsaved(catalog, folders->unsaved, true);
     } else {
         add_imported(catalog, installed);
     }

@@ -61,6 +61,7 @@ static bool keep_now(Desk *desk, Error *error)
     notice_changes(desk);
     autosave_settle(&desk->autosave, true, error); /* whatever came of it, a newer one follows */
     if (desk->open.unsaved) {
+        world_scrub(desk->open.world, 0); /* a moment of the past may not have the drawing yet */
         begin_keeping(desk);
     }
     return autosave_settle(&desk->autosave, true, error);

@@ -33,6 +33,7 @@ void game_free(Game *game)
     scores_free(&game->scores);
     arena_free(&game->arena);
     ARRAY_FREE(game->cards.sensors);
+    ARRAY_FREE(game->cards.landmarks);
 }
 
 static bool has_title(const char *path, const char *title)
@@ -100,11 +101,34 @@ static PlayMode mode_of(const Game *game, const Settings *settings)
     return PLAY_SANDBOX;
 }
 
+static void note_places(PuzzleCards *cards, const Frame *frame, Camera camera)
+{
+    cards->sensors.count = cards->landmarks.count = 0;
+    ARRAY_EACH (const FrameSensor, live, frame->sensors) {
+        ARRAY_PUSH(cards->sensors, camera_to_pixels(camera, live->sensor.at));
+    }
+    ARRAY_EACH (const Lamp, lamp, frame->lamps) {
+        ARRAY_PUSH(cards->landmarks, camera_to_pixels(camera, lamp->at));
+    }
+    ARRAY_EACH (const FrameStroke, live, frame->strokes) {
+        const Stroke *stroke = live->stroke;
+        const Vec2 middle =
+            vec2_lerp(stroke->points[0], stroke->points[stroke->point_count / 2], 0.5);
+        const Vec2 at = camera_to_pixels(camera, transform_apply(live->transform, middle));
+        if (stroke->role == ROLE_TOKEN) {
+            ARRAY_PUSH(cards->sensors, at);
+        } else {
+            ARRAY_PUSH(cards->landmarks, at);
+        }
+    }
+}
+
 static void celebrate(Game *game)
 {
     Arena arena = {0};
     const Scene scene = world_bake(game_world(game), &arena);
     PuzzleCards *cards = &game->cards;
+    note_places(cards, world_frame(game_world(game)), ui_shot(game->ui).camera);
     cards->since_won = 0;
     cards->win_put_away = cards->hint_shown = false;
     cards->stars = cards->mode == PLAY_PUZZLE && cards->has_solution ? rules_stars(&scene) : 0;
@@ -130,12 +154,7 @@ bool game_advance(Game *game, double seconds)
     cards->has_next = game->next.path != NULL;
     cards->since_won += seconds;
 
-    const Camera camera = ui_shot(game->ui).camera;
     const Frame *frame = world_frame(world);
-    cards->sensors.count = 0;
-    ARRAY_EACH (const FrameSensor, live, frame->sensors) {
-        ARRAY_PUSH(cards->sensors, camera_to_pixels(camera, live->sensor.at));
-    }
     const bool newly_won = frame->won && !cards->won;
     cards->won = frame->won;
     if (newly_won) {

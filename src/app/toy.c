@@ -12,7 +12,7 @@ enum { LONGEST_WINDOW_TITLE = 120 };
 
 static bool is_offering(const Toy *toy)
 {
-    return toy->offered != NULL && toy->offer_seconds < OFFER_SECONDS;
+    return toy->offered != NULL && toy->game.aside == NULL && toy->offer_seconds < OFFER_SECONDS;
 }
 
 static void describe_screens(Widgets *widgets, void *context)
@@ -24,7 +24,7 @@ static void describe_screens(Widgets *widgets, void *context)
         name_prompt_describe(&toy->name_prompt, widgets, &toy->answers);
     } else if (toy->puzzle_form.dialog.open) {
         puzzle_form_describe(&toy->puzzle_form, widgets, &toy->answers);
-    } else if (!widgets->modal) {
+    } else {
         if (is_offering(toy)) {
             offer_describe(widgets, &toy->answers);
         }

@@ -252,6 +252,9 @@ static bool serve_game(Toy *toy, Request request, Error *error)
         return true;
     case REQUEST_NEXT:
         return toy_open(toy, game->next, false, error);
+    case REQUEST_RESTART:
+        ui_restart(toy->ui);
+        return true;
     case REQUEST_RETRY:
         return start_with(toy, game_retry(game, error));
     case REQUEST_MAKE_PUZZLE:

@@ -23,6 +23,9 @@ typedef struct {
     RequestKind request;
 } Choice;
 
+static const Choice RESTART = {{ICON_RESTART, .tip = "Restart, keeping your ink", .key = "R"},
+                               REQUEST_RESTART};
+
 static double choice_width(const Widgets *widgets, const Choice *choice)
 {
     const ButtonLook *look = &choice->look;
@@ -90,13 +93,13 @@ static void describe_hint(PuzzleCards *cards, Widgets *widgets, RequestArray *an
 
 static void describe_puzzle(PuzzleCards *cards, Widgets *widgets, RequestArray *answers)
 {
-    Choice choices[4];
+    Choice choices[5];
     size_t count = 0;
     if (cards->hint != NULL || cards->has_solution) {
         choices[count++] = (Choice){{ICON_HELP, "Hint", .on = cards->hint_shown}, REQUEST_HINT};
     }
-    choices[count++] =
-        (Choice){{ICON_RESTART, .tip = "Start afresh, without your ink"}, REQUEST_RETRY};
+    choices[count++] = RESTART;
+    choices[count++] = (Choice){{ICON_NEW, .tip = "Start afresh, without your ink"}, REQUEST_RETRY};
     choices[count++] = (Choice){{ICON_PUZZLE, .tip = "Choose another"}, REQUEST_PUZZLES};
     if (cards->has_next) {
         choices[count++] = (Choice){{ICON_RIGHT, .tip = "Next"}, REQUEST_NEXT};
@@ -139,25 +142,35 @@ static void draw_sparks(Widgets *widgets, Vec2 from, double age, uint64_t seed)
     }
 }
 
-/* At the top, in the first place that hides no sensor. */
+static size_t count_under(const Vec2Array *pixels, const Widgets *widgets, Box box)
+{
+    size_t count = 0;
+    ARRAY_EACH (const Vec2, pixel, *pixels) {
+        count += box_contains(box, vec2_scale(*pixel, 1 / widgets->scale));
+    }
+    return count;
+}
+
+/* At the top, in the place that hides least. A sensor counts for more than anything else. */
 static Box place_win(const PuzzleCards *cards, const Widgets *widgets, Vec2 size)
 {
-    const double middle = (widgets->size.x - size.x) / 2;
-    const Vec2 places[] = {{middle, UNDER_METER},
+    const Vec2 places[] = {{(widgets->size.x - size.x) / 2, UNDER_METER},
                            {widgets->size.x - EDGE - size.x, UNDER_METER},
                            {EDGE, UNDER_METER + 52}};
+    Box best = {0};
+    size_t least = SIZE_MAX;
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         const Box card = {places[i], vec2_add(places[i], size)};
-        bool clear = true;
-        ARRAY_EACH (const Vec2, sensor, cards->sensors) {
-            clear = clear && !box_contains(box_grow(card, SENSOR_ROOM),
-                                           vec2_scale(*sensor, 1 / widgets->scale));
-        }
-        if (clear) {
-            return card;
+        const Box around = box_grow(card, SENSOR_ROOM);
+        const size_t hidden =
+            (cards->landmarks.count + 1) * count_under(&cards->sensors, widgets, around) +
+            count_under(&cards->landmarks, widgets, around);
+        if (hidden < least) {
+            least = hidden;
+            best = card;
         }
     }
-    return box_at(middle, UNDER_METER, size.x, size.y);
+    return best;
 }
 
 static void draw_stars(const PuzzleCards *cards, Widgets *widgets, Vec2 middle)
@@ -180,7 +193,7 @@ static void win_choices(const PuzzleCards *cards, Choice choices[2])
         choices[0] = (Choice){{ICON_LEFT, "Keep editing", .framed = true}, REQUEST_GO_BACK};
         choices[1] = (Choice){{ICON_SAVE, "Save puzzle", .on = true}, REQUEST_SAVE_PUZZLE};
     } else {
-        choices[0] = (Choice){{ICON_RESTART, "Try again", .framed = true}, REQUEST_RETRY};
+        choices[0] = (Choice){{ICON_NEW, "Try again", .framed = true}, REQUEST_RETRY};
         choices[1] = cards->has_next
                          ? (Choice){{ICON_RIGHT, "Next", .on = true}, REQUEST_NEXT}
                          : (Choice){{ICON_PUZZLE, "Choose another", .on = true}, REQUEST_PUZZLES};
@@ -223,7 +236,7 @@ static void describe_making(const PuzzleCards *cards, Widgets *widgets, RequestA
                             {{ICON_PLAY, "Solve it", .on = true}, REQUEST_TRIAL}};
     const Choice trial[] = {
         {{ICON_LEFT, .label = "Keep editing"}, REQUEST_GO_BACK},
-        {{ICON_RESTART, .tip = "Start afresh, without your ink"}, REQUEST_TRIAL},
+        RESTART, {{ICON_NEW, .tip = "Start afresh, without your ink"}, REQUEST_TRIAL},
         {{ICON_SAVE, "Save puzzle", .on = true}, REQUEST_SAVE_PUZZLE}};
     if (cards->mode == PLAY_DRAFT) {
         describe_bar(widgets, UNDER_METER, draft, COUNT_OF(draft), answers);

@@ -23,7 +23,8 @@ typedef struct {
     double since_won; /* seconds */
     int stars;        /* 0 where ink is not judged */
     bool win_put_away;
-    Vec2Array sensors; /* in pixels: sparks fly from them, and the win keeps clear of them */
+    /* In pixels, as they stood at the win: sparks fly from the first, and its card avoids both. */
+    Vec2Array sensors, landmarks;
 } PuzzleCards;
 
 void puzzle_cards_describe(PuzzleCards *cards, Widgets *widgets, RequestArray *answers);

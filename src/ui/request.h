@@ -24,7 +24,8 @@ typedef enum {
     REQUEST_RESTORE, /* the unsaved drawing that is on offer */
     REQUEST_DECLINE,
     REQUEST_NEXT, /* puzzle or level */
-    REQUEST_RETRY,
+    REQUEST_RESTART,
+    REQUEST_RETRY, /* without the player's ink */
     REQUEST_GO_BACK, /* from a solution or a trial, to the player's own scene */
     REQUEST_SET_RULES,
     REQUEST_DROP_RULES,

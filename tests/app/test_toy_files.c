@@ -119,6 +119,20 @@ static void a_drawing_is_offered_back_after_a_careless_quit(void **state)
     assert_int_equal(files_in(rig, rig->folders.scenes), 1);
 }
 
+static void quitting_while_looking_at_the_past_keeps_the_present(void **state)
+{
+    ToyRig *rig = *state;
+    rig_start(rig, NULL, false);
+    rig_run(rig, 0.5);
+    draw(rig, 300);
+    rig_run(rig, 0.2);
+    world_scrub(rig->toy->desk.open.world, 30);
+    assert_int_equal(rig_strokes(rig), 1);
+    rig_quit(rig);
+    const char *kept = rig_path(rig, rig->folders.unsaved, "drawing-1.json");
+    assert_int_equal(rig_load(rig, kept).items.strokes.count, 2);
+}
+
 static void a_declined_drawing_stays_in_the_list(void **state)
 {
     ToyRig *rig = *state;
@@ -282,6 +296,7 @@ int main(void)
         TOY_TEST(a_name_can_be_typed_by_touch_alone),
         TOY_TEST(a_bad_file_is_named_and_the_open_scene_stays),
         TOY_TEST(a_drawing_is_offered_back_after_a_careless_quit),
+        TOY_TEST(quitting_while_looking_at_the_past_keeps_the_present),
         TOY_TEST(a_declined_drawing_stays_in_the_list),
         TOY_TEST(two_toys_keep_their_drawings_apart),
         TOY_TEST(a_drawing_that_cannot_be_kept_is_not_dropped_unasked),
