@@ -1,5 +1,8 @@
 #include "ink/box_tree.h"
 
+/* So few boxes are searched about as quickly in any order. */
+enum { UNSORTED_COUNT = 16 };
+
 /* `share`, from 0 to 1, as 16 bits with a gap after each. */
 static uint64_t spread_bits(double share)
 {
@@ -10,11 +13,23 @@ static uint64_t spread_bits(double share)
     return (bits | bits << 1) & 0x55555555U;
 }
 
-static int compare_keys(const void *first, const void *second)
+/* Sorts by the upper 32 bits, a byte at a time, and keeps the order of equals. */
+static void sort_keys(uint64_t *keys, uint64_t *spare, size_t count)
 {
-    const uint64_t a = *(const uint64_t *)first;
-    const uint64_t b = *(const uint64_t *)second;
-    return (a > b) - (a < b);
+    for (int shift = 32; shift < 64; shift += 8) {
+        const uint64_t *from = shift % 16 == 0 ? keys : spare;
+        uint64_t *to = shift % 16 == 0 ? spare : keys;
+        uint32_t starts[257] = {0};
+        for (size_t i = 0; i < count; i++) {
+            starts[(from[i] >> shift & 255) + 1]++;
+        }
+        for (size_t byte = 1; byte < 256; byte++) {
+            starts[byte] += starts[byte - 1];
+        }
+        for (size_t i = 0; i < count; i++) {
+            to[starts[from[i] >> shift & 255]++] = from[i];
+        }
+    }
 }
 
 static Box box_join(Box a, Box b)
@@ -39,7 +54,9 @@ static const uint32_t *order_by_place(Arena *arena, const Box *boxes, size_t cou
         const Vec2 at = vec2_sub(box_center(boxes[i]), bounds.min);
         keys[i] = spread_bits(at.x / side) << 33 | spread_bits(at.y / side) << 32 | i;
     }
-    qsort(keys, count, sizeof *keys, compare_keys);
+    if (count > UNSORTED_COUNT) {
+        sort_keys(keys, ARENA_TAKE(arena, uint64_t, count), count);
+    }
     for (size_t i = 0; i < count; i++) {
         items[i] = (uint32_t)keys[i];
     }

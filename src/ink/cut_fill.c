@@ -2,10 +2,15 @@
  * left is where the sum is still positive. */
 #include "base/segment.h"
 #include "ink/cut.h"
+#include "ink/thin.h"
 #include "ink/untangle.h"
 
-/* A loop with less area than this, in square pixels, is where two edges ran together. */
-static const double SLIVER_AREA = 0.01;
+/* The fill's own edges are parted by much more than the later shake, which could otherwise push
+ * two of them past each other. It would wind twice there, and survive the obstacle. */
+static const double FILL_SHAKE = 1e-3;
+
+/* A loop thinner than this on average is where two edges ran together. */
+static const double SLIVER = 0.01;
 
 static void add_reversed(Arena *arena, ContourArray *loops, PlacedInk obstacle, double clearance)
 {
@@ -22,20 +27,6 @@ static void add_reversed(Arena *arena, ContourArray *loops, PlacedInk obstacle, 
         ARENA_PUSH(arena, *loops, (Contour){points, loop->count, true});
     }
     ink_shape_destroy(grown);
-}
-
-/* A closed line that starts and ends at the loop's rightmost point. */
-static Vec2Array from_the_right(Arena *arena, const Contour *loop)
-{
-    size_t start = 0;
-    for (size_t i = 1; i < loop->count; i++) {
-        start = loop->points[i].x > loop->points[start].x ? i : start;
-    }
-    Vec2Array line = {0};
-    for (size_t i = 0; i <= loop->count; i++) {
-        ARENA_PUSH(arena, line, loop->points[(start + i) % loop->count]);
-    }
-    return line;
 }
 
 static int compare_from_the_right(const void *first, const void *second)
@@ -96,20 +87,22 @@ Cut ink_cut_fill(Arena *arena, Vec2Array line, ObstacleArray obstacles, double c
 {
     Cut cut = {.wounds = ink_cut_line(arena, line, obstacles, clearance).wounds};
     Boundary boundary;
-    if (!ink_untangle_line(arena, line.items, line.count, &boundary)) {
+    if (!ink_untangle_line(arena, line.items, line.count, FILL_SHAKE, &boundary)) {
         return cut;
     }
-    ContourArray loops = boundary.exact;
+    ContourArray loops = boundary.shaken;
     ARRAY_EACH (const PlacedInk, obstacle, obstacles) {
         add_reversed(arena, &loops, *obstacle, clearance);
     }
-    if (!ink_untangle(arena, loops.items, loops.count, SOLID_POSITIVE, &boundary)) {
+    if (!ink_untangle(arena, loops.items, loops.count, SOLID_POSITIVE, INK_SHAKE, &boundary)) {
         return cut;
     }
     ARRAY(Vec2Array) lines = {0};
     ARRAY_EACH (const Contour, loop, boundary.exact) {
-        if (fabs(polygon_area(loop->points, loop->count)) > SLIVER_AREA) {
-            ARENA_PUSH(arena, lines, from_the_right(arena, loop));
+        const Vec2Array tidy = ink_thin_loop(arena, loop->points, loop->count, SLIVER);
+        if (fabs(polygon_area(tidy.items, tidy.count)) >
+            SLIVER * polyline_length(tidy.items, tidy.count)) {
+            ARENA_PUSH(arena, lines, tidy);
         }
     }
     if (lines.count > 1) {

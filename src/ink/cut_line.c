@@ -141,7 +141,8 @@ static void join_last_to_first(Arena *arena, Cut *cut)
 Cut ink_cut_line(Arena *arena, Vec2Array line, ObstacleArray obstacles, double clearance)
 {
     Cutter cutter = {.arena = arena, .obstacles = obstacles, .clearance = clearance};
-    if (line.count == 1 && is_clear(line.items[0], obstacles, clearance)) {
+    if (polyline_length(line.items, line.count) == 0 &&
+        is_clear(line.items[0], obstacles, clearance)) {
         cutter.piece = line;
     }
     for (size_t i = 1; i < line.count; i++) {

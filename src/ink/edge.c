@@ -64,14 +64,28 @@ static void pass_corner(Pen *pen, Vec2 before, Vec2 at, Vec2 after)
     }
 }
 
+/* A closed line is opened in the middle of a side, where its caps add no corners. */
+static Vec2Array opened_line(Arena *arena, const InkShape *shape)
+{
+    const size_t count = shape->line_count;
+    Vec2Array line = {ARENA_COPY(arena, shape->line, count), count, count};
+    if (count > 3 && vec2_equal(line.items[0], line.items[count - 1])) {
+        const Vec2 middle = vec2_lerp(line.items[0], line.items[1], 0.5);
+        line.items[0] = middle;
+        ARENA_PUSH(arena, line, middle);
+    }
+    return line;
+}
+
 /* The last point repeats the first. */
 static Vec2Array draw_around(Arena *arena, const InkShape *shape)
 {
     const double half_width = shape->half_width;
     const double step = 2 * acos(half_width / (half_width + ROUND_TOLERANCE));
     Pen pen = {arena, half_width, lesser(step, WIDEST_STEP), {0}};
-    const Vec2 *line = shape->line;
-    const size_t last = shape->line_count - 1;
+    const Vec2Array opened = opened_line(arena, shape);
+    const Vec2 *line = opened.items;
+    const size_t last = opened.count - 1;
     if (last == 0) {
         round_corner(&pen, line[0], vec2(0, 1), PI);
         round_corner(&pen, line[0], vec2(0, -1), PI);
@@ -109,14 +123,14 @@ static ContourArray edge_of_wide_ink(Arena *arena, const InkShape *shape, InkQua
     ContourArray contours = {0};
     const Vec2Array around = draw_around(arena, shape);
     Boundary boundary;
-    if (!ink_untangle_line(arena, around.items, around.count, &boundary)) {
+    if (!ink_untangle_line(arena, around.items, around.count, INK_SHAKE, &boundary)) {
         add_loop(arena, &contours, around.items, around.count);
         add_quads(arena, &contours, inside);
         return contours;
     }
     ARRAY_EACH (const Contour, loop, boundary.exact) {
         if (!ink_fills(shape, loop->points[0])) {
-            const Vec2Array tidy = ink_thin(arena, loop->points, loop->count, TIDY_TOLERANCE);
+            const Vec2Array tidy = ink_thin_loop(arena, loop->points, loop->count, TIDY_TOLERANCE);
             add_loop(arena, &contours, tidy.items, tidy.count);
         }
     }
@@ -137,7 +151,7 @@ static ContourArray edge_of_bare_fill(Arena *arena, const InkShape *shape, InkQu
 {
     ContourArray contours = {0};
     Boundary boundary;
-    if (!ink_untangle_line(arena, shape->line, shape->line_count, &boundary)) {
+    if (!ink_untangle_line(arena, shape->line, shape->line_count, INK_SHAKE, &boundary)) {
         add_quads(arena, &contours, inside);
         ARENA_PUSH(arena, contours, (Contour){shape->line, shape->line_count, false});
         return contours;

@@ -181,7 +181,7 @@ static void cover_grid(Arena *arena, Grid grid, InkQuadArray *quads)
 void ink_quads_inside(Arena *arena, const Vec2 *line, size_t count, InkQuadArray *quads)
 {
     Boundary boundary;
-    if (ink_untangle_line(arena, line, count, &boundary)) {
+    if (ink_untangle_line(arena, line, count, INK_SHAKE, &boundary)) {
         cover_loops(arena, boundary.shaken, quads);
     } else {
         cover_grid(arena, grid_of(arena, line, count), quads);

@@ -214,7 +214,7 @@ static bool is_straight(Vec2Array line)
     return polyline_length(line.items, line.count) < (1 + LENGTH_SLACK) * chord;
 }
 
-Figure ink_snap(Arena *arena, Vec2Array *line)
+InkFigure ink_snap(Arena *arena, Vec2Array *line)
 {
     const double length = polyline_length(line->items, line->count);
     if (length == 0) {

@@ -6,7 +6,7 @@
 /* If the line's ends nearly meet around a loop, joins them and returns true. */
 bool ink_close_loop(Arena *arena, Vec2Array *line, double width);
 
-typedef enum { FIGURE_NONE, FIGURE_LINE, FIGURE_CIRCLE, FIGURE_BOX } Figure;
+typedef enum { FIGURE_NONE, FIGURE_LINE, FIGURE_CIRCLE, FIGURE_BOX } InkFigure;
 
 /* Replaces the line with a true line, circle or box, if it is near enough to one. */
-Figure ink_snap(Arena *arena, Vec2Array *line);
+InkFigure ink_snap(Arena *arena, Vec2Array *line);

@@ -66,3 +66,16 @@ Vec2Array ink_thin(Arena *arena, const Vec2 *points, size_t count, double tolera
     }
     return kept;
 }
+
+Vec2Array ink_thin_loop(Arena *arena, const Vec2 *points, size_t count, double tolerance)
+{
+    size_t start = 0;
+    for (size_t i = 1; i < count; i++) {
+        start = points[i].x > points[start].x ? i : start;
+    }
+    Vec2 *line = ARENA_TAKE(arena, Vec2, count + 1);
+    for (size_t i = 0; i <= count; i++) {
+        line[i] = points[(start + i) % count];
+    }
+    return ink_thin(arena, line, count + 1, tolerance);
+}

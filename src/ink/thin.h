@@ -9,3 +9,7 @@ Vec2Array ink_space_out(Arena *arena, const Vec2 *points, size_t count, double s
 /* Some of the one or more points, the ends among them, such that neither line strays further than
  * `tolerance` from the other. Neighbours differ, so a line that goes nowhere becomes one point. */
 Vec2Array ink_thin(Arena *arena, const Vec2 *points, size_t count, double tolerance);
+
+/* The same for a loop that does not repeat its first point. The result is a closed line, which
+ * starts and ends at the rightmost point. */
+Vec2Array ink_thin_loop(Arena *arena, const Vec2 *points, size_t count, double tolerance);

@@ -8,9 +8,6 @@
 #include "base/segment.h"
 #include "ink/box_tree.h"
 
-/* Far below what can be seen, and far above rounding at coordinates of 1e6. */
-static const double SHAKE = 5e-7;
-
 /* What each edge may cost. A hand that scribbles over one spot for a minute stays inside these. */
 enum { TESTS_PER_EDGE = 300, CROSSINGS_PER_EDGE = 24 };
 
@@ -21,11 +18,12 @@ enum { ATTEMPTS = 3 };
 typedef struct {
     double share; /* of the way along the edge */
     uint32_t edge;
-    uint32_t name;  /* its index before sorting */
-    uint32_t twin;  /* the same place on the other strand; itself for the start of an edge */
-    uint32_t after; /* the next stop along the same strand */
-    int step;       /* how the winding number changes here */
-    int winding;    /* on the left, from here to the next stop */
+    uint32_t across; /* the edge that crosses here */
+    uint32_t name;   /* its index before sorting */
+    uint32_t twin;   /* the same place on the other strand; itself for the start of an edge */
+    uint32_t after;  /* the next stop along the same strand */
+    int step;        /* how the winding number changes here */
+    int winding;     /* on the left, from here to the next stop */
     bool visited;
 } Stop;
 
@@ -63,11 +61,11 @@ static Box box_of_edge(const Tangle *tangle, uint32_t edge)
     return box_of_segment(tangle->shaken[edge], tangle->shaken[tangle->next[edge]]);
 }
 
-static void shake(Tangle *tangle, Random *random)
+static void shake_points(Tangle *tangle, Random *random, double shake)
 {
     for (uint32_t i = 0; i < tangle->edges; i++) {
-        tangle->shaken[i].x = tangle->exact[i].x + random_between(random, -SHAKE, SHAKE);
-        tangle->shaken[i].y = tangle->exact[i].y + random_between(random, -SHAKE, SHAKE);
+        tangle->shaken[i].x = tangle->exact[i].x + random_between(random, -shake, shake);
+        tangle->shaken[i].y = tangle->exact[i].y + random_between(random, -shake, shake);
     }
     Box *boxes = MEMORY_NEW(Box, tangle->edges);
     for (uint32_t i = 0; i < tangle->edges; i++) {
@@ -115,9 +113,13 @@ static void add_if_crossing(Tangle *tangle, uint32_t a, uint32_t b)
     }
     const uint32_t name = (uint32_t)tangle->stops.count;
     const int step = of_a.to > 0 ? 1 : -1;
-    add_stop(tangle,
-             (Stop){.share = crossing_share(of_a), .edge = a, .twin = name + 1, .step = step});
-    add_stop(tangle, (Stop){.share = crossing_share(of_b), .edge = b, .twin = name, .step = -step});
+    add_stop(
+        tangle,
+        (Stop){
+            .share = crossing_share(of_a), .edge = a, .across = b, .twin = name + 1, .step = step});
+    add_stop(
+        tangle,
+        (Stop){.share = crossing_share(of_b), .edge = b, .across = a, .twin = name, .step = -step});
 }
 
 static bool find_stops(Tangle *tangle)
@@ -126,7 +128,7 @@ static bool find_stops(Tangle *tangle)
     size_t tests = 0;
     tangle->stops.count = 0;
     for (uint32_t a = 0; a < edges; a++) {
-        add_stop(tangle, (Stop){.edge = a, .twin = (uint32_t)tangle->stops.count});
+        add_stop(tangle, (Stop){.edge = a, .across = a, .twin = (uint32_t)tangle->stops.count});
         for (BoxSearch search = box_search(&tangle->tree, box_of_edge(tangle, a));
              box_search_next(&search); tests++) {
             const uint32_t b = (uint32_t)search.item;
@@ -153,12 +155,38 @@ static int compare_stops(const void *first, const void *second)
     return order != 0 ? order : abs(a->step) - abs(b->step);
 }
 
+/* Whether the loop turns right at the end of `edge`. */
+static bool turns_right(const Tangle *tangle, uint32_t edge)
+{
+    return passage(tangle, tangle->shaken, tangle->next[edge], edge).to > 0;
+}
+
+/* Near the tip of a line that doubles back, its two sides are closer than rounding can tell. But
+ * an edge that crosses both sides of a corner must go into it before it comes out. */
+static bool leaves_before_entering(const Tangle *tangle, const Stop *first, const Stop *second)
+{
+    if (first->edge != second->edge || first->step * second->step >= 0) {
+        return false;
+    }
+    const bool forwards = tangle->next[first->across] == second->across;
+    const bool backwards = tangle->next[second->across] == first->across;
+    return (forwards || backwards) &&
+           turns_right(tangle, forwards ? first->across : second->across) != (first->step > 0);
+}
+
 /* Returns, for each edge and for one past the last, the index of its first stop. */
 static const uint32_t *sort_stops(Tangle *tangle)
 {
     Stop *stops = tangle->stops.items;
     const uint32_t count = (uint32_t)tangle->stops.count;
     qsort(stops, count, sizeof *stops, compare_stops);
+    for (uint32_t i = 1; i < count; i++) {
+        if (leaves_before_entering(tangle, &stops[i - 1], &stops[i])) {
+            const Stop entry = stops[i];
+            stops[i] = stops[i - 1];
+            stops[i - 1] = entry;
+        }
+    }
     uint32_t *index_of = ARENA_TAKE(tangle->arena, uint32_t, count);
     uint32_t *first_of = ARENA_TAKE(tangle->arena, uint32_t, tangle->edges + 1);
     first_of[tangle->edges] = count;
@@ -195,9 +223,8 @@ static void count_windings(Tangle *tangle, const uint32_t *first_of, uint32_t fi
     for (uint32_t i = first; i <= last; i++) {
         leftmost = tangle->shaken[i].x < tangle->shaken[leftmost].x ? i : leftmost;
     }
-    const uint32_t before = leftmost > first ? leftmost - 1 : last;
-    const bool turns_right = passage(tangle, tangle->shaken, leftmost, before).to > 0;
-    int winding = winding_of_others(tangle, first, last, tangle->shaken[leftmost]) - !turns_right;
+    const bool clockwise = turns_right(tangle, leftmost > first ? leftmost - 1 : last);
+    int winding = winding_of_others(tangle, first, last, tangle->shaken[leftmost]) - !clockwise;
     Stop *stop = &tangle->stops.items[first_of[leftmost]];
     for (uint32_t i = first_of[first]; i < first_of[last + 1]; i++) {
         winding += stop->step;
@@ -221,8 +248,7 @@ static Vec2 shaken_place(const Tangle *tangle, const Stop *stop)
 
 static Vec2 exact_place(const Tangle *tangle, const Stop *stop)
 {
-    const Passage exact =
-        passage(tangle, tangle->exact, stop->edge, tangle->stops.items[stop->twin].edge);
+    const Passage exact = passage(tangle, tangle->exact, stop->edge, stop->across);
     /* Edges that lie along each other cross only when shaken. */
     const bool clean = exact.from != exact.to && fabs(crossing_share(exact) - stop->share) < 1e-3;
     return vec2_lerp(tangle->exact[stop->edge], tangle->exact[tangle->next[stop->edge]],
@@ -265,7 +291,7 @@ static bool trace_boundary(const Tangle *tangle, SolidRule rule, Boundary *bound
     return true;
 }
 
-bool ink_untangle(Arena *arena, const Contour *loops, size_t count, SolidRule rule,
+bool ink_untangle(Arena *arena, const Contour *loops, size_t count, SolidRule rule, double shake,
                   Boundary *boundary)
 {
     *boundary = (Boundary){0};
@@ -273,7 +299,7 @@ bool ink_untangle(Arena *arena, const Contour *loops, size_t count, SolidRule ru
     Random random = {0};
     bool traced = tangle.edges == 0;
     for (int attempt = 0; attempt < ATTEMPTS && !traced; attempt++) {
-        shake(&tangle, &random);
+        shake_points(&tangle, &random, shake);
         if (!find_stops(&tangle)) {
             break;
         }
