@@ -8,13 +8,16 @@
 /* A lamp's cone is traced in sectors of at most this many degrees, which keeps slopes small. */
 static const double WIDEST_SECTOR = 45;
 
-/* The bounds on one light's work: circles and edges looked at, and how many times over its beams
- * may cover the stage. Each is a few times what the busiest of the puzzles needs. */
-enum { MOST_STEPS = 400000 };
+/* The bounds on one light's work: steps, each about as dear as looking at one edge, and how many
+ * times over its beams may cover the stage. Each is about what one frame has time for. */
+enum { MOST_STEPS = 400000, STEPS_A_BEAM = 50 };
 static const double MOST_COVERAGE = 8;
 
 /* Filling a beam costs as much as if it were this share of the stage's width wider. */
 static const double ROW_OVERHEAD = 0.02;
+
+/* Each gate adds this share to the cost of filling a beam. */
+static const double GATE_OVERHEAD = 0.1;
 
 /* A bundle that carries less than a white lamp sends into this many radians cannot be seen. */
 static const double FAINTEST = 2e-6;
@@ -71,10 +74,10 @@ static double furthest_x(const BeamFrame *frame, Box box)
     return beam_frame_enter(frame, corner).x;
 }
 
-/* Finds the box of a beam that has its sides, and charges for it. False if it is out of sight. */
-static bool place_beam(Tracer *tracer, Beam *beam)
+/* Sets the box of a beam that has its sides. Returns the share of the stage that it covers, or 0
+ * if it is out of sight. */
+static double place_beam(Beam *beam, Box bounds)
 {
-    const Box bounds = tracer->bounds;
     enum { ROOM = 2 * (4 + BEAM_SIDES) };
     Vec2 points[2][ROOM] = {
         {bounds.min, {bounds.max.x, bounds.min.y}, bounds.max, {bounds.min.x, bounds.max.y}}};
@@ -84,7 +87,7 @@ static bool place_beam(Tracer *tracer, Beam *beam)
                              points[(i + 1) % 2]);
     }
     if (count < 3) {
-        return false;
+        return 0;
     }
     const Vec2 *polygon = points[BEAM_SIDES % 2];
     Box box = box_empty();
@@ -93,9 +96,7 @@ static bool place_beam(Tracer *tracer, Beam *beam)
     }
     beam->box = box_grow(box, FLANK_MARGIN);
     const Vec2 size = box_size(bounds);
-    tracer->coverage +=
-        (polygon_area(polygon, count) / size.x + ROW_OVERHEAD * box_size(box).y) / size.y;
-    return true;
+    return (polygon_area(polygon, count) / size.x + ROW_OVERHEAD * box_size(box).y) / size.y;
 }
 
 /* Draws a branch from its start up to `end`. */
@@ -122,7 +123,8 @@ static void add_beam(Tracer *tracer, const Leg *leg, const Branch *branch, doubl
     for (size_t i = 0; i < BEAM_SIDES; i++) {
         beam.sides[i] = side_in_scene(&leg->frame, sides[i]);
     }
-    if (!place_beam(tracer, &beam)) {
+    const double coverage = place_beam(&beam, tracer->bounds);
+    if (coverage <= 0) {
         return;
     }
     Gate *gates = ARENA_TAKE(tracer->arena, Gate, branch->bundle.count);
@@ -132,6 +134,8 @@ static void add_beam(Tracer *tracer, const Leg *leg, const Branch *branch, doubl
         }
     }
     beam.gates = gates;
+    tracer->steps += STEPS_A_BEAM;
+    tracer->coverage += coverage * (1 + GATE_OVERHEAD * (double)beam.gate_count);
     ARENA_PUSH(tracer->arena, tracer->beams, beam);
 }
 
@@ -235,6 +239,7 @@ static void follow_branch(Tracer *tracer, Lineup *lineup, Branch branch)
                               leg_is_direct(leg) ? lineup->last_optic + FLANK_MARGIN : INFINITY);
     const Face *face = NULL;
     while ((face = lineup_face(lineup, branch.next++, lesser(branch.ends.high, far))) != NULL) {
+        tracer->steps += leg_steps(branch.bundle, 1);
         meet_face(tracer, leg, &branch, face);
     }
     add_beam(tracer, leg, &branch, lesser(branch.ends.high, far));

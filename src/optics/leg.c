@@ -23,7 +23,7 @@ Lineup lineup_create(Arena *scratch, const Leg *leg, ObstacleArray obstacles)
                      .leg = leg,
                      .slopes = bundle_slopes(leg->bundle),
                      .last_optic = -INFINITY,
-                     .steps = obstacles.count};
+                     .steps = leg_steps(leg->bundle, obstacles.count)};
     /* How much a circle's radius grows when it is measured along y, from a sloping ray. */
     const double steepest = greater(-lineup.slopes.low, lineup.slopes.high);
     const double stretch = sqrt(1 + steepest * steepest);
@@ -93,7 +93,7 @@ static void add_occluder(Lineup *lineup, const Occluder *occluder)
             }
             from = to;
         }
-        lineup->steps += edges;
+        lineup->steps += leg_steps(lineup->leg->bundle, edges);
     }
 }
 
@@ -104,7 +104,6 @@ static double next_key(const Queue *queue)
 
 const Face *lineup_face(Lineup *lineup, size_t index, double limit)
 {
-    lineup->steps++;
     while (index == lineup->faces.count) {
         const double obstacle = next_key(&lineup->obstacles);
         const double face = next_key(&lineup->waiting);

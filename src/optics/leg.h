@@ -27,6 +27,13 @@ static inline bool leg_is_direct(const Leg *leg)
     return leg->bounces == 0 && leg->crossed == NULL;
 }
 
+/* The work of trying a bundle against some edges or circles. Most bundles take one step for each.
+ */
+static inline size_t leg_steps(Bundle bundle, size_t things)
+{
+    return things * (1 + bundle.count / 8);
+}
+
 /* An occluder's bounding circle, in the scene. */
 typedef struct {
     const Occluder *occluder;
@@ -55,7 +62,7 @@ typedef struct {
     Queue obstacles, waiting;
     ARRAY(const Face *) faces;
     double last_optic; /* no mirror or glass lies at a greater x */
-    size_t steps;      /* circles and edges looked at so far */
+    size_t steps;      /* taken so far */
 } Lineup;
 
 Lineup lineup_create(Arena *scratch, const Leg *leg, ObstacleArray obstacles);

@@ -314,5 +314,10 @@ Vec2Array sight_polygon(Arena *arena, const Stage *stage, Viewpoint viewpoint)
     if (!inside) {
         polygon = clip_polygon_to_box(arena, polygon, stage->bounds);
     }
+    ARRAY_EACH (Vec2, point, polygon) {
+        /* Rounding may have left it a hair outside. */
+        *point = vec2(clamp(point->x, stage->bounds.min.x, stage->bounds.max.x),
+                      clamp(point->y, stage->bounds.min.y, stage->bounds.max.y));
+    }
     return polygon_area(polygon.items, polygon.count) > ON_EDGE ? polygon : (Vec2Array){0};
 }
