@@ -12,11 +12,12 @@ static const char *ship_puzzle(ToyRig *rig, const char *name, const char *title)
 {
     return rig_write(
         rig, rig->folders.puzzles, name,
-        arena_format(&rig->arena,
-                     "{" PIECES "'title': '%s', 'sensors': [{'at': [640, 540], 'wants': 'dark'}],"
-                     "'puzzle': {'chapter': 'Shade', 'hint': 'Build a roof.', 'ink': 600,"
-                     "  'hold': 1, 'solution': {'strokes': [{'points': [[540, 400], [740, 400]]}]}}}",
-                     title));
+        arena_format(
+            &rig->arena,
+            "{" PIECES "'title': '%s', 'sensors': [{'at': [640, 540], 'wants': 'dark'}],"
+            "'puzzle': {'chapter': 'Shade', 'hint': 'Build a roof.', 'ink': 600,"
+            "  'hold': 1, 'solution': {'strokes': [{'points': [[540, 400], [740, 400]]}]}}}",
+            title));
 }
 
 static void roof(ToyRig *rig, double length)
@@ -174,6 +175,57 @@ static void a_solution_that_does_not_win_is_refused(void **state)
     assert_contains(error.message, "must win within 30 seconds");
 }
 
+/* Every screen, in whatever order, with whatever is open under it. */
+static void random_play_leaves_shipped_files_alone(void **state)
+{
+    static const RequestKind REQUESTS[] = {
+        REQUEST_NEW,  REQUEST_BROWSE,  REQUEST_PUZZLES,     REQUEST_HINT,       REQUEST_SOLUTION,
+        REQUEST_SAVE, REQUEST_SAVE_AS, REQUEST_MAKE_PUZZLE, REQUEST_SAVE_REPLAY};
+    static const char *const BUTTONS[] = {"First",
+                                          "Next",
+                                          "Try again",
+                                          "Done",
+                                          "Solve it",
+                                          "Rules",
+                                          "Yours",
+                                          "Save puzzle",
+                                          "Keep editing",
+                                          "Make it a sandbox again",
+                                          "Save",
+                                          "Keyboard",
+                                          "Bring back your unsaved drawing"};
+    static const int KEYS[] = {KEY_ENTER, KEY_ESCAPE, KEY_TAB, KEY_DOWN, ' ', '1', '9', 'r'};
+    ToyRig *rig = *state;
+    const char *first = ship_puzzle(rig, "01-first.json", "First");
+    const char *shipped = rig_read(rig, first);
+    ship_puzzle(rig, "02-second.json", "Second");
+    rig_start(rig, first, false);
+    Random random = {11};
+    unsigned modes = 0;
+    for (int turn = 0; turn < 1500; turn++) {
+        const size_t choice = random_below(&random, 10);
+        if (choice == 0) {
+            rig_ask(rig, REQUESTS[random_below(&random, COUNT_OF(REQUESTS))]);
+        } else if (choice < 3) {
+            rig_key(rig, KEYS[random_below(&random, COUNT_OF(KEYS))], 0);
+        } else if (choice == 3) {
+            rig_drag(rig, vec2(540, 400), vec2(740, random_between(&random, 380, 420)));
+            rig_run(rig, 0.5);
+        } else {
+            rig_click_if_shown(rig, BUTTONS[random_below(&random, COUNT_OF(BUTTONS))]);
+        }
+        modes |= 1U << rig->toy->game.cards.mode;
+    }
+    assert_int_equal(modes, (1U << (PLAY_TRIAL + 1)) - 1);
+    rig_quit(rig);
+    assert_string_equal(rig_read(rig, first), shipped);
+    const Paths saved = folder_list(&rig->arena, rig->folders.scenes);
+    assert_true(saved.count > 0);
+    ARRAY_EACH (const char *const, path, saved) {
+        rig_load(rig, *path);
+    }
+}
+
 static void a_won_level_of_a_pack_offers_the_next(void **state)
 {
     ToyRig *rig = *state;
@@ -193,6 +245,7 @@ int main(void)
         TOY_TEST(a_made_puzzle_is_saved_with_its_solution),
         TOY_TEST(a_puzzle_that_solves_itself_is_refused),
         TOY_TEST(a_solution_that_does_not_win_is_refused),
+        TOY_TEST(random_play_leaves_shipped_files_alone),
         TOY_TEST(a_won_level_of_a_pack_offers_the_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -173,6 +173,13 @@ void rig_touch(ToyRig *rig, const char *text)
     press_line(rig, text, 1);
 }
 
+void rig_click_if_shown(ToyRig *rig, const char *text)
+{
+    if (find_line(rig, text, true) != NULL) {
+        rig_click(rig, text);
+    }
+}
+
 size_t rig_strokes(ToyRig *rig)
 {
     return world_frame(game_world(&rig->toy->game))->strokes.count;

@@ -45,6 +45,7 @@ bool rig_shows(ToyRig *rig, const char *text);
 /* Clicks, or touches, the last drawn line that is exactly `text`. */
 void rig_click(ToyRig *rig, const char *text);
 void rig_touch(ToyRig *rig, const char *text);
+void rig_click_if_shown(ToyRig *rig, const char *text);
 
 /* How many strokes the world in play has. */
 size_t rig_strokes(ToyRig *rig);

@@ -1,0 +1,160 @@
+/* The text field, the shelf and the puzzle form, each by itself. */
+#include <stdio.h>
+
+#include "base/random.h"
+#include "support/check.h"
+#include "ui/puzzle_form.h"
+#include "ui/shelf.h"
+
+static Event key(int code)
+{
+    return (Event){.kind = EVENT_KEY, .key = code};
+}
+
+static Event text(const char *typed)
+{
+    Event event = {.kind = EVENT_TEXT};
+    snprintf(event.text, sizeof event.text, "%s", typed);
+    return event;
+}
+
+static void to_field(Field *field, Widgets *widgets, Event event)
+{
+    widgets_begin(widgets, &event);
+    field_describe(field, widgets, box_at(0, 0, 300, 40), "", true);
+    widgets_end(widgets);
+}
+
+TEST(a_field_edits_whole_characters_at_its_caret)
+{
+    Widgets widgets;
+    widgets_init(&widgets);
+    Field field;
+    field_set(&field, "replaced");
+    const Event events[] = {text("aé影z"), key(KEY_LEFT),      key(KEY_BACKSPACE), text("ñ"),
+                            key(KEY_HOME), key(KEY_BACKSPACE), key(KEY_RIGHT),     key(KEY_DELETE)};
+    for (size_t i = 0; i < COUNT_OF(events); i++) {
+        to_field(&field, &widgets, events[i]);
+    }
+    assert_string_equal(field.text, "añz");
+
+    for (int i = 0; i < FIELD_BYTES; i++) {
+        to_field(&field, &widgets, text("影"));
+    }
+    const size_t added = strlen(field.text) - strlen("añz");
+    assert_in_range(strlen(field.text), FIELD_BYTES - 3, FIELD_BYTES - 1);
+    assert_int_equal(added % strlen("影"), 0);
+    assert_string_equal(field.text + 1 + added, "ñz");
+    widgets_free(&widgets);
+}
+
+/* The answer to one event; REQUEST_QUIT stands for none. */
+static Request to_shelf(Shelf *shelf, Widgets *widgets, Event event)
+{
+    RequestArray answers = {0};
+    widgets_begin(widgets, &event);
+    shelf_describe(shelf, widgets, &answers);
+    widgets_end(widgets);
+    assert_in_range(answers.count, 0, 1);
+    const Request answer = answers.count > 0 ? answers.items[0] : (Request){.kind = REQUEST_QUIT};
+    ARRAY_FREE(answers);
+    return answer;
+}
+
+static Shelf chapters_of_three(ShelfEntry *entries, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        entries[i] = (ShelfEntry){.group = i / 3 % 2 == 0 ? "Odd" : "Even", .title = "A card"};
+    }
+    return (Shelf){.tabs = {"One", NULL, "Three"}, .entries = {entries, count, count}};
+}
+
+TEST(the_shelf_is_worked_by_keys_and_keeps_its_focus_in_sight)
+{
+    Widgets widgets;
+    widgets_init(&widgets);
+    ShelfEntry entries[30];
+    Shelf shelf = chapters_of_three(entries, COUNT_OF(entries));
+    shelf_show(&shelf, 25);
+    to_shelf(&shelf, &widgets, key(KEY_UP));
+    assert_true(shelf.first_shown > 0 && shelf.first_shown <= 22 && shelf.end_shown > 22);
+    to_shelf(&shelf, &widgets, key(KEY_LEFT));
+    Request answer = to_shelf(&shelf, &widgets, key(KEY_ENTER));
+    assert_true(answer.kind == REQUEST_OPEN_ENTRY && answer.index == 21);
+
+    answer = to_shelf(&shelf, &widgets, key(KEY_TAB));
+    assert_true(answer.kind == REQUEST_SHOW_TAB && answer.index == 2);
+    shelf.tab = 2;
+    assert_int_equal(to_shelf(&shelf, &widgets, key(KEY_TAB)).index, 0);
+    to_shelf(&shelf, &widgets, key(KEY_ESCAPE));
+    assert_false(shelf.open);
+    widgets_free(&widgets);
+}
+
+TEST(a_click_on_the_shelf_opens_only_what_is_in_sight)
+{
+    Widgets widgets;
+    widgets_init(&widgets);
+    ShelfEntry entries[30];
+    Shelf shelf = chapters_of_three(entries, COUNT_OF(entries));
+    shelf_show(&shelf, 0);
+    Random random = {7};
+    int opened = 0;
+    for (int i = 0; i < 300; i++) {
+        const Vec2 size = {random_between(&random, 100, 2000), random_between(&random, 100, 1200)};
+        const Vec2 at = {random_between(&random, 0, size.x), random_between(&random, 0, size.y)};
+        widgets_resize(&widgets, size, 1);
+        to_shelf(&shelf, &widgets,
+                 (Event){.kind = EVENT_WHEEL, .at = at, .wheel = random_between(&random, -9, 9)});
+        to_shelf(&shelf, &widgets, (Event){.kind = EVENT_PRESS, .at = at});
+        const Request answer = to_shelf(&shelf, &widgets, (Event){.kind = EVENT_RELEASE, .at = at});
+        assert_true(shelf.first_shown < shelf.end_shown);
+        if (answer.kind == REQUEST_OPEN_ENTRY) {
+            assert_in_range(answer.index, shelf.first_shown, shelf.end_shown - 1);
+            opened++;
+        }
+    }
+    assert_true(opened > 30);
+    widgets_free(&widgets);
+}
+
+TEST(the_puzzle_form_changes_only_what_was_changed_in_it)
+{
+    Widgets widgets;
+    widgets_init(&widgets);
+    Settings before = settings_default();
+    before.title = "Kept";
+    before.puzzle = puzzle_default();
+    before.puzzle.present = before.puzzle.draft = true;
+    before.puzzle.ink = 5555;
+    before.puzzle.width = 4;
+    PuzzleForm form;
+    puzzle_form_show(&form, &before);
+
+    RequestArray answers = {0};
+    const Event events[] = {key(KEY_TAB), key(KEY_TAB), text("Look up."), key(KEY_ENTER)};
+    for (size_t i = 0; i < COUNT_OF(events); i++) {
+        widgets_begin(&widgets, &events[i]);
+        puzzle_form_describe(&form, &widgets, &answers);
+        widgets_end(&widgets);
+    }
+    require(answers.count == 1 && answers.items[0].kind == REQUEST_SET_RULES, "no answer");
+    const Settings after = puzzle_form_apply(&form, before);
+    assert_string_equal(after.title, "Kept");
+    assert_null(after.puzzle.goal);
+    assert_string_equal(after.puzzle.hint, "Look up.");
+    assert_true(after.puzzle.ink == 5555 && after.puzzle.width == 4 && !form.dialog.open);
+    ARRAY_FREE(answers);
+    widgets_free(&widgets);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_field_edits_whole_characters_at_its_caret),
+        cmocka_unit_test(the_shelf_is_worked_by_keys_and_keeps_its_focus_in_sight),
+        cmocka_unit_test(a_click_on_the_shelf_opens_only_what_is_in_sight),
+        cmocka_unit_test(the_puzzle_form_changes_only_what_was_changed_in_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
