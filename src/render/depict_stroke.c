@@ -75,7 +75,7 @@ static void draw_ticks(const Subject *subject, const Pigment *pigment, double pe
         return;
     }
     const Vec2 turn = vec2_from_degrees(90 + slant);
-    const double reach = greater(extent - width / 2, 0) / turn.y;
+    const double reach = greater(extent - width / 2, 0);
     const StationArray stations = tracing_stations(subject->sheet, &subject->tracing, period);
     ARRAY_EACH (const Station, station, stations) {
         const Vec2 across = vec2_scale(vec2_rotate(station->direction, turn), reach);
@@ -111,14 +111,15 @@ static bool draw_surface(const Subject *subject, const Pigment *pigment, double 
     return stroke->bounce >= BOUNCY || stroke->friction <= SLIPPERY;
 }
 
-/* Decor is faint and has no outline, so that it does not look like something to land on. */
+/* Decor is faint and has no outline, so that it does not look like something to land on. A patch
+ * of colour, such as a lit window, may be bolder. */
 static void draw_solid(const Subject *subject)
 {
     const Stroke *stroke = subject->stroke;
     Pigment pigment = pigment_of_ink(subject->sheet->frame, dye_of(stroke));
     Figure figure = stroke->decor ? subject->figure : outlined_ink(subject, &pigment);
     if (stroke->decor) {
-        pigment.alpha = pigment.kind == PIGMENT_DYED ? 0.8 : 0.55;
+        pigment.alpha = stroke->filled && pigment.kind == PIGMENT_DYED ? 0.85 : 0.55;
     }
     if (figure.filled) {
         /* Half of a solid body faces away from any lamp. */

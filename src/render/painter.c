@@ -29,7 +29,7 @@ Painter *painter_create(Workers *workers, Fonts *fonts)
     painter->workers = workers;
     painter->fonts = fonts;
     for (int i = 0; i < workers_count(workers); i++) {
-        painter->rasters[i] = raster_create();
+        painter->rasters[i] = raster_create(raster_kernels_best());
     }
     return painter;
 }
@@ -63,6 +63,8 @@ static void paint_glyph(const Glyph *glyph, Color color, Region region, const Im
 
 static void paint_glow(const GlowCommand *glow, Region region, const Image *target)
 {
+    const Color color = glow->color | COLOR_BLACK;
+    const float strength = (float)(glow->color >> 24) * PIXEL_WHOLE / 255;
     const float per_pixel = (float)(1 / glow->radius);
     const float left = (float)(0.5 - glow->center.x);
     for (int y = region.top; y < region.bottom; y++) {
@@ -70,10 +72,11 @@ static void paint_glow(const GlowCommand *glow, Region region, const Image *targ
         const float down = (float)(y + 0.5 - glow->center.y);
         for (int x = region.left; x < region.right; x++) {
             const float across = left + (float)x;
-            const float nearness = 1 - sqrtf(across * across + down * down) * per_pixel;
-            if (nearness > 0) {
-                pixels[x] = pixel_over(pixels[x], glow->color, nearness * nearness * nearness);
-            }
+            const float inside = 1 - sqrtf(across * across + down * down) * per_pixel;
+            /* Without a branch, the compiler does several pixels at once. */
+            const float nearness = (inside + fabsf(inside)) / 2;
+            const int32_t share = (int32_t)(strength * nearness * nearness * nearness + 0.5F);
+            pixels[x] = pixel_mix(pixels[x], color, (uint32_t)share);
         }
     }
 }

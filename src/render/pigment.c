@@ -20,6 +20,9 @@ static const double DYE_WASH = 0.2;
 static const double DARKEST_BY_NIGHT = 0.52;
 static const double PALEST_BY_DAY = 0.78;
 
+/* From this height of the sun (its sine), night ink pales to stay ahead of the brightening sky. */
+static const double TWILIGHT_SUN = -0.35;
+
 static double luma(Color color)
 {
     const Rgb rgb = color_rgb(color);
@@ -29,7 +32,10 @@ static double luma(Color color)
 Pigment pigment_of_ink(const Frame *frame, Color color)
 {
     if (color == NO_COLOR) {
-        return (Pigment){PIGMENT_INK, THEME_NIGHT_INK, THEME_DAY_INK, frame->day_ink, 1};
+        const double sun_height = sun_at_hour(frame->hour).direction.y;
+        const Color night =
+            color_blend(THEME_NIGHT_INK, THEME_PAPER, smoothstep(TWILIGHT_SUN, 0, sun_height));
+        return (Pigment){PIGMENT_INK, night, THEME_DAY_INK, frame->day_ink, 1};
     }
     const double brightness = clamp(luma(color), 0.001, 0.999);
     const double lift = (DARKEST_BY_NIGHT - brightness) / (1 - brightness);

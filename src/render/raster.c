@@ -4,69 +4,37 @@
 
 #include "base/memory.h"
 
-/* The loops over a cell have no branches, so that the compiler does each in a step or two. */
-enum { CELL = 8, CELLS_IN_ROW = TILE_WIDTH / CELL };
-
-/* The squared distance of a pixel that no segment has come near. */
-#define FAR 1e36F
-
 /* Closer dashes than this, in pixels, would only blur into a line. */
 static const double SHORTEST_PERIOD = 1;
 
-typedef struct {
-    float squared_distance[CELL]; /* to the nearest segment */
-    float place[CELL];            /* of that segment's nearest point, among the shading's colours */
-    float winding_change[CELL];   /* from the pixel before, averaged over the pixel */
-} Cell;
-
-static const Cell UNTOUCHED = {.squared_distance = {FAR, FAR, FAR, FAR, FAR, FAR, FAR, FAR}};
-
-typedef struct {
-    uint64_t touched; /* a bit for each cell */
-    float winding;    /* left of the first pixel */
-    Cell cells[CELLS_IN_ROW];
-} Row;
+/* A figure wider than this is likely to touch few of the pixels in its box. */
+enum { WIDEST_PREFETCH = 192 };
 
 /* Between figures, every row is untouched. Positions count from the region's top left. */
 struct Raster {
     Row rows[TILE_HEIGHT];
+    const RasterKernels *kernels;
     int width, height;
     Vec2 origin;
     float reach;
 };
 
-/* A figure's numbers in the form that colouring a cell wants. */
-typedef struct {
-    float half_width, rim;
-    float peak; /* a line thinner than a pixel covers no more of one than this */
-    bool filled;
-    Rgb core, outline;
-    float core_alpha, outline_alpha;
-    Color interior; /* of a filled figure, away from its edge */
-    Shading shading;
-} Brush;
-
-static inline float smaller(float a, float b)
+static void clear_cell(Cell *cell)
 {
-    return a < b ? a : b;
+    for (int i = 0; i < CELL; i++) {
+        cell->squared_distance[i] = FAR;
+        cell->place[i] = 0;
+        cell->winding_change[i] = 0;
+    }
 }
 
-static inline float larger(float a, float b)
-{
-    return a > b ? a : b;
-}
-
-static inline float within(float value, float limit)
-{
-    return smaller(larger(value, 0), limit);
-}
-
-Raster *raster_create(void)
+Raster *raster_create(const RasterKernels *kernels)
 {
     Raster *raster = MEMORY_NEW(Raster, 1);
+    raster->kernels = kernels;
     for (int y = 0; y < TILE_HEIGHT; y++) {
         for (int i = 0; i < CELLS_IN_ROW; i++) {
-            raster->rows[y].cells[i] = UNTOUCHED;
+            clear_cell(&raster->rows[y].cells[i]);
         }
     }
     return raster;
@@ -79,62 +47,38 @@ void raster_destroy(Raster *raster)
 
 /* ---- Distances ---- */
 
-typedef struct {
-    float x, y, dx, dy;
-    float inverse_squared_length;
-    float place, place_change;
-} Chord;
-
-/* (x, y) is the centre of the cell's first pixel, from the segment's start. */
-static inline void measure_cell(Cell *restrict cell, const Chord *chord, float x, float y)
-{
-#pragma omp simd
-    for (int i = 0; i < CELL; i++) {
-        const float lane_x = x + (float)i;
-        const float share =
-            within((lane_x * chord->dx + y * chord->dy) * chord->inverse_squared_length, 1);
-        const float away_x = lane_x - share * chord->dx;
-        const float away_y = y - share * chord->dy;
-        const float squared = away_x * away_x + away_y * away_y;
-        const float place = chord->place + share * chord->place_change;
-        const float nearest = cell->squared_distance[i];
-        const float nearest_place = cell->place[i];
-        cell->place[i] = squared < nearest ? place : nearest_place;
-        cell->squared_distance[i] = smaller(squared, nearest);
-    }
-}
-
-/* In each row, only the cells within both the segment's box and the band along it are visited. */
+/* In each column of cells, only the rows within both the segment's box and the band along it are
+ * visited. */
 static void measure_segment(Raster *raster, Vec2 a, Vec2 b, double place_a, double place_b)
 {
     const float dx = (float)(b.x - a.x);
     const float dy = (float)(b.y - a.y);
     const float squared_length = dx * dx + dy * dy;
-    const Chord chord = {(float)(a.x - raster->origin.x - 0.5),
-                         (float)(a.y - raster->origin.y - 0.5),
-                         dx,
-                         dy,
-                         squared_length > 1e-12F ? 1 / squared_length : 0,
-                         (float)place_a,
-                         (float)(place_b - place_a)};
+    const Chord chord = {.x = (float)(a.x - raster->origin.x - 0.5),
+                         .y = (float)(a.y - raster->origin.y - 0.5),
+                         .dx = dx,
+                         .dy = dy,
+                         .inverse_squared_length = squared_length > 1e-12F ? 1 / squared_length : 0,
+                         .place = (float)place_a,
+                         .place_change = (float)(place_b - place_a)};
     const float reach = raster->reach;
-    const float left = larger(chord.x + smaller(dx, 0) - reach + 1, 0);
-    const float right = smaller(chord.x + larger(dx, 0) + reach, (float)raster->width - 1);
-    const int top = (int)within(chord.y + smaller(dy, 0) - reach + 1, TILE_HEIGHT);
-    const int bottom = (int)within(chord.y + larger(dy, 0) + reach + 1, (float)raster->height);
-    const bool level = fabsf(dy) < 0.01F;
-    const float slope = level ? 0 : dx / dy;
-    const float half_band = level ? FAR : reach * sqrtf(1 + slope * slope);
-    for (int y = top; y < bottom; y++) {
-        const float down = (float)y - chord.y;
-        const float middle = chord.x + down * slope;
-        const int first = (int)smaller(larger(middle - half_band + 1, left), TILE_WIDTH) / CELL;
-        const int last = (int)larger(smaller(middle + half_band, right), -CELL) / CELL;
-        Row *row = &raster->rows[y];
-        for (int i = first; i <= last; i++) {
-            row->touched |= (uint64_t)1 << i;
-            measure_cell(&row->cells[i], &chord, (float)(i * CELL) - chord.x, down);
-        }
+    const float width = (float)raster->width;
+    const float height = (float)raster->height;
+    const int left = (int)within(chord.x + smaller(dx, 0) - reach + 1, width);
+    const int right = (int)within(chord.x + larger(dx, 0) + reach + 1, width);
+    const float top = within(chord.y + smaller(dy, 0) - reach + 1, height);
+    const float bottom = within(chord.y + larger(dy, 0) + reach + 1, height);
+
+    const float half_cell = (CELL - 1) / 2.0F;
+    const bool upright = fabsf(dx) < 0.01F;
+    const float slope = upright ? 0 : dy / dx;
+    const float half_band =
+        upright ? FAR : reach * sqrtf(1 + slope * slope) + half_cell * fabsf(slope);
+    for (int column = left / CELL; column * CELL < right; column++) {
+        const float middle = chord.y + ((float)(column * CELL) + half_cell - chord.x) * slope;
+        raster->kernels->measure(&chord, raster->rows, column,
+                                 (int)smaller(larger(middle - half_band + 1, top), bottom),
+                                 (int)larger(smaller(middle + half_band + 1, bottom), top));
     }
 }
 
@@ -257,45 +201,11 @@ static Brush brush_for(const Figure *figure)
     };
 }
 
-static inline float channel(Color color, int shift)
-{
-    return (float)(int32_t)(color >> shift & 255);
-}
-
-/* `fill` is how much of each pixel is inside the closed line. */
-static inline void color_cell(const Brush *brush, const Cell *cell, const float *fill,
-                              Color *restrict pixels)
-{
-    Color inks[CELL];
-    for (int i = 0; i < CELL; i++) {
-        inks[i] = brush->shading.colors[(int)cell->place[i]];
-    }
-#pragma omp simd
-    for (int i = 0; i < CELL; i++) {
-        const float distance = sqrtf(cell->squared_distance[i]);
-        const float depth = brush->half_width + 0.5F + (fill[i] > 0.5F ? distance : -distance);
-        const float covered = larger(within(depth, brush->peak), fill[i]);
-        const float deep = within(depth - brush->rim, covered);
-        const float ink = (covered - deep) * channel(inks[i], 24) * (1.0F / 255);
-        const float core = deep * brush->core_alpha;
-        const float outline = larger(within(depth + 1, 1) - covered, 0) * brush->outline_alpha;
-        const float under = 1 - ink - core - outline;
-        const float red = under * channel(pixels[i], 16) + ink * channel(inks[i], 16) +
-                          core * brush->core.r + outline * brush->outline.r;
-        const float green = under * channel(pixels[i], 8) + ink * channel(inks[i], 8) +
-                            core * brush->core.g + outline * brush->outline.g;
-        const float blue = under * channel(pixels[i], 0) + ink * channel(inks[i], 0) +
-                           core * brush->core.b + outline * brush->outline.b;
-        pixels[i] = COLOR_BLACK | (Color)((int32_t)(red + 0.5F) << 16 |
-                                          (int32_t)(green + 0.5F) << 8 | (int32_t)(blue + 0.5F));
-    }
-}
-
 /* Pixels that no edge comes near all have the same winding. */
 static void color_run(const Brush *brush, float winding, Color *pixels, int count)
 {
     const float covered = smaller(fabsf(winding), 1);
-    const float share = covered * channel(brush->interior, 24);
+    const float share = covered * (float)(brush->interior >> 24);
     if (share > 254.5F) {
         for (int i = 0; i < count; i++) {
             pixels[i] = brush->interior;
@@ -308,8 +218,9 @@ static void color_run(const Brush *brush, float winding, Color *pixels, int coun
 }
 
 /* Also leaves the row untouched again. */
-static void color_row(const Brush *brush, Row *row, Color *pixels, int width)
+static void color_row(const Raster *raster, const Brush *brush, Row *row, Color *pixels)
 {
+    const int width = raster->width;
     float winding = row->winding;
     float fill[CELL] = {0};
     int done = 0;
@@ -317,7 +228,9 @@ static void color_row(const Brush *brush, Row *row, Color *pixels, int width)
         const int x = __builtin_ctzll(left) * CELL;
         Cell *cell = &row->cells[x / CELL];
         if (brush->filled) {
-            color_run(brush, winding, pixels + done, x - done);
+            if (x > done) {
+                color_run(brush, winding, pixels + done, x - done);
+            }
             for (int i = 0; i < CELL; i++) {
                 winding += cell->winding_change[i];
                 fill[i] = smaller(fabsf(winding), 1);
@@ -325,14 +238,14 @@ static void color_row(const Brush *brush, Row *row, Color *pixels, int width)
         }
         done = x + CELL;
         if (done <= width) {
-            color_cell(brush, cell, fill, pixels + x);
+            raster->kernels->color(brush, cell, fill, pixels + x);
         } else {
             Color last[CELL] = {0};
             memcpy(last, pixels + x, (size_t)(width - x) * sizeof *last);
-            color_cell(brush, cell, fill, last);
+            raster->kernels->color(brush, cell, fill, last);
             memcpy(pixels + x, last, (size_t)(width - x) * sizeof *last);
         }
-        *cell = UNTOUCHED;
+        clear_cell(cell);
     }
     if (brush->filled && done < width) {
         color_run(brush, winding, pixels + done, width - done);
@@ -341,9 +254,25 @@ static void color_row(const Brush *brush, Row *row, Color *pixels, int width)
     row->winding = 0;
 }
 
+/* The picture is too large for the cache, and its rows too far apart to be foreseen. */
+static void prefetch(Region region, const Image *target)
+{
+    const int line = 64 / sizeof(Color);
+    for (int y = region.top; y < region.bottom; y++) {
+        const Color *pixels = image_row(target, y);
+        for (int x = region.left; x < region.right; x += line) {
+            __builtin_prefetch(pixels + x, 1);
+        }
+        __builtin_prefetch(pixels + region.right - 1, 1);
+    }
+}
+
 void raster_paint(Raster *raster, const Figure *figure, Region region, const Image *target)
 {
     const Box box = region_box(region);
+    if (region.right - region.left <= WIDEST_PREFETCH) {
+        prefetch(region, target);
+    }
     raster->origin = box.min;
     raster->width = region.right - region.left;
     raster->height = region.bottom - region.top;
@@ -355,7 +284,9 @@ void raster_paint(Raster *raster, const Figure *figure, Region region, const Ima
     }
     const Brush brush = brush_for(figure);
     for (int y = 0; y < raster->height; y++) {
-        color_row(&brush, &raster->rows[y], image_row(target, region.top + y) + region.left,
-                  raster->width);
+        Row *row = &raster->rows[y];
+        if (row->touched != 0 || row->winding != 0) {
+            color_row(raster, &brush, row, image_row(target, region.top + y) + region.left);
+        }
     }
 }

@@ -5,16 +5,15 @@
  * figure, so a translucent line does not darken where it joins or crosses itself. */
 #pragma once
 
-#include "render/figure.h"
 #include "render/pixels.h"
+#include "render/raster_kernels.h"
 
-/* A row of a tile is 64 cells of 8 pixels, so one word says which of them were touched. */
-enum { TILE_WIDTH = 512, TILE_HEIGHT = 32 };
+enum { TILE_WIDTH = CELL * CELLS_IN_ROW, TILE_HEIGHT = 32 };
 
 /* Scratch memory for one thread. */
 typedef struct Raster Raster;
 
-Raster *raster_create(void);
+Raster *raster_create(const RasterKernels *kernels);
 void raster_destroy(Raster *raster);
 
 /* Paints the part of a figure that is in `region`, which is within `target` and is no larger than

@@ -16,7 +16,3 @@ foreach(weight Regular Medium SemiBold)
   endif()
   target_sources(render PRIVATE ${source})
 endforeach()
-
-# These let the compiler vectorise the loops that the rasteriser marks. No OpenMP library is used.
-set_source_files_properties(render/raster.c PROPERTIES
-                            COMPILE_OPTIONS "-fopenmp-simd;-fno-trapping-math")

@@ -1,14 +1,14 @@
 #include "render/tracing.h"
 
 /* Light is sampled this often along a line, and this far outside its edges, in pixels. */
-static const double SAMPLE_SPACING = 3;
+static const double SAMPLE_SPACING = 4;
 static const double SAMPLE_CLEARANCE = 2;
 
 /* Zooming in spreads the samples, up to this much, so the same part of a stroke stays lit. */
 static const double WIDEST_SPREAD = 4;
 
 enum {
-    SMOOTHING_REACH = 8, /* samples each way, so that a shadow's edge slides softly along ink */
+    SMOOTHING_REACH = 6, /* samples each way, so that a shadow's edge slides softly along ink */
     MOST_IN_LINE = 4096, /* samples or stations */
     /* These are shared among all the strokes, to bound a crowded scene's time and memory. */
     SAMPLES_IN_FRAME = 1000000,

@@ -1,0 +1,50 @@
+/* The rasteriser's vector kernels against their plain twins. */
+#include "base/random.h"
+#include "render/raster.h"
+#include "support/check.h"
+
+enum { WIDTH = 101, POINTS = 5 };
+
+static Color random_color(Random *random)
+{
+    return (Color)random_bits(random);
+}
+
+TEST(both_kernels_paint_the_same_bytes)
+{
+    static Color pixels[2][WIDTH * TILE_HEIGHT];
+    Raster *rasters[] = {raster_create(&RASTER_KERNELS_PLAIN),
+                         raster_create(raster_kernels_best())};
+    Random random = {1};
+    for (int i = 0; i < 2000; i++) {
+        Vec2 points[POINTS];
+        Color colors[POINTS];
+        const float places[POINTS] = {0, 0.5F, 2, 2, POINTS - 1};
+        for (int k = 0; k < POINTS; k++) {
+            points[k].x = random_between(&random, -20, WIDTH + 20);
+            points[k].y = random_between(&random, -20, TILE_HEIGHT + 20);
+            colors[k] = random_color(&random);
+        }
+        points[POINTS - 1] = points[0];
+        Figure figure = {points, POINTS, random_between(&random, 0, 9), .filled = i % 2 == 0};
+        figure.color = random_color(&random);
+        figure.core = random_color(&random);
+        figure.outline = random_color(&random);
+        figure.rim = random_between(&random, -3, 3);
+        figure.shading = (Shading){colors, i % 3 == 0 ? POINTS : 0, places};
+        for (int k = 0; k < 2; k++) {
+            raster_paint(rasters[k], &figure, (Region){0, 0, WIDTH, TILE_HEIGHT},
+                         &(Image){pixels[k], WIDTH, TILE_HEIGHT, WIDTH});
+        }
+        assert_memory_equal(pixels[0], pixels[1], sizeof pixels[0]);
+    }
+    assert_int_not_equal(pixels[0][WIDTH * TILE_HEIGHT / 2], 0);
+    raster_destroy(rasters[0]);
+    raster_destroy(rasters[1]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(both_kernels_paint_the_same_bytes)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
