@@ -1,6 +1,7 @@
 #include "ui/actions.h"
 
 #include "ui/state.h"
+#include "ui/tips.h"
 
 #define DAY_SECONDS 60.0
 #define HOUR_STEP 0.5
@@ -47,7 +48,7 @@ static void cancel(Ui *ui, const Action *action)
         gesture_cancel(ui);
     } else if (ui->sheet != SHEET_NONE) {
         ui->sheet = SHEET_NONE;
-    } else if (ui->notice.text != NULL && ui->notice.is_error) {
+    } else if (notice_is_error(&ui->notice)) {
         notice_dismiss(&ui->notice);
     } else if (ui->selected != NO_ID) {
         ui->selected = NO_ID;
@@ -111,6 +112,8 @@ static void toggle_lantern(Ui *ui, const Action *action)
     lantern_toggle(&ui->lantern, (LanternKind)action->value);
     if (ui->lantern.kind == LANTERN_FLASHLIGHT && ui->pointer.is_finger) {
         ui->strip = STRIP_LIGHT; /* a finger has no wheel to aim with */
+    } else if (ui->lantern.kind == LANTERN_FLASHLIGHT) {
+        tip_give(ui, TIP_FLASHLIGHT);
     }
 }
 

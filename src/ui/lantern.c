@@ -19,7 +19,7 @@ static Lamp wanted_lamp(const Ui *ui)
     const bool beam = ui->lantern.kind == LANTERN_FLASHLIGHT;
     Lamp lamp = lamp_default();
     lamp.at = pointer_in_scene(ui);
-    lamp.color = beam ? 0xFFFFC88CU : 0xFFFFB066U;
+    lamp.color = beam ? 0xFFFF993DU : 0xFFFF8A3CU;
     lamp.intensity = beam ? 2.8 : 1.8;
     lamp.reach = beam ? 1500 : 700;
     lamp.spread = beam ? 40 : 360;

@@ -22,6 +22,11 @@ void notice_dismiss(Notice *notice)
     notice->text = NULL;
 }
 
+bool notice_is_error(const Notice *notice)
+{
+    return notice->text != NULL && notice->is_error;
+}
+
 bool notice_is_timed(const Notice *notice)
 {
     return notice->text != NULL && !notice->is_error;

@@ -14,5 +14,6 @@ typedef struct {
 void notice_post(Notice *notice, const char *text, bool is_error);
 void notice_dismiss(Notice *notice);
 void notice_advance(Notice *notice, double seconds);
+bool notice_is_error(const Notice *notice);
 bool notice_is_timed(const Notice *notice);
 void notice_describe(Notice *notice, Widgets *widgets);

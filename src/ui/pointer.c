@@ -7,6 +7,8 @@
 #define MOUSE_REACH 10.0
 #define FINGER_REACH 18.0
 
+#define STRIP_ESCAPE 14.0 /* units beyond the strip: more than a careless click slides */
+
 Vec2 pointer_in_scene(const Ui *ui)
 {
     const double limit = LIMIT_COORDINATE / 2.0;
@@ -81,11 +83,34 @@ static void pinch(Ui *ui, const Event *event)
     }
 }
 
+/* The strip floats just where a floor tends to be, so a drag that leaves it was meant as ink. */
+static bool escapes_strip(const Ui *ui)
+{
+    const Widgets *widgets = &ui->widgets;
+    return widgets->holding && !widgets->sliding && !widgets->modal &&
+           box_contains(ui->strip_box, widgets->pressed_at) &&
+           !box_contains(box_grow(ui->strip_box, STRIP_ESCAPE), widgets->pointer);
+}
+
+static void hand_to_tool(Ui *ui)
+{
+    const Vec2 now = ui->pointer.at;
+    widgets_follow(&ui->widgets, &(Event){.kind = EVENT_BLUR});
+    ui->pointer.drag = DRAG_SCENE;
+    ui->pointer.at = widgets_point(&ui->widgets, ui->widgets.pressed_at);
+    ui->tool->press(ui);
+    ui->pointer.at = now;
+}
+
 static void continue_drag(Ui *ui, const Event *event)
 {
     if (ui->pointer.drag == DRAG_PANEL) {
         ui_describe(ui, event);
-    } else {
+        if (escapes_strip(ui)) {
+            hand_to_tool(ui);
+        }
+    }
+    if (ui->pointer.drag == DRAG_SCENE) {
         gesture_follow(ui);
     }
     if (event->kind == EVENT_RELEASE && event->button == ui->pointer.button) {

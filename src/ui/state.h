@@ -32,10 +32,12 @@ struct Ui {
     Lantern lantern;
 
     StripKind strip;
+    Box strip_box; /* where it last was, in units */
     Sheet sheet;
     View view;
     bool muted;
     Notice notice;
+    unsigned tips_given; /* a bit for each Tip */
     Timings timings;
 
     RequestArray requests;

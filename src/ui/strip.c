@@ -17,6 +17,7 @@ void strip_show(Ui *ui, double bottom, void (*describe)(Ui *ui, Strip *strip))
         const Box box =
             box_at(floor((widgets->size.x - size.x) / 2), bottom - size.y, size.x, size.y);
         widgets_panel(widgets, box);
+        ui->strip_box = box;
         strip = (Strip){.widgets = widgets, .at = box_grow(box, -PADDING).min};
         describe(ui, &strip);
     }

@@ -1,6 +1,7 @@
 /* The hand: drags and throws while the world runs, and moves and turns while it is paused. */
 #include "ui/preview.h"
 #include "ui/state.h"
+#include "ui/tips.h"
 #include "world/pick.h"
 
 #define TURN_STEP 15.0 /* degrees, with Ctrl */
@@ -39,6 +40,7 @@ static void let_go(Ui *ui)
 {
     if (ui->gesture.logged) {
         ui_send(ui, (Input){.kind = INPUT_RELEASE});
+        tip_give(ui, TIP_GRAB);
     }
 }
 

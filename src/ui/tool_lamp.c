@@ -2,6 +2,7 @@
  * it, and handles shape the light of the one that is selected. */
 #include "ui/preview.h"
 #include "ui/state.h"
+#include "ui/tips.h"
 #include "world/pick.h"
 
 #define BULB_RADIUS 13.0
@@ -17,7 +18,7 @@
 #define MOST_RADIUS 60.0
 
 static const Swatch COLORS[] = {
-    {"Warm", 0xFFFF8A3CU},  {"White", 0xFFFFF0DCU}, {"Cool", 0xFF2A8CFFU},  {"Red", 0xFFFF2A20U},
+    {"Warm", 0xFFFF691AU},  {"White", 0xFFFFF0DCU}, {"Cool", 0xFF1280FFU},  {"Red", 0xFFFF2A20U},
     {"Green", 0xFF30FF48U}, {"Blue", 0xFF2438FFU},  {"Violet", 0xFFB440FFU}};
 
 typedef enum { KNOB_AIM, KNOB_SPREAD, KNOB_REACH, KNOB_SOFTNESS, KNOB_COUNT } Knob;
@@ -179,6 +180,7 @@ static void place(Ui *ui)
     const Placement plan = placement_of_lamp(&ui->scratch, ui->world, &lamp, pointer_reach(ui));
     if (plan.edit.put.lamps.count > 0 && gesture_edit(ui, &plan.edit)) {
         ui->selected = plan.edit.put.lamps.items[0].id;
+        tip_give(ui, TIP_LAMP);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "ui/pen_line.h"
 #include "ui/preview.h"
 #include "ui/state.h"
+#include "ui/tips.h"
 
 #define SNAP_SECONDS 0.5
 #define BOUNCE 0.85
@@ -89,6 +90,18 @@ static void preview(Ui *ui)
     preview_placement(ui, &placement);
 }
 
+static void advise(Ui *ui, const Items *put)
+{
+    if (put->strokes.count > 1) {
+        tip_give(ui, TIP_CUT);
+    }
+    ARRAY_EACH (const Joint, joint, put->joints) {
+        if (joint->kind == JOINT_PIN && !joint->motorized) {
+            tip_give(ui, TIP_WHEEL);
+        }
+    }
+}
+
 static void finish(Ui *ui)
 {
     const Stroke stroke = meant_stroke(ui);
@@ -99,8 +112,8 @@ static void finish(Ui *ui)
     } else if (!placed) {
         ui_notify(ui, "There is no room for ink there.", false);
     }
-    if (placed) {
-        gesture_edit(ui, &placement.edit);
+    if (placed && gesture_edit(ui, &placement.edit)) {
+        advise(ui, &placement.edit.put);
     }
 }
 

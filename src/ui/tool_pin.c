@@ -1,6 +1,7 @@
 /* The pin: a click makes a hinge or selects one, and the options give it a motor. */
 #include "ui/preview.h"
 #include "ui/state.h"
+#include "ui/tips.h"
 
 #define PIN_RADIUS 9.5
 #define SLOWEST 15.0 /* degrees a second */
@@ -69,15 +70,18 @@ static void preview(Ui *ui)
 static void finish(Ui *ui)
 {
     Placement placement = plan(ui);
-    Id placed = NO_ID;
+    const Joint *placed = NULL;
     ARRAY_EACH (Joint, pin, placement.edit.put.joints) {
         apply_choices(ui, pin);
-        placed = pin->id;
+        placed = pin;
     }
-    if (placed == NO_ID) {
+    if (placed == NULL) {
         ui_notify(ui, "A pin goes on ink.", false);
     } else if (gesture_edit(ui, &placement.edit)) {
-        ui->selected = placed;
+        ui->selected = placed->id;
+        if (placed->b == NO_ID) {
+            tip_give(ui, TIP_PIN);
+        }
     }
 }
 
@@ -102,10 +106,10 @@ static void press(Ui *ui)
 static void hover(Ui *ui)
 {
     const Joint *pin = pin_under_pointer(ui);
-    if (pin != NULL) {
-        preview_ring(ui, pin->anchor_a, PIN_RADIUS, THEME_TEXT);
-    } else {
+    if (pin == NULL) {
         preview(ui);
+    } else if (pin->id != ui->selected) {
+        preview_ring(ui, pin->anchor_a, PIN_RADIUS + 5, THEME_TEXT);
     }
 }
 

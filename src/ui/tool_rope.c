@@ -3,6 +3,7 @@
 #include "scene/rules.h"
 #include "ui/preview.h"
 #include "ui/state.h"
+#include "ui/tips.h"
 #include "world/pick.h"
 
 #define KNOT_RADIUS 3.0
@@ -45,7 +46,10 @@ static void finish(Ui *ui)
 {
     const Placement placement = plan(ui);
     if (ui->gesture.dragged && placement.edit.put.joints.count > 0) {
-        gesture_edit(ui, &placement.edit);
+        const Items *put = &placement.edit.put;
+        if (gesture_edit(ui, &placement.edit) && put->strokes.count > put->lamps.count) {
+            tip_give(ui, TIP_ROPE);
+        }
     } else {
         ui_notify(ui,
                   placement.out_of_ink ? "There is not enough ink left for a rope."

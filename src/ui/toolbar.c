@@ -165,6 +165,7 @@ static void describe_status(Ui *ui, Box bar)
 void toolbar_describe(Ui *ui)
 {
     const Layout layout = lay_out(ui);
+    ui->strip_box = box_empty();
     if (ui->pointer.drag != DRAG_SCENE && ui->sheet == SHEET_NONE) {
         strip_show(ui, layout.bar.min.y - STRIP_GAP, describe_strip);
     }

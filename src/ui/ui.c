@@ -133,8 +133,8 @@ static void handle_wheel(Ui *ui, const Event *event)
 static void handle_typing(Ui *ui, const Event *event)
 {
     ui_describe(ui, NULL);
-    const bool dismisses = event->kind == EVENT_KEY && event->key == KEY_ESCAPE &&
-                           ui->notice.text != NULL && ui->notice.is_error;
+    const bool dismisses =
+        event->kind == EVENT_KEY && event->key == KEY_ESCAPE && notice_is_error(&ui->notice);
     if (ui->screens_modal && !dismisses) {
         ui_describe(ui, event);
     } else if (event->kind == EVENT_KEY) {
@@ -243,6 +243,7 @@ const DrawList *ui_draw(Ui *ui)
 {
     arena_reset(&ui->scratch);
     action_keep_tool_allowed(ui);
+    ui_describe(ui, NULL); /* what is hovered depends on where the panels are now */
     const bool hovering = ui->pointer.present && ui->pointer.drag == DRAG_NONE &&
                           !widgets_cover(&ui->widgets, ui->pointer.at);
     widgets_begin(&ui->widgets, NULL);

@@ -81,7 +81,7 @@ void widgets_begin(Widgets *widgets, const Event *event)
     widgets->live_panel =
         panel_at(widgets, widgets->holding ? widgets->pressed_at : widgets->pointer);
     widgets->panels.count = 0;
-    widgets->modal = widgets->animating = false;
+    widgets->modal = widgets->sliding = widgets->animating = false;
     widgets->tooltip = (Tooltip){0};
     draw_list_clear(&widgets->list);
     arena_reset(&widgets->scratch);
@@ -224,6 +224,7 @@ bool widgets_slider(Widgets *widgets, Box box, double *value, double low, double
     const double y = box_center(box).y;
     const double before = *value;
     const bool held = widgets_held(widgets, box);
+    widgets->sliding = widgets->sliding || held;
     if (held && widgets->event != NULL && event_has_position(widgets->event)) {
         *value = lerp(low, high, clamp((widgets->pointer.x - left) / length, 0, 1));
     }

@@ -40,6 +40,7 @@ typedef struct {
 
     ARRAY(Box) panels;
     size_t live_panel; /* the one that responds, counting from 1; or 0 */
+    bool sliding;      /* a slider is held */
     bool modal;        /* there is a veil */
     Tooltip tooltip;
 } Widgets;

@@ -1,0 +1,22 @@
+#include "ui/tips.h"
+
+#include "ui/state.h"
+
+static const char *const TIPS[] = {
+    [TIP_CUT] = "Fixed ink cuts what crosses it. For a hinge, place a pin first and draw over it.",
+    [TIP_PIN] = "Draw over the pin to hinge something to it, or around it for a wheel.",
+    [TIP_WHEEL] = "To give it a motor, click its pin with the pin tool.",
+    [TIP_ROPE] = "A lamp can ride on the end of a rope. Pause to catch it.",
+    [TIP_LAMP] = "Drag the handles to shape its light, or drag from the air for a flashlight.",
+    [TIP_GRAB] = "While paused, the hand moves and turns things.",
+    [TIP_FLASHLIGHT] = "The wheel aims the flashlight."};
+
+void tip_give(Ui *ui, Tip tip)
+{
+    const unsigned bit = 1U << tip;
+    if ((ui->tips_given & bit) == 0 && !settings_bind(ui_settings(ui)) &&
+        !notice_is_error(&ui->notice)) {
+        ui->tips_given |= bit;
+        ui_notify(ui, TIPS[tip], false);
+    }
+}

@@ -1,0 +1,189 @@
+/* 100,000 seeded random events, with undo and rewind among them. Whatever they do, replaying the
+ * log gives the same bytes, and undoing everything gives back the first document. */
+#include "player.h"
+
+#include "base/random.h"
+#include "formats/load.h"
+#include "formats/save.h"
+#include "scene/validate.h"
+#include "ui/toolbar.h"
+
+/* Many short sessions keep the scenes small, and so the test quick. */
+enum { SESSIONS = 100, EVENTS_A_SESSION = 1000 };
+
+#define PIECES                                                                                     \
+    "'strokes': [" FLOOR ", {'id': 'bar', 'points': [[500, 400], [700, 400]]},"                    \
+    "{'id': 'ball', 'points': [[640, 250]], 'width': 40}],"                                        \
+    "'joints': [{'kind': 'pin', 'at': [600, 400], 'a': 'bar'}],"                                   \
+    "'lamps': [{'at': [500, 250]}]"
+
+static const char *const SCENES[] = {
+    PIECES, PIECES ", 'lantern': true", PIECES ", 'puzzle': {'draft': true}",
+    PIECES ", 'sensors': [{'at': [750, 450], 'wants': 'dark'}],"
+           "'puzzle': {'ink': 900, 'no_draw': [[700, 200, 100, 100]],"
+           "'tools': ['pen', 'fill', 'rope', 'pin', 'motor', 'lamp', 'grab']}"};
+
+typedef struct {
+    Player player;
+    Random random;
+    bool down;
+} Monkey;
+
+static bool chance(Monkey *monkey, double share)
+{
+    return random_between(&monkey->random, 0, 1) < share;
+}
+
+static Vec2 point_in(Monkey *monkey, Box box)
+{
+    const double x = random_between(&monkey->random, box.min.x, box.max.x);
+    return vec2(x, random_between(&monkey->random, box.min.y, box.max.y));
+}
+
+/* Mostly on things, or presses would seldom do anything. */
+static Vec2 somewhere(Monkey *monkey)
+{
+    const Player *player = &monkey->player;
+    const Frame *frame = player_frame(player);
+    const Camera camera = viewport_camera(&player->ui->viewport);
+    Box bar = toolbar_box(player->ui);
+    bar.min.y -= 46;
+    if (chance(monkey, 0.2)) {
+        return point_in(monkey, widgets_box(&player->ui->widgets, bar));
+    }
+    if (frame->strokes.count > 0 && chance(monkey, 0.5)) {
+        const FrameStroke *on =
+            &frame->strokes.items[random_below(&monkey->random, frame->strokes.count)];
+        const Vec2 point = on->shape->line[random_below(&monkey->random, on->shape->line_count)];
+        return camera_to_pixels(camera, transform_apply(on->transform, point));
+    }
+    if (frame->lamps.count > 0 && chance(monkey, 0.2)) {
+        const Lamp *lamp = &frame->lamps.items[random_below(&monkey->random, frame->lamps.count)];
+        return vec2_add(camera_to_pixels(camera, lamp->at), vec2(0, chance(monkey, 0.3) ? 64 : 0));
+    }
+    return point_in(monkey, chance(monkey, 0.05) ? box_at(-3000, -3000, 7000, 7000)
+                                                 : box_at(400, 200, 400, 380));
+}
+
+static void press_or_release(Monkey *monkey)
+{
+    Player *player = &monkey->player;
+    if (monkey->down && chance(monkey, 0.95)) {
+        player_release(player);
+        monkey->down = false;
+        return;
+    }
+    player->button = chance(monkey, 0.9) ? BUTTON_LEFT : (Button)random_below(&monkey->random, 3);
+    player->finger = chance(monkey, 0.7) ? 0 : 1 + (int64_t)random_below(&monkey->random, 2);
+    player->modifiers = chance(monkey, 0.8) ? 0 : (unsigned)random_below(&monkey->random, 4);
+    player_press(player, somewhere(monkey));
+    monkey->down = true;
+}
+
+static void press_key(Monkey *monkey)
+{
+    static const char keys[] = "11112334455667778890   ..,,,,,,sbbrlfd[]t=-vc\033";
+    Player *player = &monkey->player;
+    player->modifiers = 0;
+    if (chance(monkey, 0.25)) {
+        player_key(player, chance(monkey, 0.65) ? 'z' : 'y', MODIFIER_CTRL);
+    } else {
+        player_key(player, keys[random_below(&monkey->random, sizeof keys - 1)], 0);
+    }
+}
+
+static void act(Monkey *monkey)
+{
+    Player *player = &monkey->player;
+    const double pick = random_between(&monkey->random, 0, 1);
+    if (pick < (monkey->down ? 0.14 : 0.45)) {
+        press_or_release(monkey);
+    } else if (pick < (monkey->down ? 0.96 : 0.55)) {
+        player_move(player, point_in(monkey, box_around(player->at, 35)));
+    } else if (pick < 0.99) {
+        press_key(monkey);
+    } else if (pick < 0.995) {
+        player_send(player, (Event){EVENT_WHEEL, .wheel = random_between(&monkey->random, -4, 3)});
+    } else {
+        player_send(player, (Event){.kind = chance(monkey, 0.7) ? EVENT_BLUR : EVENT_LEAVE});
+    }
+    player_wait(player, chance(monkey, 0.3));
+    if (chance(monkey, 0.03)) {
+        ui_shot(player->ui);
+        ui_draw(player->ui);
+    }
+}
+
+static const char *baked_text(Arena *arena, World *world)
+{
+    const Scene scene = world_bake(world, arena);
+    Error error;
+    require(validate_scene(&scene, &error), "%s", error.message);
+    return save_scene_text(arena, &scene, NULL);
+}
+
+static void assert_replays_as(Arena *arena, const Replay *replay, const char *expected, int seed)
+{
+    World *world = world_create_replay(replay);
+    while (world_is_replaying(world)) {
+        world_step(world);
+    }
+    Error error;
+    require(world_check_replay(world, &error), "seed %d: %s", seed, error.message);
+    require(strcmp(baked_text(arena, world), expected) == 0, "seed %d replays differently", seed);
+    world_destroy(world);
+}
+
+static void play_session(int seed, size_t tally[INPUT_SKY + 1])
+{
+    Monkey monkey = {player_start(SCENES[(size_t)seed % COUNT_OF(SCENES)], seed % 3 == 0),
+                     .random = {(uint64_t)seed}};
+    Player *player = &monkey.player;
+    Arena *arena = &player->arena;
+    const char *first = save_scene_text(arena, world_document(player->world), NULL);
+    for (int i = 0; i < EVENTS_A_SESSION; i++) {
+        act(&monkey);
+    }
+    player_send(player, (Event){.kind = EVENT_BLUR});
+    playback_show_present(player->ui);
+
+    const char *last = baked_text(arena, player->world);
+    const Replay replay = world_replay(player->world);
+    ARRAY_EACH (const LoggedInput, logged, replay.log) {
+        tally[logged->input.kind]++;
+    }
+    assert_replays_as(arena, &replay, last, seed);
+    const char *file = save_replay_text(arena, &replay, NULL);
+    Loaded loaded;
+    Error error;
+    require(load_bytes(arena, "replay.json", file, strlen(file), 1, &loaded, &error), "seed %d: %s",
+            seed, error.message);
+    assert_replays_as(arena, &loaded.replay, last, seed);
+
+    player->modifiers = 0;
+    for (size_t i = replay.log.count; i > 0; i--) {
+        player_key(player, 'z', MODIFIER_CTRL);
+    }
+    require(strcmp(save_scene_text(arena, world_document(player->world), NULL), first) == 0,
+            "seed %d does not undo to its first document", seed);
+    player_end(player);
+}
+
+TEST(random_play_replays_and_undoes)
+{
+    size_t tally[INPUT_SKY + 1] = {0};
+    for (int seed = 0; seed < SESSIONS; seed++) {
+        play_session(seed, tally);
+    }
+    for (size_t kind = 0; kind < COUNT_OF(tally); kind++) {
+        require(tally[kind] >= 20, "only %zu inputs of kind %zu", tally[kind], kind);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_play_replays_and_undoes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
