@@ -1,4 +1,5 @@
 /* Bulbs, flashlights and the lantern. Their light on the scene is the lighting's work. */
+#include "base/segment.h"
 #include "render/depict.h"
 #include "render/pixels.h"
 #include "render/theme.h"
@@ -51,7 +52,22 @@ static Vec2 further_along(const Joint *rope, bool from_a, Vec2 at)
     return from_a ? rope->anchor_b : rope->anchor_a;
 }
 
-/* The way from a bulb to its cap: along its rope, or else up, turning with its carrier. */
+/* Towards the carrier's line, from a bulb that stands just off it. Otherwise up, as it was made. */
+static double angle_on_carrier(const FrameStroke *carrier, Vec2 at)
+{
+    const InkShape *shape = carrier->shape;
+    const Vec2 own = transform_undo(carrier->transform, at);
+    Vec2 gap = vec2_sub(shape->line[0], own);
+    for (size_t i = 1; i < shape->line_count; i++) {
+        const Vec2 other = vec2_sub(segment_nearest(shape->line[i - 1], shape->line[i], own), own);
+        gap = vec2_dot(other, other) < vec2_dot(gap, gap) ? other : gap;
+    }
+    const double clearance = vec2_length(gap) - shape->half_width;
+    const bool beside = clearance > 0 && clearance < HANGING_LENGTH;
+    return carrier->motion.pose.angle + (beside ? vec2_degrees(gap) : -90);
+}
+
+/* The way from a bulb to its cap, which is along its rope if it has one. */
 static double cap_angle(const Frame *frame, const Lamp *lamp)
 {
     const FrameStroke *carrier = ARRAY_FIND_ID(frame->strokes, lamp->on);
@@ -65,7 +81,7 @@ static double cap_angle(const Frame *frame, const Lamp *lamp)
             return vec2_degrees(vec2_sub(further_along(rope, from_a, lamp->at), lamp->at));
         }
     }
-    return carrier->motion.pose.angle - 90;
+    return angle_on_carrier(carrier, lamp->at);
 }
 
 /* The cap is towards +x. */
