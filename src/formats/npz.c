@@ -60,10 +60,14 @@ static bool list_levels(Arena *arena, Pack *pack, Warnings *warnings, Error *err
 /* Close the pack even on failure. */
 static bool open_pack(Arena *arena, Bytes bytes, Pack *pack, Warnings *warnings, Error *error)
 {
+    *pack = (Pack){0};
+    if (bytes.size == 0) {
+        return FAIL(error, "the file is empty");
+    }
     zip_error_t problem;
     zip_error_init(&problem);
     zip_source_t *source = zip_source_buffer_create(bytes.data, bytes.size, 0, &problem);
-    *pack = (Pack){.archive = source ? zip_open_from_source(source, ZIP_RDONLY, &problem) : NULL};
+    pack->archive = source != NULL ? zip_open_from_source(source, ZIP_RDONLY, &problem) : NULL;
     if (pack->archive == NULL) {
         zip_source_free(source);
         error_set(error, "not a whole pack of levels: %s", zip_error_strerror(&problem));
