@@ -97,7 +97,7 @@ static double share_seen(const Map *map, Vec2 from)
         }
         area += PI * distance * distance / RAYS;
     }
-    return area / (COLUMNS * ROWS);
+    return lesser(area / (COLUMNS * ROWS), 1);
 }
 
 static Vec2 place_bulb(const Scene *scene)
@@ -109,13 +109,13 @@ static Vec2 place_bulb(const Scene *scene)
     double best_score = -INFINITY;
     for (int row = CLEARANCE; row < ROWS - CLEARANCE; row += CANDIDATE_STEP) {
         for (int column = CLEARANCE; column < COLUMNS - CLEARANCE; column += CANDIDATE_STEP) {
-            if (!is_clear(&map, column, row)) {
+            const Vec2 at = {column + 0.5, row + 0.5};
+            const double penalty = HEIGHT_WEIGHT * fabs(at.y / ROWS - BEST_HEIGHT) +
+                                   MIDDLE_WEIGHT * fabs(at.x / COLUMNS - 0.5);
+            if (1 - penalty <= best_score || !is_clear(&map, column, row)) {
                 continue;
             }
-            const Vec2 at = {column + 0.5, row + 0.5};
-            const double score = share_seen(&map, at) -
-                                 HEIGHT_WEIGHT * fabs(at.y / ROWS - BEST_HEIGHT) -
-                                 MIDDLE_WEIGHT * fabs(at.x / COLUMNS - 0.5);
+            const double score = share_seen(&map, at) - penalty;
             if (score > best_score) {
                 best_score = score;
                 best = at;

@@ -53,14 +53,16 @@ TEST(whatever_is_skipped_is_named)
     assert_string_equal(text.replay.scene.settings.title, "Skips");
     assert_near(text.replay.scene.settings.gravity.y, 196, 0);
     must_warn(&text, "skipped.nph: 2:1: skipped the background \"sky.png\"");
-    const char *const in_text[] = {"Titel Skips", "E: 10", "I0:", "flag \"x\"", "oops",
-                                   "interactive", "Sf4:", "G: down"};
+    const char *const in_text[] = {"Titel Skips", "E: 10",       "I0:",  "flag \"x\"",
+                                   "oops",        "interactive", "Sf4:", "G: down"};
     for (size_t i = 0; i < COUNT_OF(in_text); i++) {
         must_warn(&text, in_text[i]);
     }
     const Loaded svg = must_load_file(DATA "skipped.npsvg", 1);
-    const char *const in_svg[] = {"sky.png", "3:1: skipped the element \"circle\"", "np:event",
-                                  "scale(2)", "\"red\"", "C1 2", "no points", "interactive"};
+    const char *const in_svg[] = {"sky.png",   "3:1: skipped the element \"circle\"",
+                                  "np:event",  "scale(2)",
+                                  "\"red\"",   "C1 2",
+                                  "no points", "interactive"};
     for (size_t i = 0; i < COUNT_OF(in_svg); i++) {
         must_warn(&svg, in_svg[i]);
     }
@@ -80,9 +82,11 @@ TEST(a_jet_stream_becomes_a_force)
 /* The same crowd of tokens and goals in each format. */
 static void check_lamps(size_t tokens, size_t goals, size_t lamps)
 {
-    const char *svg = repeated("<svg><path d='M9 9'/>", "<path class='token' d='M1 1'/>", tokens, "");
+    const char *svg = repeated("<svg><path stroke='#b80000' d='M9 9'/>",
+                               "<path class='token' d='M1 1'/>", tokens, "");
     const Loaded both[] = {
-        must_load("a.nph", repeated(repeated("S: 9,9\n", "St: 1,1\n", tokens, ""), "Sg: 1,1\n", goals, "")),
+        must_load("a.nph",
+                  repeated(repeated("S: 9,9\n", "St: 1,1\n", tokens, ""), "Sg: 1,1\n", goals, "")),
         must_load("a.npsvg", repeated(svg, "<path class='goal' d='M1 1'/>", goals, "</svg>")),
     };
     assert_string_equal(scene_text(&both[0]), scene_text(&both[1]));

@@ -18,3 +18,6 @@ add_load_fuzzer(npsvg fuzz.npsvg)
 add_load_fuzzer(npz fuzz.npz)
 add_fuzzer(png png.c)
 add_fuzzer(progress progress.c)
+
+find_package(ZLIB REQUIRED)
+target_link_libraries(fuzz_png PRIVATE ZLIB::ZLIB)
