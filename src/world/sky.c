@@ -1,14 +1,14 @@
 /* The hour, and the ink that reads against its sky. */
 #include "world/parts.h"
 
-/* Dark ink reads better than pale once the sun is this high (the sine of its height). */
-static const double DAY_INK_SUN = 0.2;
+/* The sine of the sun's height at which dawn's sky has grown as bright as night's ink. */
+static const double DAY_INK_SUN = -0.02;
 
 static const double INK_FADE_SECONDS = 0.4;
 
 static double ink_for(double hour)
 {
-    return sun_at_hour(hour).strength > DAY_INK_SUN ? 1 : 0;
+    return sun_at_hour(hour).direction.y > DAY_INK_SUN ? 1 : 0;
 }
 
 void sky_set(Status *status, double hour, double day_length)

@@ -1,0 +1,123 @@
+/* Reads every #include line under src/ and holds it to the rooms' order. */
+#include "support/check.h"
+
+#include <glob.h>
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base/scalar.h"
+
+typedef struct {
+    const char *name;
+    const char *foundations[3];
+    const char *libraries[6]; /* how their headers' names begin */
+} Room;
+
+static const Room ROOMS[] = {
+    {"base", {0}, {0}},
+    {"ink", {"base"}, {0}},
+    {"optics", {"base"}, {0}},
+    {"scene", {"base"}, {0}},
+    {"physics", {"scene", "ink"}, {"chipmunk/"}},
+    {"world", {"physics", "optics"}, {0}},
+    {"formats", {"scene"}, {"jansson", "png", "gif_lib", "expat", "zip"}},
+    {"render", {"world", "optics"}, {"ft2build", "freetype/", "FT_"}},
+    {"api", {"world", "formats", "render"}, {0}},
+    {"ui", {"world", "render"}, {0}},
+    {"app", {"api", "ui"}, {"SDL"}},
+};
+
+static bool begins(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* The room that a name, or a path below src/, begins with. */
+static const Room *room_of(const char *path)
+{
+    const size_t length = strcspn(path, "/");
+    for (size_t i = 0; i < COUNT_OF(ROOMS); i++) {
+        if (strlen(ROOMS[i].name) == length && begins(path, ROOMS[i].name)) {
+            return &ROOMS[i];
+        }
+    }
+    return NULL;
+}
+
+static bool builds_on(const Room *room, const Room *other)
+{
+    bool found = room == other;
+    for (size_t i = 0; i < COUNT_OF(room->foundations) && room->foundations[i] != NULL; i++) {
+        found = found || builds_on(room_of(room->foundations[i]), other);
+    }
+    return found;
+}
+
+/* `header` is all that follows "#include ". */
+static bool may_include(const char *path, const char *header)
+{
+    const Room *room = room_of(path);
+    if (room == NULL) {
+        return false;
+    }
+    if (header[0] == '"') {
+        const Room *other = room_of(header + 1);
+        const bool public_only = strcmp(path, "app/commands.c") == 0;
+        return other != NULL && builds_on(room, other) && strstr(header, "..") == NULL &&
+               (!public_only || other == room);
+    }
+    const char *name = header + (header[0] == '<');
+    for (size_t i = 0; i < COUNT_OF(ROOMS); i++) {
+        for (const char *const *library = ROOMS[i].libraries; *library != NULL; library++) {
+            if (begins(name, *library)) {
+                return room == &ROOMS[i];
+            }
+        }
+    }
+    return !begins(name, "lampblack/") || builds_on(room, room_of("api"));
+}
+
+TEST(the_check_tells_right_from_wrong)
+{
+    assert_true(may_include("ui/ui.c", "\"scene/edit.h\""));
+    assert_true(may_include("physics/body.c", "<chipmunk/chipmunk.h>"));
+    assert_false(may_include("ui/ui.c", "\"formats/load.h\""));
+    assert_false(may_include("optics/sight.c", "\"ink/shape.h\""));
+    assert_false(may_include("base/arena.c", "\"base/../scene/edit.h\""));
+    assert_false(may_include("world/world.c", "<chipmunk/chipmunk.h>"));
+    assert_false(may_include("ui/ui.c", "<SDL.h>"));
+    assert_false(may_include("app/commands.c", "\"world/world.h\""));
+    assert_false(may_include("attic/old.c", "<stdio.h>"));
+}
+
+TEST(every_include_follows_the_arrows)
+{
+    glob_t found;
+    assert_int_equal(glob(SOURCE_DIR "/src/*/*.[ch]", 0, NULL, &found), 0);
+    size_t checked = 0;
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        const char *path = found.gl_pathv[i] + strlen(SOURCE_DIR "/src/");
+        FILE *file = fopen(found.gl_pathv[i], "r");
+        require(file != NULL, "cannot read %s", path);
+        char line[256];
+        char header[256];
+        while (fgets(line, sizeof line, file) != NULL) {
+            if (sscanf(line, " # include %255s", header) == 1) {
+                require(may_include(path, header), "%s may not include %s", path, header);
+                checked++;
+            }
+        }
+        fclose(file);
+    }
+    assert_true(checked > found.gl_pathc);
+    globfree(&found);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_check_tells_right_from_wrong),
+        cmocka_unit_test(every_include_follows_the_arrows),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
