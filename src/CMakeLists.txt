@@ -6,7 +6,6 @@ pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 find_package(GIF REQUIRED)
 # Debian's Chipmunk2D ships neither a pkg-config nor a CMake file.
 find_path(CHIPMUNK_INCLUDE_DIR chipmunk/chipmunk.h REQUIRED)
-find_library(CHIPMUNK_LIBRARY chipmunk REQUIRED)
 
 # One folder, one static library. ON names the rooms that it builds on; WITH names its outside
 # libraries, which stay private to it. tests/test_rooms.c holds the #include lines to this.
@@ -24,7 +23,7 @@ add_room(base)
 add_room(ink ON base)
 add_room(optics ON base)
 add_room(scene ON base)
-add_room(physics ON scene ink WITH ${CHIPMUNK_LIBRARY})
+add_room(physics ON scene ink)
 add_room(world ON physics optics)
 add_room(formats ON scene WITH PkgConfig::FILE_LIBRARIES GIF::GIF)
 add_room(render ON world optics WITH PkgConfig::FREETYPE)

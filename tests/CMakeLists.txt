@@ -41,6 +41,9 @@ foreach(source IN LISTS test_sources)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE ${helpers})
   add_test(NAME ${name} COMMAND ${name})
+  if(name MATCHES "^test_(app_|docs)")
+    add_dependencies(${name} lampblack)
+  endif()
 endforeach()
 
 # A sanitized library cannot be linked into a user's plain program.

@@ -13,7 +13,6 @@ add_custom_command(OUTPUT ${quiet_archive}
                    COMMAND ${CMAKE_OBJCOPY} ${renames} ${CHIPMUNK_ARCHIVE} ${quiet_archive}
                    DEPENDS ${CHIPMUNK_ARCHIVE} VERBATIM)
 target_sources(physics PRIVATE ${quiet_archive})
-set_target_properties(physics PROPERTIES INTERFACE_LINK_LIBRARIES "${ROOM_ON}")
 target_link_libraries(physics PRIVATE ${quiet_archive} m)
 target_link_options(physics INTERFACE LINKER:--undefined=quiet_puts
                                       LINKER:--exclude-libs,libchipmunk_quiet.a)
