@@ -11,7 +11,7 @@ static const double WIDEST_SECTOR = 45;
 /* The bounds on one light's work: steps, each about as dear as looking at one edge, and how many
  * times over its beams may cover the stage. Each is about what one frame has time for. */
 enum { MOST_STEPS = 400000, STEPS_A_BEAM = 50 };
-static const double MOST_COVERAGE = 8;
+static const double MOST_COVERAGE = 16;
 
 /* Filling a beam costs as much as if it were this share of the stage's width wider. */
 static const double ROW_OVERHEAD = 0.02;

@@ -12,6 +12,9 @@ static const double ON_EDGE = 1e-9;
 /* From an eye on the edge of ink, solid is told from air this far away. */
 static const double PROBE_DISTANCE = 1e-6;
 
+/* A narrower stretch of bearings is only rounding, which would put a spike on the polygon. */
+static const double NARROWEST = 4e-15;
+
 /* Nearer than any edge that the eye is not on. */
 static const double TOUCHING = 1e30;
 
@@ -284,12 +287,32 @@ static Vec2Array trace_polygon(const Survey *survey, StretchArray envelope)
         append_point(&polygon, survey->eye.offset, false);
     }
     ARRAY_EACH (const Stretch, stretch, envelope) {
+        if (stretch->to - stretch->from < NARROWEST) {
+            continue;
+        }
         const bool cut_at_quarter = stretch->from == (int)stretch->from;
         append_point(&polygon, point_on(survey, stretch->span, stretch->from), false);
         append_point(&polygon, point_on(survey, stretch->span, stretch->to), cut_at_quarter);
     }
     if (survey->last == BEARING_FULL_TURN) {
         close_ring(&polygon);
+    }
+    return polygon;
+}
+
+static Vec2Array keep_within(Arena *arena, Vec2Array polygon, Box bounds)
+{
+    const Box loose = box_grow(bounds, ON_EDGE);
+    for (size_t i = 0; i < polygon.count; i++) {
+        if (!box_contains(loose, polygon.items[i])) {
+            polygon = clip_polygon_to_box(arena, polygon, bounds);
+            break;
+        }
+    }
+    /* Rounding may have left a point a hair outside. */
+    ARRAY_EACH (Vec2, point, polygon) {
+        *point = vec2(clamp(point->x, bounds.min.x, bounds.max.x),
+                      clamp(point->y, bounds.min.y, bounds.max.y));
     }
     return polygon;
 }
@@ -309,15 +332,7 @@ Vec2Array sight_polygon(Arena *arena, const Stage *stage, Viewpoint viewpoint)
     const bool inside = box_contains(box_grow(stage->bounds, -1), viewpoint.from);
     add_box(&survey,
             inside ? stage->bounds : box_grow(box_include(stage->bounds, viewpoint.from), 1));
-    Vec2Array polygon =
-        trace_polygon(&survey, envelope_find(arena, survey.spans.items, survey.spans.count));
-    if (!inside) {
-        polygon = clip_polygon_to_box(arena, polygon, stage->bounds);
-    }
-    ARRAY_EACH (Vec2, point, polygon) {
-        /* Rounding may have left it a hair outside. */
-        *point = vec2(clamp(point->x, stage->bounds.min.x, stage->bounds.max.x),
-                      clamp(point->y, stage->bounds.min.y, stage->bounds.max.y));
-    }
+    const StretchArray envelope = envelope_find(arena, survey.spans.items, survey.spans.count);
+    const Vec2Array polygon = keep_within(arena, trace_polygon(&survey, envelope), stage->bounds);
     return polygon_area(polygon.items, polygon.count) > ON_EDGE ? polygon : (Vec2Array){0};
 }

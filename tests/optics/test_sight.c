@@ -74,6 +74,20 @@ TEST(an_empty_stage_gives_its_corners_and_a_cone_starts_at_its_apex)
     sketch_free(&sketch);
 }
 
+TEST(an_edge_in_line_with_a_turned_cone_leaves_no_spike)
+{
+    Sketch sketch = {0};
+    sketch_line(&sketch, vec2(640, 640), vec2(560, 800), 0);
+    const Viewpoint viewpoint = {
+        .from = {880, 160}, .direction = 45, .spread = 270, .reach = INFINITY};
+    assert_near(area_seen(&sketch, viewpoint), 921600 - 880 * 160, 1e-6);
+    const Vec2Array polygon = polygon_seen(&sketch, viewpoint);
+    ARRAY_EACH (const Vec2, point, polygon) {
+        assert_true(vec2_distance(*point, vec2(640, 640)) > 1);
+    }
+    sketch_free(&sketch);
+}
+
 TEST(nothing_is_seen_from_inside_ink_unless_it_is_looked_through)
 {
     Sketch sketch = {0};
@@ -104,7 +118,7 @@ TEST(from_the_edge_of_a_solid_only_the_air_is_seen)
  * bounds and beyond them. */
 TEST(drawings_on_a_grid_match_the_oracle)
 {
-    for (uint64_t seed = 0; seed < 400; seed++) {
+    for (uint64_t seed = 0; seed < 1000; seed++) {
         Random random = {seed};
         Sketch sketch = {0};
         for (size_t count = 1 + random_below(&random, 14); count > 0; count--) {
@@ -178,6 +192,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(awkward_edges_give_their_known_areas),
         cmocka_unit_test(an_empty_stage_gives_its_corners_and_a_cone_starts_at_its_apex),
+        cmocka_unit_test(an_edge_in_line_with_a_turned_cone_leaves_no_spike),
         cmocka_unit_test(nothing_is_seen_from_inside_ink_unless_it_is_looked_through),
         cmocka_unit_test(from_the_edge_of_a_solid_only_the_air_is_seen),
         cmocka_unit_test(drawings_on_a_grid_match_the_oracle),
