@@ -11,6 +11,9 @@ static const double BEAD_WIDTH = 2.6;
 static const double BEAD_SPACING = 8;
 static const Vec2 MIDDLE = {0, 0};
 
+/* On ink thinner than this a pin shrinks, so as not to bury a fine drawing. */
+static const double PIN_INK_WIDTH = 6;
+
 static void draw_pin(Stamp stamp)
 {
     stamp_disc(stamp, MIDDLE, PIN_RADIUS, THEME_LAMPBLACK);
@@ -73,7 +76,8 @@ void depict_joint(const Sheet *sheet, const Joint *joint)
     } else if (joint->motorized) {
         draw_motor(stamp, joint->motor);
     } else {
-        draw_pin(stamp);
+        const double width = stroke != NULL ? stroke->stroke->width : PIN_INK_WIDTH;
+        draw_pin(stamp_within(stamp, MIDDLE, 0, clamp(width / PIN_INK_WIDTH, 0.45, 1)));
     }
 }
 

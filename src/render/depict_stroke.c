@@ -154,7 +154,7 @@ static void draw_fixed(const Subject *subject)
         figure.filled = false;
     }
     figure.rim = greater(lesser(width * RIM_SHARE, 3) * subject->scale,
-                         lesser(1.1, 0.7 * figure.half_width));
+                         lesser(1.3, 0.8 * figure.half_width));
     draw_figure(subject->sheet->list, &figure);
     if (!draw_surface(subject, &pigment, figure.half_width - figure.rim / 2)) {
         draw_pattern(subject, &pigment, greater(RIVET_SPACING, width) * subject->scale, 0,
