@@ -8,19 +8,25 @@
  * width. A filled wheel then needs a dozen pieces. */
 static const double FILL_SLACK = 0.5;
 
-static void set_line(InkShape *shape, Arena *scratch, const Vec2 *points, size_t count)
+InkShape *ink_shape_create_line(const Vec2 *points, size_t count, double width, bool filled)
 {
-    Vec2Array line = ink_space_out(scratch, points, count, 0);
+    InkShape *shape = MEMORY_NEW(InkShape, 1);
+    shape->half_width = width / 2;
+    shape->filled = filled;
+    Arena scratch = {0};
+    Vec2Array line = ink_space_out(&scratch, points, count, 0);
     if (shape->filled && !vec2_equal(points[0], points[count - 1])) {
-        ARENA_PUSH(scratch, line, points[0]);
+        ARENA_PUSH(&scratch, line, points[0]);
     }
     if (shape->half_width > 0) {
-        line = ink_thin(scratch, line.items, line.count, INK_TOLERANCE);
+        line = ink_thin(&scratch, line.items, line.count, INK_TOLERANCE);
     }
     shape->line = ARENA_COPY(&shape->memory, line.items, line.count);
     shape->line_count = line.count;
     shape->tree = box_tree_of_line(&shape->memory, line.items, line.count);
     shape->bounds = box_grow(box_tree_bounds(&shape->tree), shape->half_width);
+    arena_free(&scratch);
+    return shape;
 }
 
 /* Returns those of the quads that cover the fill. */
@@ -101,11 +107,8 @@ static void set_mass(InkShape *shape)
 
 InkShape *ink_shape_create(const Vec2 *points, size_t count, double width, bool filled)
 {
-    InkShape *shape = MEMORY_NEW(InkShape, 1);
-    shape->half_width = width / 2;
-    shape->filled = filled;
+    InkShape *shape = ink_shape_create_line(points, count, width, filled);
     Arena scratch = {0};
-    set_line(shape, &scratch, points, count);
     const InkQuadArray inside = set_quads(shape, &scratch);
     set_outline(shape, ink_edge(&scratch, shape, inside));
     set_mass(shape);

@@ -30,6 +30,11 @@ typedef struct {
 
 /* Any one or more finite points will do. */
 InkShape *ink_shape_create(const Vec2 *points, size_t count, double width, bool filled);
+
+/* A shape with only its line, tree and bounds: all that ink/touch.h needs, at a fraction of the
+ * cost. */
+InkShape *ink_shape_create_line(const Vec2 *points, size_t count, double width, bool filled);
+
 void ink_shape_destroy(InkShape *shape);
 
 /* The far end of segment `index` of the line. A dot has one segment, of no length. */

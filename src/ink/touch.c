@@ -8,16 +8,28 @@ enum { NEAREST_GUESSES = 32 };
 /* Centre lines this near have met, however thin their ink. */
 static const double CROSSING = 1e-9;
 
+/* The direction of the nearest side of the box. A ray that way crosses little of a long stroke. */
+static Vec2 way_out(Box box, Vec2 point)
+{
+    const Vec2 offset = vec2_sub(point, box_center(box));
+    const Vec2 half = vec2_scale(box_size(box), 0.5);
+    return half.x - fabs(offset.x) < half.y - fabs(offset.y) ? vec2(copysign(1, offset.x), 0)
+                                                             : vec2(0, copysign(1, offset.y));
+}
+
 bool ink_fills(const InkShape *shape, Vec2 point)
 {
     if (!shape->filled || !box_contains(shape->bounds, point)) {
         return false;
     }
+    const Vec2 way = way_out(shape->bounds, point);
+    const Box ray =
+        box_of_segment(point, vec2_along(point, way, vec2_length(box_size(shape->bounds))));
     int winding = 0;
-    const Box ray = {point, {shape->bounds.max.x, point.y}};
     for (BoxSearch search = box_search(&shape->tree, ray); box_search_next(&search);) {
-        winding +=
-            segment_winding(shape->line[search.item], ink_segment_end(shape, search.item), point);
+        winding += segment_winding(vec2_unrotate(shape->line[search.item], way),
+                                   vec2_unrotate(ink_segment_end(shape, search.item), way),
+                                   vec2_unrotate(point, way));
     }
     return winding != 0;
 }

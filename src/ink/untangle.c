@@ -8,8 +8,13 @@
 #include "base/segment.h"
 #include "ink/box_tree.h"
 
-/* What each edge may cost. A hand that scribbles over one spot for a minute stays inside these. */
+/* What untangling may cost: so much for each edge, and so much in all. A hand that scribbles over
+ * one spot for half a minute stays inside these, and the worst case takes about a second. */
 enum { TESTS_PER_EDGE = 300, CROSSINGS_PER_EDGE = 24 };
+enum { MOST_TESTS = 20000000, MOST_CROSSINGS = 500000, MOST_EDGES = 600000 };
+
+/* Edges are taken in this many interleaved passes, so that the first shows a hopeless case. */
+enum { PASSES = 32 };
 
 /* Rounding can misorder crossings that all but coincide; another shake parts them. */
 enum { ATTEMPTS = 3 };
@@ -37,12 +42,9 @@ typedef struct {
     ARRAY(Stop) stops;
 } Tangle;
 
-static Tangle tangle_of(Arena *arena, const Contour *loops, size_t count)
+static Tangle tangle_of(Arena *arena, const Contour *loops, size_t count, uint32_t edges)
 {
-    Tangle tangle = {.arena = arena};
-    for (size_t i = 0; i < count; i++) {
-        tangle.edges += (uint32_t)loops[i].count;
-    }
+    Tangle tangle = {.arena = arena, .edges = edges};
     tangle.exact = ARENA_TAKE(arena, Vec2, tangle.edges);
     tangle.shaken = ARENA_TAKE(arena, Vec2, tangle.edges);
     tangle.next = ARENA_TAKE(arena, uint32_t, tangle.edges);
@@ -122,23 +124,36 @@ static void add_if_crossing(Tangle *tangle, uint32_t a, uint32_t b)
         (Stop){.share = crossing_share(of_b), .edge = b, .across = a, .twin = name, .step = -step});
 }
 
+/* Returns how many edges it tested. */
+static size_t find_stops_on(Tangle *tangle, uint32_t a)
+{
+    size_t tests = 0;
+    add_stop(tangle, (Stop){.edge = a, .across = a, .twin = (uint32_t)tangle->stops.count});
+    for (BoxSearch search = box_search(&tangle->tree, box_of_edge(tangle, a));
+         box_search_next(&search); tests++) {
+        const uint32_t b = (uint32_t)search.item;
+        if (b > a && b != tangle->next[a] && a != tangle->next[b]) {
+            add_if_crossing(tangle, a, b);
+        }
+    }
+    return tests;
+}
+
 static bool find_stops(Tangle *tangle)
 {
-    const size_t edges = tangle->edges;
-    size_t tests = 0;
+    const double edges = tangle->edges;
+    const double most_tests = lesser(TESTS_PER_EDGE * edges, MOST_TESTS);
+    const double most_stops = edges + 2 * lesser(CROSSINGS_PER_EDGE * edges, MOST_CROSSINGS);
+    double tests = 0;
     tangle->stops.count = 0;
-    for (uint32_t a = 0; a < edges; a++) {
-        add_stop(tangle, (Stop){.edge = a, .across = a, .twin = (uint32_t)tangle->stops.count});
-        for (BoxSearch search = box_search(&tangle->tree, box_of_edge(tangle, a));
-             box_search_next(&search); tests++) {
-            const uint32_t b = (uint32_t)search.item;
-            if (b > a && b != tangle->next[a] && a != tangle->next[b]) {
-                add_if_crossing(tangle, a, b);
+    for (uint32_t pass = 0; pass < PASSES; pass++) {
+        /* Early passes may run ahead of their share, as a few edges can hold most crossings. */
+        const double share = lesser((4.0 + pass) / PASSES, 1);
+        for (uint32_t edge = pass; edge < tangle->edges; edge += PASSES) {
+            tests += (double)find_stops_on(tangle, edge);
+            if (tests > share * most_tests || (double)tangle->stops.count > share * most_stops) {
+                return false;
             }
-        }
-        if (tests > TESTS_PER_EDGE * edges ||
-            tangle->stops.count / 2 > CROSSINGS_PER_EDGE * edges) {
-            return false;
         }
     }
     return true;
@@ -295,9 +310,16 @@ bool ink_untangle(Arena *arena, const Contour *loops, size_t count, SolidRule ru
                   Boundary *boundary)
 {
     *boundary = (Boundary){0};
-    Tangle tangle = tangle_of(arena, loops, count);
+    size_t edges = 0;
+    for (size_t i = 0; i < count; i++) {
+        edges += loops[i].count;
+    }
+    if (edges == 0 || edges > MOST_EDGES) {
+        return edges == 0;
+    }
+    Tangle tangle = tangle_of(arena, loops, count, (uint32_t)edges);
     Random random = {0};
-    bool traced = tangle.edges == 0;
+    bool traced = false;
     for (int attempt = 0; attempt < ATTEMPTS && !traced; attempt++) {
         shake_points(&tangle, &random, shake);
         if (!find_stops(&tangle)) {

@@ -19,8 +19,8 @@ typedef struct {
 /* Which winding numbers are solid. */
 typedef enum { SOLID_NOT_ZERO, SOLID_POSITIVE } SolidRule;
 
-/* The boundary of the solid, in `arena`. Each loop has three or more points. Returns false, having
- * spent time in proportion to the points, if the loops cross too densely. */
+/* The boundary of the solid, in `arena`. Each loop has three or more points. Returns false, in
+ * bounded time, if the loops are too long or cross too densely. */
 bool ink_untangle(Arena *arena, const Contour *loops, size_t count, SolidRule rule, double shake,
                   Boundary *boundary);
 

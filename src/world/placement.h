@@ -20,8 +20,11 @@ typedef struct {
 
 /* A new stroke, in scene coordinates. It is welded where it crosses loose ink; cut where it
  * crosses fixed ink, a puzzle's own pieces or a no-draw zone; and hinged to a pin that it covers
- * or closely circles. Where the scene hinges ends, it does that in place of welding. A puzzle
- * fixes its width, and the scene's pen gives its mass. */
+ * or closely circles. Where the scene hinges ends, it does that, and cuts in place of welding. A
+ * puzzle fixes its width, and the scene's pen gives its mass.
+ *
+ * The line may shift by a few pixels: a wheel is centred on its pin, and ink that only grazes an
+ * obstacle is moved or shrunk clear. Fixed ink passes through fixed ink, except a puzzle's own. */
 Placement placement_of_stroke(Arena *arena, World *world, const Stroke *stroke);
 
 /* A pin: on one stroke it hinges it to the background, on two it hinges them together, and on a

@@ -14,7 +14,7 @@ static const double SHORTEST_ROPE = 12;
 /* A bulb as it is drawn. A rope that ends on one takes the lamp. */
 static const double BULB_RADIUS = 13;
 
-/* A pin on one stroke also goes through another that is this near, such as ink cut against it. */
+/* A pin on one stroke also goes through another whose ink is this near to its point. */
 static const double PIN_GRIP = 2;
 
 /* A pin within this share of a wheel's radius from its middle is meant for the hub. */
@@ -111,7 +111,7 @@ static Joint pin_meant(const Frame *frame, Vec2 at, double reach)
         return (Joint){0};
     }
     at = firm_hold(under, at);
-    return pin_through(under, body_at(frame, at, under->shape->half_width + PIN_GRIP, under), at);
+    return pin_through(under, body_at(frame, at, PIN_GRIP, under), at);
 }
 
 static bool joins(const Joint *joint, Id a, Id b)

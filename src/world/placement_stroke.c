@@ -2,6 +2,7 @@
  * whatever they still cross. */
 #include "base/segment.h"
 #include "ink/cut.h"
+#include "ink/wheel.h"
 #include "scene/rules.h"
 #include "world/placement_hinges.h"
 
@@ -12,6 +13,10 @@ static const double TOUCHING = 0.1;
  * half width. A wheel drawn on the ground then stays whole. */
 static const double LONGEST_NUDGE = 5;
 enum { NUDGE_STEPS = 5, NUDGE_DIRECTIONS = 8 };
+
+/* A wheel on a pin cannot move, so it shrinks clear instead, by steps of this share. */
+static const double SHRINK_STEP = 0.02;
+enum { SHRINK_STEPS = 8 };
 
 /* A part of the stroke, with the hinges that fall to it. */
 typedef struct {
@@ -33,7 +38,7 @@ typedef struct {
 static const InkShape *shape_of(Draft *draft, const Vec2 *points, size_t count, double width,
                                 bool filled)
 {
-    InkShape *shape = ink_shape_create(points, count, width, filled);
+    InkShape *shape = ink_shape_create_line(points, count, width, filled);
     ARENA_PUSH(draft->plan.arena, draft->shapes, shape);
     return shape;
 }
@@ -154,6 +159,37 @@ static bool nudge_clear(const Draft *draft, PlacedInk ink, Vec2Array *line)
     return false;
 }
 
+/* Makes a wheel a little smaller, if that takes it clear of the obstacles. */
+static bool shrink_clear(Draft *draft, PlacedInk ink, Part *part)
+{
+    const Wheel wheel = ink_wheel(ink.shape);
+    for (int step = 1; step <= SHRINK_STEPS && wheel.radius > 0; step++) {
+        const Vec2Array line = shifted(draft->plan.arena, part->line, vec2(0, 0));
+        ARRAY_EACH (Vec2, point, line) {
+            *point = vec2_lerp(*point, wheel.hub, step * SHRINK_STEP);
+        }
+        if (obstacles_near(draft, ink_of(draft, line), part->hinges, 0).count == 0) {
+            part->line = line;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Tries to keep whole a part that only grazes something. */
+static bool dodge(Draft *draft, PlacedInk ink, Part *part)
+{
+    if (part->hinges.count == 0) {
+        return nudge_clear(draft, ink, &part->line);
+    }
+    ARRAY_EACH (const Hinge, hinge, part->hinges) {
+        if (hinge->reach < INFINITY) {
+            return false;
+        }
+    }
+    return shrink_clear(draft, ink, part);
+}
+
 static bool is_crumb(const Draft *draft, Vec2Array piece)
 {
     const double size = greater(draft->pen.width, LONGEST_NUDGE);
@@ -202,7 +238,7 @@ static void cut_part(Draft *draft, Part part, bool may_move, PartArray *clear, P
         return;
     }
     const Cut cut = cut_around(draft, part.line, obstacles);
-    if (may_move && !only_trims(draft, part.line, cut) && nudge_clear(draft, ink, &part.line)) {
+    if (may_move && !only_trims(draft, part.line, cut) && dodge(draft, ink, &part)) {
         ARENA_PUSH(arena, *clear, part);
         return;
     }
@@ -223,7 +259,7 @@ static PartArray cut_clear(Draft *draft, Part whole)
 {
     PartArray clear = {0};
     PartArray again = {0};
-    cut_part(draft, whole, whole.hinges.count == 0, &clear, &again);
+    cut_part(draft, whole, true, &clear, &again);
     for (size_t i = 0; i < again.count; i++) {
         cut_part(draft, again.items[i], false, &clear, &again);
     }

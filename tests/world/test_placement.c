@@ -203,6 +203,20 @@ TEST(a_graze_is_lifted_clear_and_not_cut)
     clear(&table);
 }
 
+TEST(a_wheel_that_reaches_into_the_ground_shrinks_to_fit)
+{
+    Table table = {.scene = scene_default()};
+    set_out(&table, fixed(bar(&table, 0, 400, 800, 400)));
+    const Id chassis = set_out(&table, bar(&table, 200, 353, 500, 353));
+    pin(&table, 250, 353);
+    const Placement placement = draw(&table, ring(&table, 250, 353, 40));
+    const Stroke wheel = only_stroke(placement);
+    only_joint(placement, JOINT_PIN, wheel.id, chassis);
+    assert_int_equal(count_marks(placement, MARK_CUT), 0);
+    assert_near(vec2_distance(wheel.points[0], vec2(250, 353)), 36.5, 0.5);
+    clear(&table);
+}
+
 static void motorize(Table *table, Joint joint, double speed)
 {
     joint.motorized = true;
@@ -535,6 +549,7 @@ int main(void)
         cmocka_unit_test(fixed_ink_and_decor_pass_through_fixed_ink),
         cmocka_unit_test(ink_inside_a_fill_is_welded_or_lost),
         cmocka_unit_test(a_graze_is_lifted_clear_and_not_cut),
+        cmocka_unit_test(a_wheel_that_reaches_into_the_ground_shrinks_to_fit),
         cmocka_unit_test(a_wheel_takes_the_pin_and_its_motor_from_the_background),
         cmocka_unit_test(a_motor_on_a_post_turns_its_sail_clockwise),
         cmocka_unit_test(a_wheel_is_not_welded_to_the_rest_of_its_chassis),
