@@ -22,15 +22,10 @@ typedef struct {
 } Wedge;
 
 /* A point gets `light.color`, times light_falloff of its distance from `light.at`, times the sum
- * of what the patches and wedges add there. */
+ * of what the patches and wedges add there. Inside the disc of a cone, which they cannot
+ * describe, disc_share_within stands for that sum. */
 typedef struct {
     Light light;
-    bool direct; /* straight from a lamp, so that `light` is really there */
     ARRAY(Patch) patches;
     ARRAY(Wedge) wedges;
 } Glow;
-
-typedef ARRAY(Glow) GlowArray;
-
-/* That sum. Inside the disc of a direct light, where shapes cannot say it, disc_share_within. */
-double glow_share_at(const Glow *glow, Vec2 point);

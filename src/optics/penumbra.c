@@ -231,7 +231,7 @@ Glow penumbra_cast(Arena *arena, const EdgeTree *tree, Light light, Box view)
     Caster caster = {
         .arena = arena,
         .tree = tree,
-        .glow = {.light = light, .direct = true},
+        .glow = {.light = light},
         .far = lesser(light.reach, vec2_length(furthest)) + 1,
         .noticed = ARENA_NEW(arena, uint8_t, tree->corners.count / 8 + 1),
     };

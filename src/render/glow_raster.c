@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "optics/disc.h"
+#include "render/light_constants.h"
 
 struct RasterEdge {
     double x;     /* half a pixel right of where it crosses its first row, so that it rounds */
@@ -213,12 +214,16 @@ void glow_raster_add_light(const GlowRaster *raster, const LightKernels *kernels
     const Light *light = &raster->glow.light;
     const Vec2 center = camera_to_pixels(raster->camera, light->at);
     const double pixel = 1 / (light->reach * raster->camera.scale);
+    const Span haloed =
+        rgb_brightest(halo) > 0 ? chord(raster, band, light->reach / HALO_FADE) : NO_COLUMNS;
     const LampRun run = {span.first,
                          span.end,
                          (float)((span.first + 0.5 - center.x) * pixel),
                          (float)((band->top + 0.5 - center.y) * pixel),
                          (float)pixel,
                          light->color,
-                         halo};
+                         halo,
+                         haloed.first,
+                         haloed.end};
     kernels->add_lamp(band, &run);
 }

@@ -98,11 +98,11 @@ float light_unpack_sun(uint32_t packed)
     return (float)(packed >> 24) / 255;
 }
 
-static void expose(const Band *band, const Exposure *exposure, Color *rows, PackedColumn *packed)
+static void expose(const Band *band, const Exposure *exposure, const Image *rows,
+                   PackedColumn *packed)
 {
-    const int stride = band_stride(band->width);
     Column sun = {{0}};
-    for (int x = 0; x < stride; x++) {
+    for (int x = 0; x < band->width || x % EXPOSED_TOGETHER != 0; x++) {
         for (int y = 0; y < BAND_ROWS; y++) {
             sun.row[y] += take(&band->share_steps[x].row[y]);
             const float lamps[] = {take(&band->red[x].row[y]), take(&band->green[x].row[y]),
@@ -116,8 +116,10 @@ static void expose(const Band *band, const Exposure *exposure, Color *rows, Pack
                                     exposure->glow[c].row[y] * exposure->glow_side[x];
                 pixel = pixel << 8 | (Color)(white * (1 - expf(-at_least(light, 0))) + dither);
             }
-            rows[y * stride + x] = pixel;
-            packed[x].row[y] = light_pack((Rgb){lamps[0], lamps[1], lamps[2]}, sun.row[y]);
+            image_row(rows, y)[x] = pixel;
+            if (x % 2 == 0) {
+                packed[x / 2].row[y] = light_pack((Rgb){lamps[0], lamps[1], lamps[2]}, sun.row[y]);
+            }
         }
     }
 }

@@ -4,8 +4,11 @@
 
 #include <stdbool.h>
 
+#include "base/image.h"
 #include "render/band.h"
 #include "render/beam_kernel.h"
+
+enum { EXPOSED_TOGETHER = 4 };
 
 /* A wedge's own coordinates at the top pixel of column `first`. */
 typedef struct {
@@ -21,6 +24,7 @@ typedef struct {
     float x, y;
     float pixel; /* the size of one */
     Rgb color, halo;
+    int halo_first, halo_end; /* the halo adds nothing to other columns */
 } LampRun;
 
 /* What is under the lamps' light, for each channel, before the tone curve. */
@@ -29,6 +33,7 @@ typedef struct {
     Column sunlit[3];       /* what the whole sun adds */
     Column glow[3];         /* what a low sun adds to its own side of the sky */
     const float *glow_side; /* how much of that each column gets */
+    bool is_night;          /* so that there is no sun and no glow */
     float gain;             /* of the lamps' light */
     const Column *seen;     /* what the fog lets through, or NULL for all */
     bool keeps_seen;        /* as alpha, which is otherwise opaque */
@@ -53,9 +58,11 @@ typedef struct {
     /* Sums the share steps, and adds that share of the lamp to the light. */
     void (*add_lamp)(const Band *band, const LampRun *run);
     void (*add_beam)(const Band *band, const BeamRun *run);
-    /* Sums the share steps as the sun's, and turns the band into rows of dithered pixels, each
-     * band_stride long. Leaves the light zero, and a record of it in `packed`. */
-    void (*expose)(const Band *band, const Exposure *exposure, Color *rows, PackedColumn *packed);
+    /* Sums the share steps as the sun's, and turns the band into dithered pixels: all its rows,
+     * and its width rounded up to EXPOSED_TOGETHER. Leaves the light there zero, and a record of
+     * every second column in `packed`. */
+    void (*expose)(const Band *band, const Exposure *exposure, const Image *rows,
+                   PackedColumn *packed);
     void (*stretch)(const PictureRun *run, Color *row);
     /* Shows `lit` by each channel of `uncovered`, and `dark`, which may be NULL, by what the
      * strongest channel leaves of its alpha. */

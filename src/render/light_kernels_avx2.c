@@ -1,4 +1,4 @@
-/* Line for line, the kernels of light_kernels.c, with the loop over rows made one vector. */
+/* The kernels of light_kernels.c, with the loop over rows made one vector. */
 #include "render/light_kernels.h"
 
 #if defined(__x86_64__)
@@ -64,11 +64,9 @@ AVX2 static void add_wedge(const Band *band, const WedgeRun *run)
     }
 }
 
-AVX2 static inline void add_channel(Column *column, __m256 light, float color, __m256 halo,
-                                    float halo_color)
+AVX2 static inline __m256 add_scaled(__m256 sum, __m256 amount, float factor)
 {
-    const __m256 lit = _mm256_fmadd_ps(light, all(color), load(column));
-    _mm256_store_ps(column->row, _mm256_fmadd_ps(halo, all(halo_color), lit));
+    return _mm256_fmadd_ps(amount, all(factor), sum);
 }
 
 AVX2 static void add_lamp(const Band *shared_band, const LampRun *shared_run)
@@ -82,36 +80,39 @@ AVX2 static void add_lamp(const Band *shared_band, const LampRun *shared_run)
     __m256 columns = all(0);
     for (int x = run.first; x < run.end; x++, columns += all(1)) {
         share += take(&band.share_steps[x]);
-        const __m256 is_lit = _mm256_cmp_ps(share, all(FAINTEST_SHARE), _CMP_GT_OQ);
-        if (_mm256_testz_ps(is_lit, is_lit)) {
+        if (_mm256_movemask_ps(share - all(FAINTEST_SHARE)) == 0xFF) {
             continue;
         }
-        const __m256 seen = _mm256_and_ps(share, is_lit);
-        const __m256 across = _mm256_fmadd_ps(columns, all(run.pixel), all(run.x));
+        const __m256 across = add_scaled(all(run.x), columns, run.pixel);
         const __m256 squared = _mm256_min_ps(_mm256_fmadd_ps(across, across, down_squared), all(1));
         const __m256 distance = _mm256_sqrt_ps(squared);
-        const __m256 rise = _mm256_fnmadd_ps(distance, all(2), all(3));
-        const __m256 light = seen * _mm256_fnmadd_ps(squared, rise, all(1));
-        const __m256 near =
-            _mm256_max_ps(_mm256_fnmadd_ps(distance, all(HALO_FADE), all(1)), all(0));
-        const __m256 halo = seen * near * (near * near);
-        add_channel(&band.red[x], light, run.color.r, halo, run.halo.r);
-        add_channel(&band.green[x], light, run.color.g, halo, run.halo.g);
-        add_channel(&band.blue[x], light, run.color.b, halo, run.halo.b);
+        const __m256 rise = add_scaled(all(3), distance, -2);
+        const __m256 light = _mm256_fnmadd_ps(share * squared, rise, share);
+        __m256 red = load(&band.red[x]);
+        __m256 green = load(&band.green[x]);
+        __m256 blue = load(&band.blue[x]);
+        if (x >= run.halo_first && x < run.halo_end) {
+            const __m256 near = _mm256_max_ps(add_scaled(all(1), distance, -HALO_FADE), all(0));
+            const __m256 halo = share * near * (near * near);
+            red = add_scaled(red, halo, run.halo.r);
+            green = add_scaled(green, halo, run.halo.g);
+            blue = add_scaled(blue, halo, run.halo.b);
+        }
+        _mm256_store_ps(band.red[x].row, add_scaled(red, light, run.color.r));
+        _mm256_store_ps(band.green[x].row, add_scaled(green, light, run.color.g));
+        _mm256_store_ps(band.blue[x].row, add_scaled(blue, light, run.color.b));
     }
 }
 
-/* e to the minus `light`, within 0.01%: a power of two by its exponent, times a cubic. */
+/* e to the minus `light`, to 0.0005, as one over the fourth power of a cubic. That starts just
+ * below 1, so that a reciprocal which rounds down cannot lift black. */
 AVX2 static inline __m256 darkness(__m256 light)
 {
-    const __m256 power = _mm256_min_ps(light, all(16)) * all(-1.442695F);
-    const __m256i whole = _mm256_cvtps_epi32(power);
-    const __m256 part = power - _mm256_cvtepi32_ps(whole);
-    __m256 series = _mm256_fmadd_ps(part, all(0.0550098F), all(0.2422134F));
-    series = _mm256_fmadd_ps(part, series, all(0.6932831F));
-    series = _mm256_fmadd_ps(part, series, all(1));
-    return _mm256_castsi256_ps(
-        _mm256_add_epi32(_mm256_castps_si256(series), _mm256_slli_epi32(whole, 23)));
+    __m256 series = _mm256_fmadd_ps(light, all(0.0038215F), all(0.0292946F));
+    series = _mm256_fmadd_ps(light, series, all(0.2507085F));
+    series = _mm256_fmadd_ps(light, series, all(0.99992F));
+    series *= series;
+    return _mm256_rcp_ps(series * series);
 }
 
 AVX2 static inline __m256i pack_channel(__m256 light)
@@ -146,42 +147,56 @@ AVX2 static inline void store_rows(const __m256i *columns, Color *rows, ptrdiff_
     }
 }
 
-AVX2 static inline __m256i expose_channel(const Exposure *exposure, int c, int x, __m256 lamps,
-                                          __m256 sun, __m256 white, __m256 ceiling)
+/* `plain` is a constant at each call, and leaves out the work of sun, glow and fog. */
+AVX2 __attribute__((always_inline)) static inline __m256i
+expose_column(const Band *band, const Exposure *exposure, int x, bool plain, __m256 *sun,
+              PackedColumn *packed)
 {
-    __m256 light = _mm256_fmadd_ps(all(exposure->gain), lamps, load(&exposure->shade[c]));
-    light = _mm256_fmadd_ps(load(&exposure->sunlit[c]), sun, light);
-    light = _mm256_fmadd_ps(load(&exposure->glow[c]), all(exposure->glow_side[x]), light);
-    return _mm256_cvttps_epi32(_mm256_fnmadd_ps(white, darkness(light), ceiling));
+    if (!plain) {
+        *sun += take(&band->share_steps[x]);
+    }
+    const __m256 lamps[] = {take(&band->red[x]), take(&band->green[x]), take(&band->blue[x])};
+    const __m256 white =
+        all(255) * (!plain && exposure->seen != NULL ? load(&exposure->seen[x]) : all(1));
+    const __m256 ceiling = add_scaled(white, load(&DITHER[x & (BAND_ROWS - 1)]), 1.0F / 64);
+    __m256i levels[3];
+    for (int c = 0; c < 3; c++) {
+        __m256 light = add_scaled(load(&exposure->shade[c]), lamps[c], exposure->gain);
+        if (!plain) {
+            light = _mm256_fmadd_ps(load(&exposure->sunlit[c]), *sun, light);
+            light = add_scaled(light, load(&exposure->glow[c]), exposure->glow_side[x]);
+        }
+        levels[c] = _mm256_cvttps_epi32(_mm256_fnmadd_ps(white, darkness(light), ceiling));
+    }
+    if (packed != NULL) {
+        _mm256_storeu_si256((__m256i *)packed,
+                            join_bytes(_mm256_cvtps_epi32(*sun * all(255)), pack_channel(lamps[0]),
+                                       pack_channel(lamps[1]), pack_channel(lamps[2])));
+    }
+    const __m256i alpha = _mm256_cvttps_epi32(!plain && exposure->keeps_seen ? ceiling : all(255));
+    return join_bytes(alpha, levels[0], levels[1], levels[2]);
 }
 
-AVX2 static void expose(const Band *shared_band, const Exposure *exposure, Color *rows,
-                        PackedColumn *packed)
+AVX2 __attribute__((always_inline)) static inline void
+expose_columns(Band band, Exposure exposure, bool plain, Image rows, PackedColumn *packed)
 {
-    const Band band = *shared_band;
-    const int stride = band_stride(band.width);
     __m256 sun = all(0);
-    __m256i columns[4];
-    for (int first = 0; first < stride; first += 4) {
-        for (int x = first; x < first + 4; x++) {
-            sun += take(&band.share_steps[x]);
-            const __m256 red = take(&band.red[x]);
-            const __m256 green = take(&band.green[x]);
-            const __m256 blue = take(&band.blue[x]);
-            const __m256 white =
-                all(255) * (exposure->seen != NULL ? load(&exposure->seen[x]) : all(1));
-            const __m256 ceiling =
-                _mm256_fmadd_ps(load(&DITHER[x % BAND_ROWS]), all(1.0F / 64), white);
-            columns[x - first] =
-                join_bytes(_mm256_cvttps_epi32(exposure->keeps_seen ? ceiling : all(255)),
-                           expose_channel(exposure, 0, x, red, sun, white, ceiling),
-                           expose_channel(exposure, 1, x, green, sun, white, ceiling),
-                           expose_channel(exposure, 2, x, blue, sun, white, ceiling));
-            _mm256_storeu_si256((__m256i *)&packed[x],
-                                join_bytes(_mm256_cvtps_epi32(sun * all(255)), pack_channel(red),
-                                           pack_channel(green), pack_channel(blue)));
-        }
-        store_rows(columns, rows + first, stride);
+    for (int x = 0; x < band.width; x += EXPOSED_TOGETHER, packed += 2) {
+        const __m256i first = expose_column(&band, &exposure, x, plain, &sun, packed);
+        const __m256i second = expose_column(&band, &exposure, x + 1, plain, &sun, NULL);
+        const __m256i third = expose_column(&band, &exposure, x + 2, plain, &sun, packed + 1);
+        const __m256i fourth = expose_column(&band, &exposure, x + 3, plain, &sun, NULL);
+        store_rows((__m256i[]){first, second, third, fourth}, rows.pixels + x, rows.stride);
+    }
+}
+
+AVX2 __attribute__((nonnull)) static void expose(const Band *band, const Exposure *exposure,
+                                                 const Image *rows, PackedColumn *packed)
+{
+    if (exposure->is_night && exposure->seen == NULL && !exposure->keeps_seen) {
+        expose_columns(*band, *exposure, true, *rows, packed);
+    } else {
+        expose_columns(*band, *exposure, false, *rows, packed);
     }
 }
 

@@ -14,7 +14,8 @@
 typedef struct {
     Band band;
     Column *seen;
-    Color *rows, *picture_rows;
+    Image rows; /* for pixels that cannot go straight to the target */
+    Color *picture_rows;
 } Bench;
 
 struct Lighting {
@@ -87,7 +88,7 @@ static int band_count(const Lighting *lighting)
 
 static PackedColumn *band_record(const Lighting *lighting, int top)
 {
-    return lighting->record + (ptrdiff_t)(top / BAND_ROWS) * band_stride(lighting->width);
+    return lighting->record + (ptrdiff_t)(top / BAND_ROWS) * (band_stride(lighting->width) / 2);
 }
 
 static void add_lamps(const Lighting *lighting, const Band *band, bool with_halos)
@@ -116,12 +117,22 @@ static Exposure expose_band(const Lighting *lighting, int top)
     return exposure;
 }
 
+static Color *target_row(const Lighting *lighting, int y)
+{
+    return image_row(lighting->target, lighting->shaded.top + y) + lighting->shaded.left;
+}
+
+static void clear_column(const Band *band, int x)
+{
+    band->share_steps[x] = band->red[x] = band->green[x] = band->blue[x] = (Column){{0}};
+}
+
 static void deliver_band(const Lighting *lighting, const Bench *bench)
 {
     const int top = bench->band.top;
     for (int y = top; y < top + BAND_ROWS && y < lighting->height; y++) {
-        const Color *shaded = bench->rows + (ptrdiff_t)(y - top) * band_stride(lighting->width);
-        Color *row = image_row(lighting->target, lighting->shaded.top + y) + lighting->shaded.left;
+        const Color *shaded = image_row(&bench->rows, y - top);
+        Color *row = target_row(lighting, y);
         if (lighting->has_backdrop) {
             backdrop_reveal(&lighting->backdrop, lighting->kernels, y, shaded, bench->picture_rows,
                             row);
@@ -148,8 +159,16 @@ static void shade_scene_band(void *context, size_t job, int worker)
         beam_fill_add_light(lighting->cast.sun->beams, lighting->kernels, band,
                             sky_sun_as_lamp(&lighting->sky), (Rgb){0});
     }
-    lighting->kernels->expose(band, &exposure, bench->rows, band_record(lighting, band->top));
-    deliver_band(lighting, bench);
+    const bool goes_straight = !lighting->has_backdrop && band->width % EXPOSED_TOGETHER == 0 &&
+                               band->top + BAND_ROWS <= lighting->height;
+    const Image straight = {target_row(lighting, band->top), band->width, BAND_ROWS,
+                            lighting->target->stride};
+    lighting->kernels->expose(band, &exposure, goes_straight ? &straight : &bench->rows,
+                              band_record(lighting, band->top));
+    clear_column(band, band->width);
+    if (!goes_straight) {
+        deliver_band(lighting, bench);
+    }
 }
 
 static Color map_level(float light)
@@ -166,18 +185,19 @@ static void shade_map_band(void *context, size_t job, int worker)
     add_lamps(lighting, band, false);
     glow_raster_steps(&lighting->clear_ink, lighting->kernels, band);
     PackedColumn *record = band_record(lighting, band->top);
-    const int stride = band_stride(band->width);
     Column inked = {{0}};
-    for (int x = 0; x < stride; x++) {
+    for (int x = 0; x <= band->width; x++) {
         for (int y = 0; y < BAND_ROWS; y++) {
             inked.row[y] += band->share_steps[x].row[y];
             const Rgb light = {band->red[x].row[y], band->green[x].row[y], band->blue[x].row[y]};
             const Rgb shown = inked.row[y] > 0 ? (Rgb){0} : light;
-            record[x].row[y] = light_pack(shown, 0);
-            bench->rows[y * stride + x] = COLOR_BLACK | map_level(shown.r) << 16 |
-                                          map_level(shown.g) << 8 | map_level(shown.b);
+            if (x % 2 == 0) {
+                record[x / 2].row[y] = light_pack(shown, 0);
+            }
+            image_row(&bench->rows, y)[x] = COLOR_BLACK | map_level(shown.r) << 16 |
+                                            map_level(shown.g) << 8 | map_level(shown.b);
         }
-        band->share_steps[x] = band->red[x] = band->green[x] = band->blue[x] = (Column){{0}};
+        clear_column(band, x);
     }
     deliver_band(lighting, bench);
 }
@@ -196,9 +216,12 @@ static void prepare_benches(Lighting *lighting)
                            planes + 2 * stride,
                            planes + 3 * stride,
                            planes + 4 * stride};
-        lighting->benches[i] = (Bench){band, planes + 5 * stride, rows, rows + BAND_ROWS * stride};
+        lighting->benches[i] = (Bench){band,
+                                       planes + 5 * stride,
+                                       {rows, lighting->width, BAND_ROWS, (int)stride},
+                                       rows + BAND_ROWS * stride};
     }
-    lighting->record = ARENA_TAKE(memory, PackedColumn, stride * (size_t)band_count(lighting));
+    lighting->record = ARENA_TAKE(memory, PackedColumn, stride / 2 * (size_t)band_count(lighting));
 }
 
 static void prepare_scenery(Lighting *lighting)
@@ -266,7 +289,7 @@ LightSample lighting_sample(const Lighting *lighting, Vec2 pixel)
     }
     const int x = (int)clamp(pixel.x - lighting->shaded.left, 0, lighting->width - 1);
     const int y = (int)clamp(pixel.y - lighting->shaded.top, 0, lighting->height - 1);
-    const uint32_t packed = band_record(lighting, y)[x].row[y % BAND_ROWS];
+    const uint32_t packed = band_record(lighting, y)[x / 2].row[y % BAND_ROWS];
     const Rgb lamps = light_unpack_lamps(packed);
     return (LightSample){lamps, light_unpack_sun(packed),
                          lighting->has_fog ? veil_seen_at(&lighting->veil, x, y, lamps) : 1};

@@ -35,5 +35,6 @@ void lighting_cast(Lighting *lighting, const Frame *frame, Camera camera, int wi
  * lampblack, or black in the map. */
 void lighting_shade(Lighting *lighting, LightingMode mode, const Image *target);
 
-/* After shading, and from any thread: the light at a pixel, or at the nearest one there is. */
+/* After shading, and from any thread: the light at a pixel, or at the nearest one there is. Only
+ * even columns are recorded, and each stands for the next as well. */
 LightSample lighting_sample(const Lighting *lighting, Vec2 pixel);

@@ -9,8 +9,8 @@ typedef struct {
 
 /* Night, twilight, the sun on the horizon, the golden hour, and day. */
 static const SkyKey KEYS[] = {
-    {-0.36, {0x0F1129, 0x141532, 0x19183B, 0x1E1C44}, {0, 0, 0}, {0, 0, 0}, 0},
-    {-0.14, {0x131837, 0x222553, 0x3B3167, 0x633F6E}, {0, 0, 0}, {0.42F, 0.11F, 0}, 0.05F},
+    {-0.4, {0x0F1129, 0x141532, 0x19183B, 0x1E1C44}, {0, 0, 0}, {0, 0, 0}, 0},
+    {-0.18, {0x131837, 0x222553, 0x3B3167, 0x633F6E}, {0, 0, 0}, {0.42F, 0.11F, 0}, 0.05F},
     {0, {0x28387A, 0x4C4E96, 0x8C609A, 0xD07C7E}, {0, 0, 0}, {1.3F, 0.52F, 0.02F}, 0.3F},
     {0.2,
      {0x4468B4, 0x7381C6, 0xAA90BA, 0xE09C8C},
@@ -79,6 +79,7 @@ static Rgb sunlit(const Sky *sky, Rgb shade)
 void sky_expose_row(const Sky *sky, double down, int row, Exposure *exposure)
 {
     const Rgb shade = shade_at(sky, down);
+    exposure->is_night = sky->daylight == 0;
     columns_set_row(exposure->shade, row, shade);
     columns_set_row(exposure->sunlit, row, sunlit(sky, shade));
     columns_set_row(exposure->glow, row, rgb_scale(sky->glow, (float)(down * down * down)));

@@ -1,33 +1,33 @@
 /* The light map, against 1,024 rays a pixel and against what each kind of lamp promises. */
 #include "optics/disc.h"
-#include "optics/penumbra.h"
-#include "render/light_rig.h"
+#include "optics/edge_tree.h"
+#include "render/studio.h"
 #include "support/check.h"
 
 enum { SAMPLES = 1000 };
 
-static Vec2 pixel_center(const Rig *rig, int x, int y)
+static Vec2 pixel_center(const Studio *studio, int x, int y)
 {
-    return camera_to_scene(rig->camera, vec2(x + 0.5, y + 0.5));
+    return camera_to_scene(studio->camera, vec2(x + 0.5, y + 0.5));
 }
 
 /* Compares pixels taken at random with the reference, and says what share were in a penumbra.
  * The worst of them is held to what the reference's own grain allows. */
-static double assert_matches(Rig *rig, Random *random)
+static double assert_matches(Studio *studio, Random *random)
 {
-    rig_draw(rig, LIGHTING_MAP);
-    const Light *lamp = rig->frame.lights.items;
+    studio_draw(studio, LIGHTING_MAP);
+    const Light *lamp = studio->frame.lights.items;
     double errors[SAMPLES];
     double mean = 0;
     double soft = 0;
     for (size_t count = 0; count < SAMPLES;) {
-        const int x = (int)random_below(random, (size_t)rig->picture.width);
-        const int y = (int)random_below(random, (size_t)rig->picture.height);
-        const Vec2 point = pixel_center(rig, x, y);
-        if (!reference_is_on_edge(&rig->frame.stage, point)) {
-            const double share = reference_share(&rig->frame.stage, lamp, point);
+        const int x = (int)random_below(random, (size_t)studio->picture.width);
+        const int y = (int)random_below(random, (size_t)studio->picture.height);
+        const Vec2 point = pixel_center(studio, x, y);
+        if (!reference_is_on_edge(&studio->frame.stage, point)) {
+            const double share = reference_share(&studio->frame.stage, lamp, point);
             const double light = share * light_falloff(vec2_distance(point, lamp->at), lamp->reach);
-            errors[count] = fabs(rig_level(rig, x, y, 0) - 255 * light);
+            errors[count] = fabs(studio_level(studio, x, y, 0) - 255 * light);
             mean += errors[count++] / SAMPLES;
             soft += share > 0 && share < 1;
         }
@@ -46,31 +46,31 @@ static Vec2 grid_point(Random *random, Box box, double grid)
     return grid > 0 ? vec2(grid * round(point.x / grid), grid * round(point.y / grid)) : point;
 }
 
-/* Makes the rig's only lamp one that is clear of ink. */
-static Light *place_lamp(Rig *rig, Random *random, Box within, double radius, double grid)
+/* Makes the studio's only lamp one that is clear of ink. */
+static Light *place_lamp(Studio *studio, Random *random, Box within, double radius, double grid)
 {
     for (;;) {
-        rig->frame.lights.count = 0;
-        Light *lamp = rig_add_lamp(rig, grid_point(random, within, grid), radius);
-        if (disc_clear_of_ink(rig_stage(rig), *lamp).color.r == 1) {
+        studio->frame.lights.count = 0;
+        Light *lamp = studio_add_lamp(studio, grid_point(random, within, grid), radius);
+        if (disc_clear_of_ink(studio_stage(studio), *lamp).color.r == 1) {
             return lamp;
         }
     }
 }
 
-static Rig *scribbles(Random *random, double widest, double grid)
+static Studio *scribbles(Random *random, double widest, double grid)
 {
-    Rig *rig = rig_create(640, 400);
+    Studio *studio = studio_create(640, 400);
     for (size_t i = 0; i < 30; i++) {
-        Vec2 points[6] = {grid_point(random, box_grow(rig_stage(rig)->bounds, 30), grid)};
+        Vec2 points[6] = {grid_point(random, box_grow(studio_stage(studio)->bounds, 30), grid)};
         const size_t length = 2 + random_below(random, COUNT_OF(points) - 1);
         for (size_t k = 1; k < length; k++) {
             points[k] = grid_point(random, box_around(points[k - 1], 45), grid);
         }
         const double width = widest > 0 && grid == 0 ? random_between(random, 2, widest) : widest;
-        sketch_stroke(&rig->sketch, points, length, width, i % 7 == 0);
+        sketch_stroke(&studio->sketch, points, length, width, i % 7 == 0);
     }
-    return rig;
+    return studio;
 }
 
 static void check_scribbles(double widest, double grid, bool cones)
@@ -80,15 +80,16 @@ static void check_scribbles(double widest, double grid, bool cones)
     double soft = 0;
     for (size_t seed = 0; seed < 16; seed++) {
         Random random = {seed};
-        Rig *rig = scribbles(&random, widest, grid);
-        Light *lamp = place_lamp(rig, &random, rig_stage(rig)->bounds, RADII[seed % 2], grid);
+        Studio *studio = scribbles(&random, widest, grid);
+        Light *lamp =
+            place_lamp(studio, &random, studio_stage(studio)->bounds, RADII[seed % 2], grid);
         if (cones) {
             lamp->spread = SPREADS[seed / 2];
             lamp->direction = grid > 0 ? 45 * (double)random_below(&random, 8)
                                        : random_between(&random, -360, 360);
         }
-        soft += assert_matches(rig, &random) / 16;
-        rig_destroy(rig);
+        soft += assert_matches(studio, &random) / 16;
+        studio_destroy(studio);
     }
     assert_true(soft > 0.05);
 }
@@ -121,62 +122,63 @@ TEST(lamps_that_are_points_or_outside_or_on_the_border)
                           box_at(0, 0, 0, 400), box_at(0, 400, 640, 0)};
     for (size_t i = 0; i < 2 * COUNT_OF(places); i++) {
         Random random = {i};
-        Rig *rig = scribbles(&random, 12, 0);
-        place_lamp(rig, &random, places[i / 2], i % 2 == 0 ? 0 : 20, 0);
-        assert_matches(rig, &random);
-        rig_destroy(rig);
+        Studio *studio = scribbles(&random, 12, 0);
+        place_lamp(studio, &random, places[i / 2], i % 2 == 0 ? 0 : 20, 0);
+        assert_matches(studio, &random);
+        studio_destroy(studio);
     }
 }
 
 TEST(any_camera)
 {
     Random random = {5};
-    Rig *rig = scribbles(&random, 12, 0);
-    Light *lamp = place_lamp(rig, &random, box_at(200, 120, 240, 160), 30, 0);
+    Studio *studio = scribbles(&random, 12, 0);
+    Light *lamp = place_lamp(studio, &random, box_at(200, 120, 240, 160), 30, 0);
     lamp->spread = 100;
     const double scales[] = {0.15, 3, 12};
     for (size_t i = 0; i < COUNT_OF(scales); i++) {
         const Camera camera = {scales[i], vec2_along(vec2(60.3, 45.6), lamp->at, -scales[i])};
         const bool shrunk = scales[i] < 1;
-        rig_set_view(rig, shrunk ? (Camera){scales[i], {0, 0}} : camera, shrunk ? 95 : 301,
-                     shrunk ? 59 : 203);
-        assert_true(assert_matches(rig, &random) > 0);
+        studio_set_view(studio, shrunk ? (Camera){scales[i], {0, 0}} : camera, shrunk ? 95 : 301,
+                        shrunk ? 59 : 203);
+        assert_true(assert_matches(studio, &random) > 0);
     }
-    rig_destroy(rig);
+    studio_destroy(studio);
 }
 
 TEST(a_lamp_shines_through_its_carrier_which_is_still_black)
 {
     Random random = {1};
-    Rig *rig = rig_create(200, 200);
-    const Id carrier = sketch_line(&rig->sketch, vec2(40, 100), vec2(160, 100), 20)->id;
-    sketch_line(&rig->sketch, vec2(60, 150), vec2(90, 140), 6);
-    rig_add_lamp(rig, vec2(100, 100), 12)->carrier = carrier;
-    assert_true(assert_matches(rig, &random) > 0);
-    assert_int_equal(rig_level(rig, 130, 100, 0), 0);
-    assert_true(rig_level(rig, 185, 100, 0) > 240);
-    rig_destroy(rig);
+    Studio *studio = studio_create(200, 200);
+    const Id carrier = sketch_line(&studio->sketch, vec2(40, 100), vec2(160, 100), 20)->id;
+    sketch_line(&studio->sketch, vec2(60, 150), vec2(90, 140), 6);
+    studio_add_lamp(studio, vec2(100, 100), 12)->carrier = carrier;
+    assert_true(assert_matches(studio, &random) > 0);
+    assert_int_equal(studio_level(studio, 130, 100, 0), 0);
+    assert_true(studio_level(studio, 185, 100, 0) > 240);
+    studio_destroy(studio);
 }
 
 TEST(lamps_add_up_and_are_rounded)
 {
-    Rig *rig = rig_create(301, 203);
-    rig_add_lamp(rig, vec2(50, 60), 12)->color = (Rgb){1.5F, 0.5F, 0};
-    Light *second = rig_add_lamp(rig, vec2(220, 150), 0);
+    Studio *studio = studio_create(301, 203);
+    studio_add_lamp(studio, vec2(50, 60), 12)->color = (Rgb){1.5F, 0.5F, 0};
+    Light *second = studio_add_lamp(studio, vec2(220, 150), 0);
     second->color = (Rgb){0, 0.25F, 1};
     second->reach = 120;
-    rig_draw(rig, LIGHTING_MAP);
+    studio_draw(studio, LIGHTING_MAP);
     for (int y = 0; y < 203; y++) {
         for (int x = 0; x < 301; x++) {
             const double a =
-                light_falloff(vec2_distance(pixel_center(rig, x, y), vec2(50, 60)), 900);
-            const double b = light_falloff(vec2_distance(pixel_center(rig, x, y), second->at), 120);
-            assert_near(rig_level(rig, x, y, 0), 255 * lesser(1.5 * a, 1), 0.501);
-            assert_near(rig_level(rig, x, y, 1), 255 * (0.5 * a + 0.25 * b), 0.501);
-            assert_near(rig_level(rig, x, y, 2), 255 * b, 0.501);
+                light_falloff(vec2_distance(pixel_center(studio, x, y), vec2(50, 60)), 900);
+            const double b =
+                light_falloff(vec2_distance(pixel_center(studio, x, y), second->at), 120);
+            assert_near(studio_level(studio, x, y, 0), 255 * lesser(1.5 * a, 1), 0.501);
+            assert_near(studio_level(studio, x, y, 1), 255 * (0.5 * a + 0.25 * b), 0.501);
+            assert_near(studio_level(studio, x, y, 2), 255 * b, 0.501);
         }
     }
-    rig_destroy(rig);
+    studio_destroy(studio);
 }
 
 /* The corner is in line with the lamp along a row, a column and a diagonal of pixel centres. */
@@ -184,27 +186,27 @@ TEST(a_wide_penumbra_has_no_bands_or_seams)
 {
     const Vec2 headings[] = {{1, 0}, {0, 1}, {1, 1}, {0.8, 0.6}};
     for (size_t i = 0; i < COUNT_OF(headings); i++) {
-        Rig *rig = rig_create(600, 600);
+        Studio *studio = studio_create(600, 600);
         const Vec2 at = {100.5, 100.5};
         const Vec2 corner = vec2_along(at, headings[i], 80);
-        sketch_line(&rig->sketch, corner, vec2_along(corner, vec2_perpendicular(headings[i]), 300),
-                    i % 2 == 0 ? 0 : 10);
-        rig_add_lamp(rig, at, 30);
-        rig_draw(rig, LIGHTING_MAP);
+        sketch_line(&studio->sketch, corner,
+                    vec2_along(corner, vec2_perpendicular(headings[i]), 300), i % 2 == 0 ? 0 : 10);
+        studio_add_lamp(studio, at, 30);
+        studio_draw(studio, LIGHTING_MAP);
         bool levels[256] = {false};
         for (int y = 1; y < 600; y++) {
             for (int x = 1; x < 600; x++) {
-                const Vec2 beyond = vec2_sub(pixel_center(rig, x, y), corner);
+                const Vec2 beyond = vec2_sub(pixel_center(studio, x, y), corner);
                 if (vec2_dot(beyond, vec2_unit(headings[i])) > 280) {
-                    const int level = rig_level(rig, x, y, 0);
-                    assert_at_most(abs(level - rig_level(rig, x - 1, y, 0)), 3);
-                    assert_at_most(abs(level - rig_level(rig, x, y - 1, 0)), 3);
+                    const int level = studio_level(studio, x, y, 0);
+                    assert_at_most(abs(level - studio_level(studio, x - 1, y, 0)), 3);
+                    assert_at_most(abs(level - studio_level(studio, x, y - 1, 0)), 3);
                     levels[level] = true;
                 }
             }
         }
         assert_null(memchr(levels, false, 120));
-        rig_destroy(rig);
+        studio_destroy(studio);
     }
 }
 
@@ -212,88 +214,75 @@ TEST(nothing_leaks_from_a_room_of_thin_ink)
 {
     for (size_t seed = 0; seed < 24; seed++) {
         Random random = {seed};
-        Rig *rig = rig_create(300, 300);
+        Studio *studio = studio_create(300, 300);
         const Vec2 middle = {150, 150};
         const double turn = seed < 6 ? 45 : random_between(&random, 0, 90);
         for (int side = 0; side < 4; side++) {
-            sketch_line(&rig->sketch, vec2_along(middle, vec2_from_degrees(turn + 90 * side), 100),
+            sketch_line(&studio->sketch,
+                        vec2_along(middle, vec2_from_degrees(turn + 90 * side), 100),
                         vec2_along(middle, vec2_from_degrees(turn + 90 * side + 90), 100),
                         seed % 2 == 0 ? 2 : 0);
         }
-        sketch_scribble(&rig->sketch, &random, box_around(middle, 50), 3, 15, 2);
-        Light *lamp = place_lamp(rig, &random, box_around(middle, 30), (double)(seed % 3) * 12, 0);
+        sketch_scribble(&studio->sketch, &random, box_around(middle, 50), 3, 15, 2);
+        Light *lamp =
+            place_lamp(studio, &random, box_around(middle, 30), (double)(seed % 3) * 12, 0);
         lamp->color = (Rgb){20, 20, 20};
-        rig_draw(rig, LIGHTING_MAP);
-        assert_int_equal(rig_level(rig, (int)lamp->at.x, (int)lamp->at.y, 0), 255);
+        studio_draw(studio, LIGHTING_MAP);
+        assert_int_equal(studio_level(studio, (int)lamp->at.x, (int)lamp->at.y, 0), 255);
         for (int y = 0; y < 300; y++) {
             for (int x = 0; x < 300; x++) {
-                const Vec2 local = vec2_unrotate(vec2_sub(pixel_center(rig, x, y), middle),
+                const Vec2 local = vec2_unrotate(vec2_sub(pixel_center(studio, x, y), middle),
                                                  vec2_from_degrees(turn));
-                require(fabs(local.x) + fabs(local.y) < 100.01 || rig_level(rig, x, y, 0) == 0,
+                require(fabs(local.x) + fabs(local.y) < 100.01 ||
+                            studio_level(studio, x, y, 0) == 0,
                         "seed %zu leaks at %d, %d", seed, x, y);
             }
         }
-        rig_destroy(rig);
+        studio_destroy(studio);
     }
 }
 
 TEST(a_lamp_does_not_blink_as_ink_passes_over_it)
 {
-    Rig *rig = rig_create(160, 160);
-    Occluder *bar = sketch_line(&rig->sketch, vec2(0, 50), vec2(0, 110), 6);
-    rig_add_lamp(rig, vec2(80, 80), 12);
+    Studio *studio = studio_create(160, 160);
+    Occluder *bar = sketch_line(&studio->sketch, vec2(0, 50), vec2(0, 110), 6);
+    studio_add_lamp(studio, vec2(80, 80), 12);
     double previous = 0;
     double darkest = 1;
     for (int step = 0; step <= 200; step++) {
         bar->transform.offset.x = 55 + 0.25 * step;
-        rig_draw(rig, LIGHTING_MAP);
+        studio_draw(studio, LIGHTING_MAP);
         double mean = 0;
         for (int i = 0; i < 160 * 160; i++) {
-            mean += rig_level(rig, i % 160, i / 160, 0) / (255.0 * 160 * 160);
+            mean += studio_level(studio, i % 160, i / 160, 0) / (255.0 * 160 * 160);
         }
         assert_at_most(step > 0 ? fabs(mean - previous) : 0, 0.02);
         previous = mean;
         darkest = lesser(darkest, mean);
     }
     assert_true(darkest == 0 && previous > 0.6);
-    rig_destroy(rig);
+    studio_destroy(studio);
 }
 
 TEST(a_bare_edge_does_not_block_a_point_that_lies_on_it)
 {
-    Rig *rig = rig_create(100, 100);
-    sketch_line(&rig->sketch, vec2(10, 50), vec2(90, 50), 0);
-    rig_add_lamp(rig, vec2(50, 50), 0);
-    rig_draw(rig, LIGHTING_MAP);
-    assert_true(rig_level(rig, 50, 20, 0) > 250 && rig_level(rig, 50, 80, 0) > 250);
-    rig_destroy(rig);
+    Studio *studio = studio_create(100, 100);
+    sketch_line(&studio->sketch, vec2(10, 50), vec2(90, 50), 0);
+    studio_add_lamp(studio, vec2(50, 50), 0);
+    studio_draw(studio, LIGHTING_MAP);
+    assert_true(studio_level(studio, 50, 20, 0) > 250 && studio_level(studio, 50, 80, 0) > 250);
+    studio_destroy(studio);
 }
 
 TEST(ink_beyond_reach_is_never_looked_at)
 {
-    Rig *rig = rig_create(2000, 400);
-    sketch_line(&rig->sketch, vec2(1200, 50), vec2(1300, 90), 10);
-    const Light *lamp = rig_add_lamp(rig, vec2(100, 100), 12);
-    const Stage *stage = rig_stage(rig);
+    Studio *studio = studio_create(2000, 400);
+    sketch_line(&studio->sketch, vec2(1200, 50), vec2(1300, 90), 10);
+    const Light *lamp = studio_add_lamp(studio, vec2(100, 100), 12);
+    const Stage *stage = studio_stage(studio);
     assert_int_equal(
-        edge_tree_build(&rig->sketch.arena, stage, lamp, 1, stage->bounds).corners.count, 0);
-    rig_destroy(rig);
-}
-
-TEST(a_glow_gives_the_same_share_at_a_point)
-{
-    Random random = {3};
-    Rig *rig = scribbles(&random, 12, 0);
-    Light *lamp = place_lamp(rig, &random, box_at(200, 120, 240, 160), 30, 0);
-    lamp->spread = 200;
-    const Stage *stage = rig_stage(rig);
-    const EdgeTree tree = edge_tree_build(&rig->sketch.arena, stage, lamp, 1, stage->bounds);
-    const Glow glow = penumbra_cast(&rig->sketch.arena, &tree, *lamp, stage->bounds);
-    for (int i = 0; i < SAMPLES; i++) {
-        const Vec2 point = random_point(&random, stage->bounds);
-        assert_near(glow_share_at(&glow, point), reference_share(stage, lamp, point), 0.015);
-    }
-    rig_destroy(rig);
+        edge_tree_build(&studio->sketch.arena, stage, lamp, 1, stage->bounds).corners.count, 0);
+    studio_destroy(studio);
 }
 
 int main(void)
@@ -312,7 +301,6 @@ int main(void)
         cmocka_unit_test(a_lamp_does_not_blink_as_ink_passes_over_it),
         cmocka_unit_test(a_bare_edge_does_not_block_a_point_that_lies_on_it),
         cmocka_unit_test(ink_beyond_reach_is_never_looked_at),
-        cmocka_unit_test(a_glow_gives_the_same_share_at_a_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

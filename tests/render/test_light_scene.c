@@ -1,6 +1,6 @@
 /* Sky, sun, pictures and fog, and the kernels that shade them. */
 #include "optics/disc.h"
-#include "render/light_rig.h"
+#include "render/studio.h"
 #include "render/theme.h"
 #include "support/check.h"
 
@@ -18,18 +18,18 @@ static double tone(double light)
 }
 
 /* Over the eight by eight pixels from here, so that the dither cancels. */
-static double mean_level(const Rig *rig, int x, int y, int channel)
+static double mean_level(const Studio *studio, int x, int y, int channel)
 {
     double sum = 0;
     for (int i = 0; i < 64; i++) {
-        sum += rig_level(rig, x + i % 8, y + i / 8, channel);
+        sum += studio_level(studio, x + i % 8, y + i / 8, channel);
     }
     return sum / 64;
 }
 
-static Image noise(Rig *rig, Random *random, int width, int height)
+static Image noise(Studio *studio, Random *random, int width, int height)
 {
-    Color *pixels = ARENA_TAKE(&rig->sketch.arena, Color, (size_t)width * (size_t)height);
+    Color *pixels = ARENA_TAKE(&studio->sketch.arena, Color, (size_t)width * (size_t)height);
     for (int i = 0; i < width * height; i++) {
         pixels[i] = COLOR_BLACK | (Color)random_bits(random);
     }
@@ -37,58 +37,58 @@ static Image noise(Rig *rig, Random *random, int width, int height)
 }
 
 /* A lamp that lights the left of a wall and leaves its right in shadow. */
-static Rig *divided_room(void)
+static Studio *divided_room(void)
 {
-    Rig *rig = rig_create(400, 200);
-    sketch_line(&rig->sketch, vec2(200, -50), vec2(200, 250), 6);
-    rig_add_lamp(rig, vec2(100, 100), 12);
-    return rig;
+    Studio *studio = studio_create(400, 200);
+    sketch_line(&studio->sketch, vec2(200, -50), vec2(200, 250), 6);
+    studio_add_lamp(studio, vec2(100, 100), 12);
+    return studio;
 }
 
 TEST(night_is_the_sky_and_the_lamps_through_the_tone_curve)
 {
-    Rig *rig = rig_create(600, 720);
-    rig_draw(rig, LIGHTING_SCENE);
-    assert_near(mean_level(rig, 0, 0, 2), 0x29, 0.5);
-    assert_near(mean_level(rig, 0, 712, 2), 0x44, 0.5);
-    const double sky = untone(mean_level(rig, 0, 0, 1));
-    Light *lamp = rig_add_lamp(rig, vec2(4, 4), 12);
+    Studio *studio = studio_create(600, 720);
+    studio_draw(studio, LIGHTING_SCENE);
+    assert_near(mean_level(studio, 0, 0, 2), 0x29, 0.5);
+    assert_near(mean_level(studio, 0, 712, 2), 0x44, 0.5);
+    const double sky = untone(mean_level(studio, 0, 0, 1));
+    Light *lamp = studio_add_lamp(studio, vec2(4, 4), 12);
     lamp->color = (Rgb){2, 0.8F, 0.2F};
-    rig_draw(rig, LIGHTING_SCENE);
+    studio_draw(studio, LIGHTING_SCENE);
     for (int x = 40; x < 590; x += 50) {
         const double halo = 1.2 * (0.8 + 0.15 * 2) * pow(greater(0, 1 - x / (0.36 * 900)), 3);
-        assert_near(mean_level(rig, x, 0, 1), tone(sky + 0.7 * 0.8 * light_falloff(x, 900) + halo),
-                    0.5);
+        assert_near(mean_level(studio, x, 0, 1),
+                    tone(sky + 0.7 * 0.8 * light_falloff(x, 900) + halo), 0.5);
     }
-    rig_destroy(rig);
+    studio_destroy(studio);
 }
 
 /* Rounding alone would hold one level for 26 rows. */
 TEST(the_night_sky_has_no_bands)
 {
-    Rig *rig = rig_create(16, 720);
-    rig_draw(rig, LIGHTING_SCENE);
+    Studio *studio = studio_create(16, 720);
+    studio_draw(studio, LIGHTING_SCENE);
     for (int y = 8; y < 720; y += 8) {
-        assert_near(mean_level(rig, 0, y, 2) - mean_level(rig, 0, y - 8, 2), 0.3, 0.15);
+        assert_near(mean_level(studio, 0, y, 2) - mean_level(studio, 0, y - 8, 2), 0.3, 0.15);
     }
-    rig_destroy(rig);
+    studio_destroy(studio);
 }
 
 TEST(the_sky_changes_smoothly_through_the_day)
 {
-    Rig *rig = rig_create(32, 24);
+    Studio *studio = studio_create(32, 24);
     double previous[3] = {0};
     for (int minute = 0; minute <= 24 * 60; minute++) {
-        rig_set_hour(rig, minute / 60.0);
-        rig_draw(rig, LIGHTING_SCENE);
+        studio_set_hour(studio, minute / 60.0);
+        studio_draw(studio, LIGHTING_SCENE);
         for (int channel = 0; channel < 3; channel++) {
-            const double level = mean_level(rig, 0, 16, channel);
+            const double level = mean_level(studio, 0, 16, channel);
             assert_at_most(minute > 0 ? fabs(level - previous[channel]) : 0, 4);
             assert_true(minute != 12 * 60 || level > 200);
             previous[channel] = level;
         }
     }
-    rig_destroy(rig);
+    studio_destroy(studio);
 }
 
 TEST(the_sun_casts_parallel_soft_shadows_from_outside)
@@ -97,175 +97,177 @@ TEST(the_sun_casts_parallel_soft_shadows_from_outside)
     int soft = 0;
     for (size_t i = 0; i < COUNT_OF(hours); i++) {
         Random random = {i};
-        Rig *rig = rig_create(640, 400);
+        Studio *studio = studio_create(640, 400);
         for (int k = 0; k < 25; k++) {
-            sketch_scribble(&rig->sketch, &random, box_at(-150, -150, 940, 550), 4, 25, k % 2 * 8);
+            sketch_scribble(&studio->sketch, &random, box_at(-150, -150, 940, 550), 4, 25,
+                            k % 2 * 8);
         }
-        rig_set_hour(rig, hours[i]);
-        rig_draw(rig, LIGHTING_SCENE);
+        studio_set_hour(studio, hours[i]);
+        studio_draw(studio, LIGHTING_SCENE);
         for (int k = 0; k < 1500; k++) {
-            const Vec2 point = {(double)random_below(&random, 640) + 0.5,
+            const Vec2 point = {2 * (double)random_below(&random, 320) + 0.5,
                                 (double)random_below(&random, 400) + 0.5};
-            const Light sun = {.at = vec2_along(point, rig->frame.sun.direction, -1e4),
+            const Light sun = {.at = vec2_along(point, studio->frame.sun.direction, -1e4),
                                .radius = 1e4 * sin(radians(SUN_WIDTH / 2)),
                                .spread = 360};
-            const double share = reference_share(&rig->frame.stage, &sun, point);
-            assert_near(lighting_sample(rig->lighting, point).sun, share, 0.015);
+            const double share = reference_share(&studio->frame.stage, &sun, point);
+            assert_near(lighting_sample(studio->lighting, point).sun, share, 0.015);
             soft += share > 0 && share < 1;
         }
-        rig_destroy(rig);
+        studio_destroy(studio);
     }
     assert_true(soft > 300);
 }
 
 TEST(samples_hold_the_light_of_the_nearest_pixel)
 {
-    Rig *rig = divided_room();
-    rig->frame.lights.items[0].color = (Rgb){3, 1, 0.05F};
-    rig_draw(rig, LIGHTING_MAP);
-    const LightSample lit = lighting_sample(rig->lighting, vec2(-30, 100));
+    Studio *studio = divided_room();
+    studio->frame.lights.items[0].color = (Rgb){3, 1, 0.05F};
+    studio_draw(studio, LIGHTING_MAP);
+    const LightSample lit = lighting_sample(studio->lighting, vec2(-30, 100));
     const double left = light_falloff(99.5, 900);
     assert_near(lit.lamps.r, 3 * left, 0.05);
     assert_near(lit.lamps.g, left, 0.02);
     assert_near(lit.lamps.b, 0.05 * left, 0.002);
     assert_true(lit.sun == 0 && lit.seen == 1);
-    assert_true(rgb_brightest(lighting_sample(rig->lighting, vec2(1e9, 1e9)).lamps) == 0);
-    rig_destroy(rig);
+    assert_true(rgb_brightest(lighting_sample(studio->lighting, vec2(1e9, 1e9)).lamps) == 0);
+    studio_destroy(studio);
 }
 
 TEST(outside_the_scene_is_lampblack)
 {
-    Rig *rig = divided_room();
-    rig_set_view(rig, (Camera){0.5, {10, 20}}, 220, 140);
-    rig_draw(rig, LIGHTING_SCENE);
+    Studio *studio = divided_room();
+    studio_set_view(studio, (Camera){0.5, {10, 20}}, 220, 140);
+    studio_draw(studio, LIGHTING_SCENE);
     for (int y = 0; y < 140; y++) {
         for (int x = 0; x < 220; x++) {
             const bool outside = x < 10 || x >= 210 || y < 20 || y >= 120;
-            assert_int_equal(image_row(&rig->picture, y)[x] == THEME_LAMPBLACK, outside);
+            assert_int_equal(image_row(&studio->picture, y)[x] == THEME_LAMPBLACK, outside);
         }
     }
-    rig_set_view(rig, (Camera){1, {5000, 0}}, 9, 9);
-    rig_draw(rig, LIGHTING_MAP);
-    assert_int_equal(rig->picture.pixels[40], COLOR_BLACK);
-    assert_true(lighting_sample(rig->lighting, vec2(4, 4)).lamps.r == 0);
-    rig_destroy(rig);
+    studio_set_view(studio, (Camera){1, {5000, 0}}, 9, 9);
+    studio_draw(studio, LIGHTING_MAP);
+    assert_int_equal(studio->picture.pixels[40], COLOR_BLACK);
+    assert_true(lighting_sample(studio->lighting, vec2(4, 4)).lamps.r == 0);
+    studio_destroy(studio);
 }
 
 TEST(light_reveals_one_picture_over_another)
 {
-    Rig *rig = divided_room();
-    rig->settings.dark.image = (Image){(Color[]){BLUE}, 1, 1, 1};
-    rig->settings.lit.image = (Image){(Color[]){RED}, 1, 1, 1};
-    rig_draw(rig, LIGHTING_SCENE);
-    assert_near(mean_level(rig, 60, 100, 0), 0xC8, 1);
-    assert_near(mean_level(rig, 60, 100, 2), 0x14, 1);
-    assert_int_equal(image_row(&rig->picture, 100)[300], BLUE);
-    rig_destroy(rig);
+    Studio *studio = divided_room();
+    studio->settings.dark.image = (Image){(Color[]){BLUE}, 1, 1, 1};
+    studio->settings.lit.image = (Image){(Color[]){RED}, 1, 1, 1};
+    studio_draw(studio, LIGHTING_SCENE);
+    assert_near(mean_level(studio, 60, 100, 0), 0xC8, 1);
+    assert_near(mean_level(studio, 60, 100, 2), 0x14, 1);
+    assert_int_equal(image_row(&studio->picture, 100)[300], BLUE);
+    studio_destroy(studio);
 }
 
 TEST(a_lone_picture_is_stretched_and_darkened_by_night)
 {
-    Rig *rig = divided_room();
-    rig->settings.lit.image = (Image){(Color[]){RED, RED, BLUE, BLUE}, 2, 2, 2};
-    rig_draw(rig, LIGHTING_SCENE);
-    assert_near(mean_level(rig, 96, 30, 0), 0xC8, 1);
-    assert_near(mean_level(rig, 96, 96, 0), (0xC8 + 0x14) / 2.0, 1);
-    assert_near(mean_level(rig, 96, 160, 0), 0x14, 1);
-    assert_near(mean_level(rig, 300, 30, 0), 25, 15);
-    rig_set_hour(rig, 12);
-    rig_draw(rig, LIGHTING_SCENE);
-    assert_near(mean_level(rig, 300, 30, 0), 0xC8, 5);
-    rig_destroy(rig);
+    Studio *studio = divided_room();
+    studio->settings.lit.image = (Image){(Color[]){RED, RED, BLUE, BLUE}, 2, 2, 2};
+    studio_draw(studio, LIGHTING_SCENE);
+    assert_near(mean_level(studio, 96, 30, 0), 0xC8, 1);
+    assert_near(mean_level(studio, 96, 96, 0), (0xC8 + 0x14) / 2.0, 1);
+    assert_near(mean_level(studio, 96, 160, 0), 0x14, 1);
+    assert_near(mean_level(studio, 300, 30, 0), 25, 15);
+    studio_set_hour(studio, 12);
+    studio_draw(studio, LIGHTING_SCENE);
+    assert_near(mean_level(studio, 300, 30, 0), 0xC8, 5);
+    studio_destroy(studio);
 }
 
 TEST(fog_is_black_until_lit_and_dim_after)
 {
-    Rig *rig = divided_room();
-    rig_draw(rig, LIGHTING_SCENE);
-    const double lit = mean_level(rig, 40, 100, 2);
-    const double unlit = mean_level(rig, 300, 8, 2);
-    rig->settings.fog = true;
-    rig_draw(rig, LIGHTING_SCENE);
-    assert_near(mean_level(rig, 40, 100, 2), lit, 0);
-    assert_int_equal(image_row(&rig->picture, 8)[300], COLOR_BLACK);
+    Studio *studio = divided_room();
+    studio_draw(studio, LIGHTING_SCENE);
+    const double lit = mean_level(studio, 40, 100, 2);
+    const double unlit = mean_level(studio, 300, 8, 2);
+    studio->settings.fog = true;
+    studio_draw(studio, LIGHTING_SCENE);
+    assert_near(mean_level(studio, 40, 100, 2), lit, 0);
+    assert_int_equal(image_row(&studio->picture, 8)[300], COLOR_BLACK);
 
     uint8_t levels[20][40] = {{0}};
     memset(levels, FOG_LEVELS - 1, sizeof levels / 2);
-    rig->frame.seen = (FogMemory){40, 20, &levels[0][0]};
-    rig_draw(rig, LIGHTING_SCENE);
-    const double remembered = lighting_sample(rig->lighting, vec2(300, 8)).seen;
+    studio->frame.seen = (FogMemory){40, 20, &levels[0][0]};
+    studio_draw(studio, LIGHTING_SCENE);
+    const double remembered = lighting_sample(studio->lighting, vec2(300, 8)).seen;
     assert_near(remembered, 0.6, 0.1);
-    assert_near(mean_level(rig, 300, 8, 2), remembered * unlit, 0.5);
-    assert_int_equal(image_row(&rig->picture, 190)[300], COLOR_BLACK);
+    assert_near(mean_level(studio, 300, 8, 2), remembered * unlit, 0.5);
+    assert_int_equal(image_row(&studio->picture, 190)[300], COLOR_BLACK);
     for (int y = 1; y < 200; y++) {
-        assert_near(lighting_sample(rig->lighting, vec2(300, y)).seen,
-                    lighting_sample(rig->lighting, vec2(300, y - 1)).seen, 0.03);
+        assert_near(lighting_sample(studio->lighting, vec2(300, y)).seen,
+                    lighting_sample(studio->lighting, vec2(300, y - 1)).seen, 0.03);
     }
-    rig_destroy(rig);
+    studio_destroy(studio);
 }
 
-static Rig *busy_scene(size_t seed)
+static Studio *busy_scene(size_t seed)
 {
     Random random = {seed};
-    Rig *rig = rig_create(403, 301);
+    Studio *studio = studio_create(403, 301);
     for (int i = 0; i < 20; i++) {
-        sketch_scribble(&rig->sketch, &random, rig_stage(rig)->bounds, 5, 20, 6);
+        sketch_scribble(&studio->sketch, &random, studio_stage(studio)->bounds, 5, 20, 6);
     }
     for (int i = 0; i < 4; i++) {
-        Light *lamp = rig_add_lamp(rig, random_point(&random, rig_stage(rig)->bounds), 8.0 * i);
+        Light *lamp =
+            studio_add_lamp(studio, random_point(&random, studio_stage(studio)->bounds), 8.0 * i);
         lamp->color = (Rgb){(float)i, 0.5F, 1.5F / (float)(i + 1)};
         lamp->spread = 360 - 90 * i;
         lamp->reach = 350;
     }
-    rig_set_hour(rig, (double)(seed % 3) * 3.2);
-    rig->settings.fog = seed % 2 == 1;
+    studio_set_hour(studio, (double)(seed % 3) * 3.2);
+    studio->settings.fog = seed % 2 == 1;
     if (seed % 4 >= 2) {
-        rig->settings.lit.image = noise(rig, &random, 57, 41);
+        studio->settings.lit.image = noise(studio, &random, 57, 41);
     }
     if (seed % 8 >= 6) {
-        rig->settings.dark.image = noise(rig, &random, 900, 400);
+        studio->settings.dark.image = noise(studio, &random, 900, 400);
     }
-    return rig;
+    return studio;
 }
 
-static const Color *copy_picture(Rig *rig)
+static const Color *copy_picture(Studio *studio)
 {
-    return ARENA_COPY(&rig->sketch.arena, rig->picture.pixels, (size_t)403 * 301);
+    return ARENA_COPY(&studio->sketch.arena, studio->picture.pixels, (size_t)403 * 301);
 }
 
 TEST(the_plain_kernels_draw_what_the_fastest_do)
 {
     for (size_t seed = 0; seed < 9; seed++) {
-        Rig *rig = busy_scene(seed);
+        Studio *studio = busy_scene(seed);
         const LightingMode mode = seed < 8 ? LIGHTING_SCENE : LIGHTING_MAP;
-        rig_draw(rig, mode);
-        const uint8_t *fast = (const uint8_t *)copy_picture(rig);
-        const LightSample fast_sample = lighting_sample(rig->lighting, vec2(200, 150));
-        lighting_use_kernels(rig->lighting, &LIGHT_KERNELS_PLAIN);
-        rig_draw(rig, mode);
-        const uint8_t *plain = (const uint8_t *)rig->picture.pixels;
+        studio_draw(studio, mode);
+        const uint8_t *fast = (const uint8_t *)copy_picture(studio);
+        const LightSample fast_sample = lighting_sample(studio->lighting, vec2(200, 150));
+        lighting_use_kernels(studio->lighting, &LIGHT_KERNELS_PLAIN);
+        studio_draw(studio, mode);
+        const uint8_t *plain = (const uint8_t *)studio->picture.pixels;
         for (size_t i = 0; i < sizeof(Color) * 403 * 301; i++) {
             assert_near(fast[i], plain[i], 1);
         }
-        assert_near(lighting_sample(rig->lighting, vec2(200, 150)).lamps.g, fast_sample.lamps.g,
+        assert_near(lighting_sample(studio->lighting, vec2(200, 150)).lamps.g, fast_sample.lamps.g,
                     0.04);
-        rig_destroy(rig);
+        studio_destroy(studio);
     }
 }
 
 TEST(a_picture_owes_nothing_to_earlier_ones_or_to_threads)
 {
-    Rig *rig = busy_scene(5);
-    rig_draw(rig, LIGHTING_SCENE);
-    const Color *first = copy_picture(rig);
+    Studio *studio = busy_scene(5);
+    studio_draw(studio, LIGHTING_SCENE);
+    const Color *first = copy_picture(studio);
     for (int i = 0; i < 10; i++) {
-        rig_set_view(rig, (Camera){0.3 * (i + 1), {-7, 3}}, 100 + 40 * i, 90);
-        rig_draw(rig, i % 2 == 0 ? LIGHTING_MAP : LIGHTING_SCENE);
-        rig_set_view(rig, (Camera){1, {0, 0}}, 403, 301);
-        rig_draw(rig, LIGHTING_SCENE);
-        assert_memory_equal(rig->picture.pixels, first, sizeof(Color) * 403 * 301);
+        studio_set_view(studio, (Camera){0.3 * (i + 1), {-7, 3}}, 100 + 40 * i, 90);
+        studio_draw(studio, i % 2 == 0 ? LIGHTING_MAP : LIGHTING_SCENE);
+        studio_set_view(studio, (Camera){1, {0, 0}}, 403, 301);
+        studio_draw(studio, LIGHTING_SCENE);
+        assert_memory_equal(studio->picture.pixels, first, sizeof(Color) * 403 * 301);
     }
-    rig_destroy(rig);
+    studio_destroy(studio);
 }
 
 int main(void)

@@ -3,7 +3,7 @@
 #include "support/check.h"
 
 #include "optics/reading.h"
-#include "render/light_rig.h"
+#include "render/studio.h"
 #include "support/sketch.h"
 
 enum { WIDTH = 640, HEIGHT = 360, PROBES = 3000 };
@@ -20,26 +20,27 @@ static void add_scribbles(Sketch *sketch, Random *random, Box within)
 }
 
 /* An ordinary lamp, a flashlight, one that ink dims and one that ink carries. */
-static void add_lamps(Rig *rig, Random *random)
+static void add_lamps(Studio *studio, Random *random)
 {
-    const Stage *stage = &rig->frame.stage;
-    rig_add_lamp(rig, random_point(random, stage->bounds), 12)->color = (Rgb){0.4F, 0.2F, 0.1F};
+    const Stage *stage = &studio->frame.stage;
+    studio_add_lamp(studio, random_point(random, stage->bounds), 12)->color =
+        (Rgb){0.4F, 0.2F, 0.1F};
 
-    Light *torch = rig_add_lamp(rig, random_point(random, stage->bounds), 30);
+    Light *torch = studio_add_lamp(studio, random_point(random, stage->bounds), 30);
     torch->direction = random_between(random, 0, 360);
     torch->spread = random_between(random, 1, 359);
 
     const Vec2 beside = vec2_add(stage->occluders[1].transform.offset, vec2(-7, 7));
-    rig_add_lamp(rig, beside, 20)->color = (Rgb){0, 0.5F, 0};
+    studio_add_lamp(studio, beside, 20)->color = (Rgb){0, 0.5F, 0};
 
-    Light *carried = rig_add_lamp(rig, stage->occluders[3].transform.offset, 4);
+    Light *carried = studio_add_lamp(studio, stage->occluders[3].transform.offset, 4);
     carried->carrier = stage->occluders[3].id;
     carried->color = (Rgb){0, 0, 0.5F};
 }
 
-static void compare(const Rig *rig, Arena *arena, Random *random, uint64_t seed)
+static void compare(const Studio *studio, Arena *arena, Random *random, uint64_t seed)
 {
-    const Frame *frame = &rig->frame;
+    const Frame *frame = &studio->frame;
     Probe *probes = ARENA_NEW(arena, Probe, PROBES);
     for (size_t i = 0; i < PROBES; i++) {
         const Vec2 at = random_point(random, frame->stage.bounds);
@@ -52,7 +53,7 @@ static void compare(const Rig *rig, Arena *arena, Random *random, uint64_t seed)
         const float read[] = {probe->light.r, probe->light.g, probe->light.b};
         for (int channel = 0; channel < 3; channel++) {
             const double shown =
-                rig_level(rig, (int)probe->at.x, (int)probe->at.y, channel) / 255.0;
+                studio_level(studio, (int)probe->at.x, (int)probe->at.y, channel) / 255.0;
             require(fabs(lesser(read[channel], 1) - shown) <= 0.02 ||
                         reference_is_on_edge(&frame->stage, probe->at),
                     "seed %d at %g,%g: read %g, but the map has %g", (int)seed, probe->at.x,
@@ -67,16 +68,16 @@ TEST(readings_agree_with_the_light_map_among_mirrors_and_glass)
 {
     for (uint64_t seed = 0; seed < 16; seed++) {
         Random random = {seed};
-        Rig *rig = rig_create(WIDTH, HEIGHT);
+        Studio *studio = studio_create(WIDTH, HEIGHT);
         Sketch sketch = {0};
-        add_scribbles(&sketch, &random, rig->frame.stage.bounds);
-        rig->frame.stage.occluders = sketch.occluders.items;
-        rig->frame.stage.occluder_count = sketch.occluders.count;
-        add_lamps(rig, &random);
-        rig_draw(rig, LIGHTING_MAP);
-        compare(rig, &sketch.arena, &random, seed);
+        add_scribbles(&sketch, &random, studio->frame.stage.bounds);
+        studio->frame.stage.occluders = sketch.occluders.items;
+        studio->frame.stage.occluder_count = sketch.occluders.count;
+        add_lamps(studio, &random);
+        studio_draw(studio, LIGHTING_MAP);
+        compare(studio, &sketch.arena, &random, seed);
         sketch_free(&sketch);
-        rig_destroy(rig);
+        studio_destroy(studio);
     }
 }
 

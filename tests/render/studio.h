@@ -12,24 +12,24 @@ typedef struct {
     Lighting *lighting;
     Camera camera;
     Image picture;
-} Rig;
+} Studio;
 
 /* An empty scene at midnight, pictured at one pixel a unit. */
-Rig *rig_create(int width, int height);
-void rig_destroy(Rig *rig);
+Studio *studio_create(int width, int height);
+void studio_destroy(Studio *studio);
 
 /* The stage as it stands now. */
-const Stage *rig_stage(Rig *rig);
+const Stage *studio_stage(Studio *studio);
 
 /* A white lamp that shines all around. The pointer lasts until the next is added. */
-Light *rig_add_lamp(Rig *rig, Vec2 at, double radius);
+Light *studio_add_lamp(Studio *studio, Vec2 at, double radius);
 
-void rig_set_hour(Rig *rig, double hour);
-void rig_set_view(Rig *rig, Camera camera, int width, int height);
-void rig_draw(Rig *rig, LightingMode mode);
+void studio_set_hour(Studio *studio, double hour);
+void studio_set_view(Studio *studio, Camera camera, int width, int height);
+void studio_draw(Studio *studio, LightingMode mode);
 
 /* Channel 0, 1 or 2 of the last picture: red, green or blue. */
-int rig_level(const Rig *rig, int x, int y, int channel);
+int studio_level(const Studio *studio, int x, int y, int channel);
 
 /* Whether the point is on an edge, where either side's light is right. */
 bool reference_is_on_edge(const Stage *stage, Vec2 point);

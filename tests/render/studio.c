@@ -1,4 +1,4 @@
-#include "render/light_rig.h"
+#include "render/studio.h"
 
 #include "base/memory.h"
 #include "base/segment.h"
@@ -6,65 +6,67 @@
 
 enum { ORIGINS = 1024 };
 
-Rig *rig_create(int width, int height)
+Studio *studio_create(int width, int height)
 {
-    Rig *rig = MEMORY_NEW(Rig, 1);
-    rig->settings = settings_default();
-    rig->settings.size = vec2(width, height);
-    rig->frame.settings = &rig->settings;
-    rig->workers = workers_create();
-    rig->lighting = lighting_create(rig->workers);
-    rig_set_hour(rig, 0);
-    rig_set_view(rig, (Camera){1, {0, 0}}, width, height);
-    return rig;
+    Studio *studio = MEMORY_NEW(Studio, 1);
+    studio->settings = settings_default();
+    studio->settings.size = vec2(width, height);
+    studio->frame.settings = &studio->settings;
+    studio->workers = workers_create();
+    studio->lighting = lighting_create(studio->workers);
+    studio_set_hour(studio, 0);
+    studio_set_view(studio, (Camera){1, {0, 0}}, width, height);
+    return studio;
 }
 
-void rig_destroy(Rig *rig)
+void studio_destroy(Studio *studio)
 {
-    sketch_free(&rig->sketch);
-    ARRAY_FREE(rig->frame.lights);
-    lighting_destroy(rig->lighting);
-    workers_destroy(rig->workers);
-    free(rig->picture.pixels);
-    free(rig);
+    sketch_free(&studio->sketch);
+    ARRAY_FREE(studio->frame.lights);
+    lighting_destroy(studio->lighting);
+    workers_destroy(studio->workers);
+    free(studio->picture.pixels);
+    free(studio);
 }
 
-const Stage *rig_stage(Rig *rig)
+const Stage *studio_stage(Studio *studio)
 {
-    rig->frame.stage = sketch_stage(&rig->sketch);
-    rig->frame.stage.bounds = settings_bounds(&rig->settings);
-    return &rig->frame.stage;
+    studio->frame.stage = sketch_stage(&studio->sketch);
+    studio->frame.stage.bounds = settings_bounds(&studio->settings);
+    return &studio->frame.stage;
 }
 
-Light *rig_add_lamp(Rig *rig, Vec2 at, double radius)
+Light *studio_add_lamp(Studio *studio, Vec2 at, double radius)
 {
-    ARRAY_PUSH(rig->frame.lights, (Light){at, {1, 1, 1}, 900, radius, 90, 360, NO_ID});
-    return &rig->frame.lights.items[rig->frame.lights.count - 1];
+    ARRAY_PUSH(studio->frame.lights, (Light){at, {1, 1, 1}, 900, radius, 90, 360, NO_ID});
+    return &studio->frame.lights.items[studio->frame.lights.count - 1];
 }
 
-void rig_set_hour(Rig *rig, double hour)
+void studio_set_hour(Studio *studio, double hour)
 {
-    rig->frame.hour = hour;
-    rig->frame.sun = sun_at_hour(hour);
+    studio->frame.hour = hour;
+    studio->frame.sun = sun_at_hour(hour);
 }
 
-void rig_set_view(Rig *rig, Camera camera, int width, int height)
+void studio_set_view(Studio *studio, Camera camera, int width, int height)
 {
-    free(rig->picture.pixels);
-    rig->camera = camera;
-    rig->picture = (Image){MEMORY_NEW(Color, (size_t)width * (size_t)height), width, height, width};
+    free(studio->picture.pixels);
+    studio->camera = camera;
+    studio->picture =
+        (Image){MEMORY_NEW(Color, (size_t)width * (size_t)height), width, height, width};
 }
 
-void rig_draw(Rig *rig, LightingMode mode)
+void studio_draw(Studio *studio, LightingMode mode)
 {
-    rig_stage(rig);
-    lighting_cast(rig->lighting, &rig->frame, rig->camera, rig->picture.width, rig->picture.height);
-    lighting_shade(rig->lighting, mode, &rig->picture);
+    studio_stage(studio);
+    lighting_cast(studio->lighting, &studio->frame, studio->camera, studio->picture.width,
+                  studio->picture.height);
+    lighting_shade(studio->lighting, mode, &studio->picture);
 }
 
-int rig_level(const Rig *rig, int x, int y, int channel)
+int studio_level(const Studio *studio, int x, int y, int channel)
 {
-    return (int)(image_row(&rig->picture, y)[x] >> (16 - 8 * channel) & 255);
+    return (int)(image_row(&studio->picture, y)[x] >> (16 - 8 * channel) & 255);
 }
 
 /* A sunflower's seeds, each of which stands for an equal area. */
