@@ -48,8 +48,8 @@ static void cancel(Ui *ui, const Action *action)
         gesture_cancel(ui);
     } else if (ui->sheet != SHEET_NONE) {
         ui->sheet = SHEET_NONE;
-    } else if (notice_is_error(&ui->notice)) {
-        notice_dismiss(&ui->notice);
+    } else if (ui->error.text != NULL) {
+        notice_dismiss(&ui->error);
     } else if (ui->selected != NO_ID) {
         ui->selected = NO_ID;
     } else {
@@ -78,15 +78,14 @@ static bool has_past(const Ui *ui)
     return world_past_ticks(ui->world) > ui->playback.ticks_back;
 }
 
-/* `value` is the offset of a bool in Ui. */
-static bool flag_is_set(const Ui *ui, const Action *action)
+static bool is_switched_on(const Ui *ui, const Action *action)
 {
-    return *((const bool *)ui + action->value);
+    return ui->switches[action->value];
 }
 
-static void toggle_flag(Ui *ui, const Action *action)
+static void flip_switch(Ui *ui, const Action *action)
 {
-    *((bool *)ui + action->value) = !flag_is_set(ui, action);
+    ui->switches[action->value] = !is_switched_on(ui, action);
 }
 
 static bool shows_strip(const Ui *ui, const Action *action)
@@ -157,10 +156,8 @@ static bool is_zoomed(const Ui *ui)
 
 static void pan(Ui *ui, const Action *action)
 {
-    (void)action;
-    const int key = ui->key;
-    const Vec2 way = {(key == KEY_LEFT) - (key == KEY_RIGHT), (key == KEY_UP) - (key == KEY_DOWN)};
-    viewport_pan(&ui->viewport, vec2_scale(way, PAN_STEP * ui->widgets.scale));
+    viewport_pan(&ui->viewport,
+                 vec2_scale(vec2_from_degrees(action->value), -PAN_STEP * ui->widgets.scale));
 }
 
 static bool shows_view(const Ui *ui, const Action *action)
@@ -205,7 +202,8 @@ static bool has_solution(const Ui *ui)
 }
 
 #define TOOL(which) take_tool, .is_on = holds_tool, .tool = &(which), .off_menu = true
-#define FLAG(member) toggle_flag, .is_on = flag_is_set, .value = offsetof(Ui, member)
+#define SWITCH(which) flip_switch, .is_on = is_switched_on, .value = (which)
+#define PAN(angle) pan, is_zoomed, .repeats = true, .off_menu = true, .value = (angle)
 #define STRIP(kind) toggle_strip, .is_on = shows_strip, .value = (kind)
 #define LANTERN(kind)                                                                              \
     toggle_lantern, .is_on = holds_lantern, .needs = OFFER_LANTERN, .value = (kind)
@@ -237,7 +235,7 @@ const Action ACTIONS[ACTION_COUNT] = {
     [ACTION_STEP] = {"Step", {"."}, ICON_STEP, step, .repeats = true, .value = 1},
     [ACTION_STEP_BACK] = {"Step back", {","}, ICON_LEFT, step, has_past,
                           .repeats = true, .off_menu = true, .value = -1},
-    [ACTION_SLOW] = {"Slow motion", {"S"}, ICON_SLOW, FLAG(playback.slow)},
+    [ACTION_SLOW] = {"Slow motion", {"S"}, ICON_SLOW, SWITCH(SWITCH_SLOW)},
     [ACTION_REWIND] = {"Rewind", {"B"}, ICON_REWIND, STRIP(STRIP_TIME), .off_menu = true},
     [ACTION_RESTART] = {"Restart", {"R"}, ICON_RESTART, send_input, .value = INPUT_RESTART},
 
@@ -252,12 +250,15 @@ const Action ACTIONS[ACTION_COUNT] = {
     [ACTION_ZOOM_OUT] = {"Zoom out", {"-"}, ICON_ZOOM_OUT, zoom, is_zoomed,
                          .repeats = true, .value = -1},
     [ACTION_FIT] = {"Whole scene", {"Home"}, ICON_FIT, fit, is_zoomed, .repeats = false},
-    [ACTION_PAN] = {"Pan", {"Arrows"}, ICON_GRAB, pan, is_zoomed, .repeats = true, .off_menu = true},
+    [ACTION_PAN_LEFT] = {"Pan left", {"Left"}, ICON_LEFT, PAN(180)},
+    [ACTION_PAN_RIGHT] = {"Pan right", {"Right"}, ICON_RIGHT, PAN(0)},
+    [ACTION_PAN_UP] = {"Pan up", {"Up"}, ICON_UP, PAN(270)},
+    [ACTION_PAN_DOWN] = {"Pan down", {"Down"}, ICON_DOWN, PAN(90)},
     [ACTION_FULL_SCREEN] = {"Full screen", {"F11"}, ICON_FULL_SCREEN, REQUEST(REQUEST_FULL_SCREEN)},
     [ACTION_RAYS] = {"Rays", {"V"}, ICON_RAYS, VIEW(VIEW_RAYS)},
     [ACTION_COLLIDERS] = {"Colliders", {"C"}, ICON_COLLIDERS, VIEW(VIEW_COLLIDERS)},
-    [ACTION_TIMES] = {"Frame times", {"F3"}, ICON_TIMES, FLAG(timings.shown)},
-    [ACTION_MUTE] = {"Mute", {"M"}, ICON_MUTE, FLAG(muted)},
+    [ACTION_TIMES] = {"Frame times", {"F3"}, ICON_TIMES, SWITCH(SWITCH_TIMES)},
+    [ACTION_MUTE] = {"Mute", {"M"}, ICON_MUTE, SWITCH(SWITCH_MUTE)},
     [ACTION_MENU] = {"Menu", {"F10"}, ICON_MENU, toggle_sheet, .off_menu = true, .value = SHEET_MENU},
     [ACTION_HELP] = {"Help", {"F1", "/"}, ICON_HELP, toggle_sheet, .value = SHEET_HELP},
 

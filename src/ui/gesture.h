@@ -27,10 +27,12 @@ typedef struct {
 
     /* What it works on, as each kind needs. */
     Id item;
-    Vec2 grip; /* the item's position, or the point that it turns about, as the gesture began */
+    size_t part; /* which of its handles */
+    Vec2 grip;   /* the item's position, or the point that it turns about, as the gesture began */
     Pose pose;
     double value;
     IdArray ids;
+    size_t ids_sent;
 } Gesture;
 
 /* Finishes any gesture that is under way, and starts one at the pointer. */

@@ -84,6 +84,8 @@ static const char *const PATHS[ICON_COUNT] = {
     [ICON_CLOSE] = "M-52 -52 L52 52 M-52 52 L52 -52",
     [ICON_LEFT] = "M26 -58 L-32 0 L26 58",
     [ICON_RIGHT] = "M-26 -58 L32 0 L-26 58",
+    [ICON_UP] = "M-58 26 L0 -32 L58 26",
+    [ICON_DOWN] = "M-58 -26 L0 32 L58 -26",
     [ICON_QUIT] = "M0 -84 L0 -6 M-42 -54 C-104 -8 -70 80 0 80 C70 80 104 -8 42 -54",
 };
 

@@ -59,6 +59,8 @@ typedef enum {
     ICON_CLOSE,
     ICON_LEFT,
     ICON_RIGHT,
+    ICON_UP,
+    ICON_DOWN,
     ICON_QUIT,
     ICON_COUNT
 } Icon;

@@ -5,6 +5,8 @@
 
 enum { NAME_SIZE = 32 };
 
+static const char *const CURSOR_KEYS[KEY_F1 - KEY_LEFT] = {"Left", "Right", "Up", "Down", "Home"};
+
 static bool is_letter(int key)
 {
     return key >= 'a' && key <= 'z';
@@ -16,7 +18,7 @@ static void name_key(char name[NAME_SIZE], int key, unsigned modifiers)
     if (key >= KEY_F1) {
         snprintf(cap, sizeof cap, "F%d", key - KEY_F1 + 1);
     } else if (key >= KEY_LEFT) {
-        snprintf(cap, sizeof cap, "%s", key == KEY_HOME ? "Home" : "Arrows");
+        snprintf(cap, sizeof cap, "%s", CURSOR_KEYS[key - KEY_LEFT]);
     } else if (key == ' ' || key == KEY_ESCAPE) {
         snprintf(cap, sizeof cap, "%s", key == ' ' ? "Space" : "Esc");
     } else {

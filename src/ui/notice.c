@@ -7,7 +7,7 @@
 #define FADE_SECONDS 0.3
 #define WIDEST_TEXT 560.0
 #define LINE_HEIGHT 19.0
-#define TOP 20.0
+#define MARGIN 20.0
 
 void notice_post(Notice *notice, const char *text, bool is_error)
 {
@@ -20,11 +20,6 @@ void notice_post(Notice *notice, const char *text, bool is_error)
 void notice_dismiss(Notice *notice)
 {
     notice->text = NULL;
-}
-
-bool notice_is_error(const Notice *notice)
-{
-    return notice->text != NULL && notice->is_error;
 }
 
 bool notice_is_timed(const Notice *notice)
@@ -40,36 +35,38 @@ void notice_advance(Notice *notice, double seconds)
     }
 }
 
-void notice_describe(Notice *notice, Widgets *widgets)
+double notice_describe(Notice *notice, Widgets *widgets, double above)
 {
     if (notice->text == NULL) {
-        return;
+        return above;
     }
+    const double top = above + MARGIN;
     const TextLines lines = widgets_wrap(widgets, FONT_LABEL, notice->text, WIDEST_TEXT);
     double width = 0;
     for (size_t i = 0; i < lines.count; i++) {
         width = greater(width, widgets_measure(widgets, FONT_LABEL, lines.items[i]));
     }
     const Vec2 padding = notice->is_error ? vec2(46, 12.5) : vec2(16, 7.5);
-    const Box box = box_at((widgets->size.x - width) / 2 - padding.x, TOP, width + 2 * padding.x,
+    const Box box = box_at((widgets->size.x - width) / 2 - padding.x, top, width + 2 * padding.x,
                            (double)lines.count * LINE_HEIGHT + 2 * padding.y);
     const double opacity = notice->is_error ? 1 : lesser(notice->seconds_left / FADE_SECONDS, 1);
 
     /* Only an error takes the pointer: one can draw straight through other news. */
     if (notice->is_error) {
         widgets_panel(widgets, box);
-        widgets_icon(widgets, ICON_WARNING, vec2(box.min.x + 24, TOP + 22), THEME_AMBER);
+        widgets_icon(widgets, ICON_WARNING, vec2(box.min.x + 24, top + 22), THEME_AMBER);
     } else {
         widgets_fill(widgets, box, 12, color_with_alpha(THEME_PANEL, 0.94 * opacity));
     }
     for (size_t i = 0; i < lines.count; i++) {
-        const Vec2 at = {box.min.x + padding.x, TOP + padding.y + ((double)i + 0.5) * LINE_HEIGHT};
+        const Vec2 at = {box.min.x + padding.x, top + padding.y + ((double)i + 0.5) * LINE_HEIGHT};
         widgets_text(widgets, at, ALIGN_LEFT, FONT_LABEL, color_with_alpha(THEME_TEXT, opacity),
                      lines.items[i]);
     }
     if (notice->is_error &&
-        widgets_button(widgets, box_at(box.max.x - 40, TOP + 4, WIDGET_SIDE, WIDGET_SIDE),
+        widgets_button(widgets, box_at(box.max.x - 40, top + 4, WIDGET_SIDE, WIDGET_SIDE),
                        (ButtonLook){.icon = ICON_CLOSE, .tip = "Dismiss", .key = "Esc"})) {
         notice_dismiss(notice);
     }
+    return box.max.y;
 }

@@ -1,4 +1,4 @@
-/* The one line of news at the top of the window. */
+/* A line of news, or an error, at the top of the window. */
 #pragma once
 
 #include "ui/widgets.h"
@@ -14,6 +14,7 @@ typedef struct {
 void notice_post(Notice *notice, const char *text, bool is_error);
 void notice_dismiss(Notice *notice);
 void notice_advance(Notice *notice, double seconds);
-bool notice_is_error(const Notice *notice);
 bool notice_is_timed(const Notice *notice);
-void notice_describe(Notice *notice, Widgets *widgets);
+
+/* Hangs it under `above`, and returns how far down the window is then taken. */
+double notice_describe(Notice *notice, Widgets *widgets, double above);

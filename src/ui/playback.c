@@ -37,7 +37,8 @@ static void step(Ui *ui, void (*after_tick)(void *context), void *context)
 void playback_advance(Ui *ui, double seconds, void (*after_tick)(void *context), void *context)
 {
     Playback *playback = &ui->playback;
-    const double rate = TICKS_PER_SECOND * (playback->slow && is_running(ui) ? SLOW_RATE : 1);
+    const double rate =
+        TICKS_PER_SECOND * (ui->switches[SWITCH_SLOW] && is_running(ui) ? SLOW_RATE : 1);
     const double started = clock_seconds();
     playback->owed = lesser(playback->owed + seconds * rate, MOST_TICKS_OWED);
     while (playback->owed >= 1 - JITTER) {

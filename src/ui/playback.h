@@ -4,7 +4,7 @@
 #include "ui/ui.h"
 
 typedef struct {
-    bool paused, slow;
+    bool paused;
     double owed;         /* ticks that are due, and the share of one more */
     uint32_t steps;      /* single steps asked for while paused */
     uint32_t ticks_back; /* how far before the present the picture is */

@@ -3,7 +3,9 @@
 #include "ui/state.h"
 
 #define HANDLE_SIZE ((Vec2){54, 22})
-#define CLEAR_OF_TOOLBAR 130.0
+#define CLEAR_OF_TOOLBAR 124.0
+
+enum { SWING_STEP = 15 };
 
 Vec2 preview_point(const Ui *ui, Vec2 at)
 {
@@ -25,6 +27,11 @@ static double zoom(const Ui *ui)
     return viewport_camera(&ui->viewport).scale;
 }
 
+double preview_units(const Ui *ui, double length)
+{
+    return length * zoom(ui) / ui->widgets.scale;
+}
+
 /* With room for one more point, which repeats the first. */
 static const Vec2 *to_pixels(Ui *ui, const Vec2 *points, size_t count, Pose pose)
 {
@@ -40,8 +47,11 @@ static const Vec2 *to_pixels(Ui *ui, const Vec2 *points, size_t count, Pose pose
 void preview_guide(Ui *ui, const Vec2 *points, size_t count)
 {
     const double unit = ui->widgets.scale;
-    draw_dashes(&ui->widgets.list, to_pixels(ui, points, count, (Pose){0}), count, 1.5 * unit,
-                4 * unit, 6 * unit, preview_ink(ui, 0.6));
+    const Vec2 *line = to_pixels(ui, points, count, (Pose){0});
+    draw_dashes(&ui->widgets.list, line, count, 3.5 * unit, 4 * unit, 7 * unit,
+                color_with_alpha(THEME_LAMPBLACK, is_day(ui) ? 0.1 : 0.35));
+    draw_dashes(&ui->widgets.list, line, count, 1.5 * unit, 4 * unit, 7 * unit,
+                preview_ink(ui, 0.8));
 }
 
 void preview_box(Ui *ui, Box box)
@@ -149,20 +159,41 @@ void preview_badge(Ui *ui, Vec2 pixel, Icon icon, Color color)
     icon_draw(&ui->widgets.list, icon, pixel, 0.85 * unit, color);
 }
 
-static Box label_box(const Ui *ui, Handle handle)
+static Box label_room(const Ui *ui)
 {
-    const Widgets *widgets = &ui->widgets;
-    const Vec2 root = vec2_scale(preview_point(ui, handle.root), 1 / widgets->scale);
-    const Vec2 tip = vec2_along(root, vec2_from_degrees(handle.direction), handle.length);
-    const Vec2 corner = vec2_along(tip, HANDLE_SIZE, -0.5);
-    return box_at(clamp(corner.x, 4, widgets->size.x - HANDLE_SIZE.x - 4),
-                  clamp(corner.y, 4, widgets->size.y - HANDLE_SIZE.y - CLEAR_OF_TOOLBAR),
-                  HANDLE_SIZE.x, HANDLE_SIZE.y);
+    return (Box){{32, 16}, vec2_sub(ui->widgets.size, vec2(32, CLEAR_OF_TOOLBAR))};
 }
 
-Vec2 handle_pixel(const Ui *ui, Handle handle)
+static Vec2 stalk_tip(const Ui *ui, Handle handle)
 {
-    return widgets_point(&ui->widgets, box_center(label_box(ui, handle)));
+    const Vec2 root = vec2_scale(preview_point(ui, handle.root), 1 / ui->widgets.scale);
+    return vec2_along(root, vec2_from_degrees(handle.direction), handle.length);
+}
+
+static Box label_box(const Ui *ui, Handle handle)
+{
+    const Box room = label_room(ui);
+    const Vec2 tip = stalk_tip(ui, handle);
+    return box_at(clamp(tip.x, room.min.x, room.max.x) - HANDLE_SIZE.x / 2,
+                  clamp(tip.y, room.min.y, room.max.y) - HANDLE_SIZE.y / 2, HANDLE_SIZE.x,
+                  HANDLE_SIZE.y);
+}
+
+Handle handle_make_room(const Ui *ui, Handle handle, const Handle *others, size_t count)
+{
+    /* Tries each way in turn: 0, 15, -15, 30 and so on. */
+    for (int swing = 0; swing <= 180; swing = swing > 0 ? -swing : SWING_STEP - swing) {
+        Handle tried = handle;
+        tried.direction += swing;
+        bool fits = box_contains(label_room(ui), stalk_tip(ui, tried));
+        for (size_t i = 0; i < count && fits; i++) {
+            fits = !box_overlaps(label_box(ui, tried), label_box(ui, others[i]));
+        }
+        if (fits) {
+            return tried;
+        }
+    }
+    return handle;
 }
 
 bool handle_is_under_pointer(const Ui *ui, Handle handle)
@@ -173,7 +204,8 @@ bool handle_is_under_pointer(const Ui *ui, Handle handle)
 
 void handle_draw_stalk(Ui *ui, Handle handle)
 {
-    const Vec2 tip = camera_to_scene(viewport_camera(&ui->viewport), handle_pixel(ui, handle));
+    const Vec2 pixel = widgets_point(&ui->widgets, box_center(label_box(ui, handle)));
+    const Vec2 tip = camera_to_scene(viewport_camera(&ui->viewport), pixel);
     preview_guide(ui, (const Vec2[]){tip, handle.root}, 2);
 }
 

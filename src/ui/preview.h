@@ -6,6 +6,9 @@
 
 Vec2 preview_point(const Ui *ui, Vec2 at);
 
+/* A length in the scene, in the interface's units. */
+double preview_units(const Ui *ui, double length);
+
 /* Pale by night and dark by day. */
 Color preview_ink(const Ui *ui, double opacity);
 
@@ -33,8 +36,9 @@ typedef struct {
     double length; /* in the interface's units, so that zooming does not change it */
 } Handle;
 
-/* The middle of its label, in pixels. */
-Vec2 handle_pixel(const Ui *ui, Handle handle);
+/* The handle, swung as little as keeps it in the window and off the `others`. */
+Handle handle_make_room(const Ui *ui, Handle handle, const Handle *others, size_t count);
+
 bool handle_is_under_pointer(const Ui *ui, Handle handle);
 void handle_draw_stalk(Ui *ui, Handle handle);
 void handle_draw(Ui *ui, Handle handle, bool held);

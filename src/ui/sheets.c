@@ -8,13 +8,15 @@
 #define MENU_ROW 31.0
 #define HELP_ROW 21.0
 
-enum { COLUMNS = 3, GROUPS_A_COLUMN = 2 };
+enum { COLUMNS = 3 };
 
-/* Paired so that the columns come out about as long. GROUP_COUNT leaves a place empty. */
-static const GroupId MENU[COLUMNS][GROUPS_A_COLUMN] = {
-    {GROUP_FILES, GROUP_PUZZLES}, {GROUP_TIME, GROUP_LIGHT}, {GROUP_VIEW, GROUP_COUNT}};
-static const GroupId HELP[COLUMNS][GROUPS_A_COLUMN] = {
-    {GROUP_TOOLS, GROUP_COUNT}, {GROUP_TIME, GROUP_VIEW}, {GROUP_LIGHT, GROUP_FILES}};
+/* The column of each group, chosen so that they come out about as long. */
+static const size_t MENU_COLUMNS[GROUP_COUNT] = {
+    [GROUP_TOOLS] = COLUMNS, [GROUP_FILES] = 0, [GROUP_PUZZLES] = 0,
+    [GROUP_TIME] = 1,        [GROUP_LIGHT] = 1, [GROUP_VIEW] = 2};
+static const size_t HELP_COLUMNS[GROUP_COUNT] = {
+    [GROUP_TOOLS] = 0,   [GROUP_TIME] = 1, [GROUP_LIGHT] = 1,
+    [GROUP_PUZZLES] = 1, [GROUP_VIEW] = 2, [GROUP_FILES] = 2};
 
 /* What the pointer does, which is no action. */
 static const struct {
@@ -102,24 +104,26 @@ static void help_group(Column *column, GroupId group)
 
 static void menu_column(Ui *ui, Column *column, size_t index)
 {
-    for (size_t i = 0; i < GROUPS_A_COLUMN && MENU[index][i] != GROUP_COUNT; i++) {
-        menu_group(ui, column, MENU[index][i]);
+    for (GroupId group = 0; group < GROUP_COUNT; group++) {
+        if (MENU_COLUMNS[group] == index) {
+            menu_group(ui, column, group);
+        }
     }
 }
 
 static void help_column(Ui *ui, Column *column, size_t index)
 {
     (void)ui;
-    for (size_t i = 0; i < GROUPS_A_COLUMN && HELP[index][i] != GROUP_COUNT; i++) {
-        help_group(column, HELP[index][i]);
+    for (GroupId group = 0; group < GROUP_COUNT; group++) {
+        if (HELP_COLUMNS[group] == index) {
+            help_group(column, group);
+        }
     }
     if (index == 0) {
         heading(column, "Pointer");
         for (size_t i = 0; i < COUNT_OF(KNACKS); i++) {
             help_row(column, ICON_NONE, KNACKS[i].what, KNACKS[i].how);
         }
-    } else if (index == COLUMNS - 1) {
-        help_group(column, GROUP_PUZZLES);
     }
 }
 

@@ -15,6 +15,8 @@ typedef enum { STRIP_NONE, STRIP_OPTIONS, STRIP_TIME, STRIP_LIGHT } StripKind;
 
 typedef enum { SHEET_NONE, SHEET_MENU, SHEET_HELP } Sheet;
 
+typedef enum { SWITCH_SLOW, SWITCH_TIMES, SWITCH_MUTE, SWITCH_COUNT } Switch;
+
 struct Ui {
     World *world;
     Arena scratch;  /* emptied by each call from outside */
@@ -22,7 +24,6 @@ struct Ui {
     Widgets widgets;
     Viewport viewport;
     Pointer pointer;
-    int key; /* the last that was pressed */
     Playback playback;
 
     const Tool *tool;
@@ -35,9 +36,9 @@ struct Ui {
     Box strip_box; /* where it last was, in units */
     Sheet sheet;
     View view;
-    bool muted;
-    Notice notice;
-    unsigned tips_given; /* a bit for each Tip */
+    bool switches[SWITCH_COUNT];
+    Notice error, notice; /* news must not push an error away */
+    unsigned tips_given;  /* a bit for each Tip */
     Timings timings;
 
     RequestArray requests;

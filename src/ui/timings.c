@@ -25,9 +25,6 @@ static void describe_row(Widgets *widgets, Vec2 at, const char *name, double sec
 
 void timings_describe(const Timings *timings, Widgets *widgets)
 {
-    if (!timings->shown) {
-        return;
-    }
     const Box box = box_at(32, 130, 228, (TIMING_COUNT + 1) * ROW_HEIGHT + 16);
     widgets_fill(widgets, box, 14, color_with_alpha(THEME_PANEL, 0.94));
     Vec2 at = {box.min.x + 14, box.min.y + 8 + ROW_HEIGHT / 2};

@@ -13,7 +13,6 @@ typedef enum {
 } Timing;
 
 typedef struct {
-    bool shown;
     double seconds[TIMING_COUNT]; /* running averages */
 } Timings;
 

@@ -14,8 +14,7 @@ static const char *const TIPS[] = {
 void tip_give(Ui *ui, Tip tip)
 {
     const unsigned bit = 1U << tip;
-    if ((ui->tips_given & bit) == 0 && !settings_bind(ui_settings(ui)) &&
-        !notice_is_error(&ui->notice)) {
+    if ((ui->tips_given & bit) == 0 && !settings_bind(ui_settings(ui))) {
         ui->tips_given |= bit;
         ui_notify(ui, TIPS[tip], false);
     }

@@ -5,5 +5,5 @@
 
 typedef enum { TIP_CUT, TIP_PIN, TIP_WHEEL, TIP_ROPE, TIP_LAMP, TIP_GRAB, TIP_FLASHLIGHT } Tip;
 
-/* Says nothing in a puzzle, which has its own words, or over an error. */
+/* Says nothing in a puzzle, which has its own words. */
 void tip_give(Ui *ui, Tip tip);

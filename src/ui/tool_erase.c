@@ -7,7 +7,6 @@
 #include "world/pick.h"
 
 #define WARNING_COLOR 0xFFFF5C8AU
-#define FITTING_RADIUS 13.0
 #define MOST_SAMPLES 400.0 /* along one move of the pointer, however far it jumps */
 
 typedef struct {
@@ -19,7 +18,7 @@ static Fitting fitting_at(const Ui *ui, Vec2 at)
 {
     const Frame *frame = world_frame(ui->world);
     const double reach = pointer_reach(ui);
-    const Lamp *lamp = pick_lamp(frame, at, greater(reach, FITTING_RADIUS));
+    const Lamp *lamp = pick_lamp(frame, at, greater(reach, BULB_GRIP));
     const Joint *joint = pick_joint(frame, at, reach);
     const FrameSensor *sensor = pick_sensor(frame, at, SENSOR_GRIP);
     if (lamp != NULL) {
@@ -72,12 +71,11 @@ static void sweep_all(Ui *ui)
     sweep(ui, true);
 }
 
-/* The gesture's `value` is how many of its ids the world has had. */
 static void erase_taken(Ui *ui)
 {
     Gesture *gesture = &ui->gesture;
-    if ((double)gesture->ids.count > gesture->value) {
-        gesture->value = (double)gesture->ids.count;
+    if (gesture->ids.count > gesture->ids_sent) {
+        gesture->ids_sent = gesture->ids.count;
         gesture_edit(ui, &(Edit){.erase = gesture->ids});
     }
 }
@@ -112,7 +110,7 @@ static void hover(Ui *ui)
     const Fitting fitting = fitting_at(ui, at);
     const FrameStroke *stroke = pick_stroke(world_frame(ui->world), at, pointer_reach(ui));
     if (fitting.id != NO_ID) {
-        preview_ring(ui, fitting.at, FITTING_RADIUS, WARNING_COLOR);
+        preview_ring(ui, fitting.at, BULB_GRIP, WARNING_COLOR);
     } else if (stroke != NULL && (stroke->stroke->drawn || !settings_bind(ui_settings(ui)))) {
         preview_highlight(ui, stroke, WARNING_COLOR);
     } else {

@@ -92,8 +92,7 @@ static const GestureKind TURNING = {.tick = turn};
 
 static Handle turn_handle(const Ui *ui, const FrameStroke *stroke)
 {
-    const double radius =
-        stroke->shape->radius * viewport_camera(&ui->viewport).scale / ui->widgets.scale;
+    const double radius = preview_units(ui, stroke->shape->radius);
     return (Handle){"Turn", transform_apply(stroke->transform, stroke->shape->centroid),
                     stroke->motion.pose.angle - 90, lesser(radius, 110) + 34};
 }

@@ -1,27 +1,16 @@
 /* The lamp: a click places one, a drag from the air aims a flashlight, a drag from a bulb moves
  * it, and handles shape the light of the one that is selected. */
+#include "ui/lamp_handles.h"
 #include "ui/preview.h"
 #include "ui/state.h"
 #include "ui/tips.h"
 #include "world/pick.h"
 
-#define BULB_RADIUS 13.0
-#define BEAM_SPREAD 50.0
 #define AIMING_DRAG 3.0 /* times the pointer's reach: any less is a careless click */
-#define NARROWEST 4.0
-#define ALL_ROUND 345.0 /* a spread above this is made a full circle */
-
-/* A lamp's reach would put its handle out of the window, so the handles are drawn to a scale. */
-#define REACH_PER_UNIT 10.0
-#define LEAST_REACH 100.0
-#define MOST_REACH 3000.0
-#define MOST_RADIUS 60.0
 
 static const Swatch COLORS[] = {
     {"Warm", 0xFFFF691AU},  {"White", 0xFFFFF0DCU}, {"Cool", 0xFF1280FFU},  {"Red", 0xFFFF2A20U},
     {"Green", 0xFF30FF48U}, {"Blue", 0xFF2438FFU},  {"Violet", 0xFFB440FFU}};
-
-typedef enum { KNOB_AIM, KNOB_SPREAD, KNOB_REACH, KNOB_SOFTNESS, KNOB_COUNT } Knob;
 
 Lamp lamp_choices_default(void)
 {
@@ -40,7 +29,7 @@ static const Lamp *find_lamp(const Ui *ui, Id id)
 const Lamp *lamp_under_pointer(const Ui *ui)
 {
     return pick_lamp(world_frame(ui->world), pointer_in_scene(ui),
-                     BULB_RADIUS + pointer_reach(ui) / 2);
+                     BULB_GRIP + pointer_reach(ui) / 2);
 }
 
 static void put_lamp(Ui *ui, Lamp lamp)
@@ -92,7 +81,7 @@ static void show_carrier(Ui *ui, const Lamp *lamp)
             preview_highlight(ui, carrier, THEME_AMBER);
         }
         if (placed->on != NO_ID) {
-            preview_ring(ui, placed->at, BULB_RADIUS, THEME_AMBER);
+            preview_ring(ui, placed->at, BULB_GRIP, THEME_AMBER);
         }
     }
 }
@@ -144,7 +133,7 @@ static Lamp new_lamp(const Ui *ui, Vec2 at, Vec2 drag)
     lamp.at = at;
     if (vec2_length(drag) > AIMING_DRAG * pointer_reach(ui)) {
         lamp.direction = vec2_degrees(drag);
-        lamp.spread = BEAM_SPREAD;
+        lamp.spread = LAMP_BEAM_SPREAD;
         lamp.reach *= 2;
     }
     return lamp;
@@ -186,100 +175,15 @@ static void place(Ui *ui)
 
 static const GestureKind PLACING = {.finish = place, .preview = preview_placing};
 
-/* Shaping */
-
-static Handle handle_of(const Lamp *lamp, Knob knob)
-{
-    const Handle all[KNOB_COUNT] = {
-        [KNOB_AIM] = {"Aim", lamp->at, lamp->direction, 64},
-        [KNOB_SPREAD] = {"Spread", lamp->at, lamp->direction + lamp->spread / 2, 120},
-        [KNOB_REACH] = {"Reach", lamp->at, lamp->direction,
-                        160 + lesser(lamp->reach, MOST_REACH) / REACH_PER_UNIT},
-        [KNOB_SOFTNESS] = {"Soft", lamp->at, lamp->direction - 90,
-                           52 + lesser(lamp->radius, MOST_RADIUS)}};
-    return all[knob];
-}
-
-/* How much further from the lamp the pointer is than when it took hold, in units. */
-static double pulled_out(const Ui *ui, const Lamp *lamp)
-{
-    const double length = vec2_distance(ui->gesture.at, lamp->at) -
-                          vec2_distance(ui->gesture.start, ui->gesture.grip);
-    return length * viewport_camera(&ui->viewport).scale / ui->widgets.scale;
-}
-
-static void turn_knob(Ui *ui);
-
-/* One for each knob, so that the gesture under way says which is held. */
-static const GestureKind SHAPING[KNOB_COUNT] = {
-    {.tick = turn_knob}, {.tick = turn_knob}, {.tick = turn_knob}, {.tick = turn_knob}};
-
-static void turn_knob(Ui *ui)
-{
-    const Gesture *gesture = &ui->gesture;
-    const Lamp *found = find_lamp(ui, gesture->item);
-    if (found == NULL) {
-        return;
-    }
-    Lamp lamp = *found;
-    const double bearing = vec2_degrees(vec2_sub(gesture->at, lamp.at));
-    if (gesture->kind == &SHAPING[KNOB_AIM]) {
-        lamp.direction = bearing;
-        lamp.spread = lamp.spread < 360 ? lamp.spread : BEAM_SPREAD;
-    } else if (gesture->kind == &SHAPING[KNOB_SPREAD]) {
-        const double spread = 2 * fabs(remainder(bearing - lamp.direction, 360));
-        lamp.spread = spread > ALL_ROUND ? 360 : greater(spread, NARROWEST);
-    } else if (gesture->kind == &SHAPING[KNOB_REACH]) {
-        lamp.reach =
-            clamp(gesture->value + REACH_PER_UNIT * pulled_out(ui, &lamp), LEAST_REACH, MOST_REACH);
-    } else {
-        lamp.radius = clamp(gesture->value + pulled_out(ui, &lamp), 0, MOST_RADIUS);
-    }
-    put_lamp(ui, lamp);
-}
-
-/* KNOB_COUNT if there is none. */
-static Knob knob_under_pointer(const Ui *ui, const Lamp *lamp)
-{
-    for (int knob = KNOB_COUNT - 1; lamp != NULL && knob >= 0; knob--) {
-        if (handle_is_under_pointer(ui, handle_of(lamp, (Knob)knob))) {
-            return (Knob)knob;
-        }
-    }
-    return KNOB_COUNT;
-}
-
-static void handles(Ui *ui)
-{
-    const Lamp *lamp = find_lamp(ui, ui->selected);
-    if (lamp == NULL || (ui->gesture.kind == &CARRYING && ui->gesture.dragged)) {
-        return;
-    }
-    if (ui->gesture.kind == &SHAPING[KNOB_REACH]) {
-        preview_ring(ui, lamp->at, lamp->reach, preview_ink(ui, 0.4));
-    }
-    preview_ring(ui, lamp->at, greater(lamp->radius, BULB_RADIUS), THEME_AMBER);
-    for (int knob = KNOB_SPREAD; knob < KNOB_COUNT; knob++) {
-        handle_draw_stalk(ui, handle_of(lamp, (Knob)knob));
-    }
-    for (int knob = 0; knob < KNOB_COUNT; knob++) {
-        handle_draw(ui, handle_of(lamp, (Knob)knob), ui->gesture.kind == &SHAPING[knob]);
-    }
-}
-
 /* The tool */
 
 static void press(Ui *ui)
 {
-    const Lamp *selected = find_lamp(ui, ui->selected);
+    if (lamp_handles_take(ui)) {
+        return;
+    }
     const Lamp *lamp = lamp_under_pointer(ui);
-    const Knob knob = knob_under_pointer(ui, selected);
-    if (selected != NULL && knob != KNOB_COUNT) {
-        Gesture *gesture = gesture_begin(ui, &SHAPING[knob]);
-        gesture->item = selected->id;
-        gesture->grip = selected->at;
-        gesture->value = knob == KNOB_REACH ? selected->reach : selected->radius;
-    } else if (lamp != NULL) {
+    if (lamp != NULL) {
         ui->selected = lamp->id;
         ui->strip = STRIP_OPTIONS;
         ui->choices.lamp.color = lamp->color;
@@ -297,9 +201,8 @@ static void hover(Ui *ui)
 {
     const Lamp *lamp = lamp_under_pointer(ui);
     if (lamp != NULL) {
-        preview_ring(ui, lamp->at, BULB_RADIUS, THEME_TEXT);
-    } else if (ui_offers(ui, OFFER_LAMP) &&
-               knob_under_pointer(ui, find_lamp(ui, ui->selected)) == KNOB_COUNT) {
+        preview_ring(ui, lamp->at, BULB_GRIP, THEME_TEXT);
+    } else if (ui_offers(ui, OFFER_LAMP) && !lamp_handles_hovered(ui)) {
         show_new_lamp(ui, pointer_in_scene(ui), vec2(0, 0));
     }
 }
@@ -329,4 +232,5 @@ static void options(Ui *ui, Strip *strip)
     }
 }
 
-const Tool TOOL_LAMP = {.press = press, .hover = hover, .handles = handles, .options = options};
+const Tool TOOL_LAMP = {
+    .press = press, .hover = hover, .handles = lamp_handles_draw, .options = options};

@@ -3,7 +3,6 @@
 #include "ui/state.h"
 #include "ui/tips.h"
 
-#define PIN_RADIUS 9.5
 #define SLOWEST 15.0 /* degrees a second */
 #define FASTEST 720.0
 
@@ -45,7 +44,7 @@ static const Joint *selected_pin(const Ui *ui)
 static const Joint *pin_under_pointer(const Ui *ui)
 {
     const Joint *nearest = NULL;
-    double least = greater(PIN_RADIUS, pointer_reach(ui));
+    double least = greater(PIN_GRIP, pointer_reach(ui));
     ARRAY_EACH (const Joint, joint, world_frame(ui->world)->joints) {
         const double distance = vec2_distance(joint->anchor_a, pointer_in_scene(ui));
         if (joint->kind == JOINT_PIN && distance <= least) {
@@ -109,7 +108,7 @@ static void hover(Ui *ui)
     if (pin == NULL) {
         preview(ui);
     } else if (pin->id != ui->selected) {
-        preview_ring(ui, pin->anchor_a, PIN_RADIUS + 5, THEME_TEXT);
+        preview_ring(ui, pin->anchor_a, PIN_GRIP + 5, THEME_TEXT);
     }
 }
 
@@ -117,7 +116,7 @@ static void handles(Ui *ui)
 {
     const Joint *pin = selected_pin(ui);
     if (pin != NULL) {
-        preview_ring(ui, pin->anchor_a, PIN_RADIUS + 5, THEME_AMBER);
+        preview_ring(ui, pin->anchor_a, PIN_GRIP + 5, THEME_AMBER);
     }
 }
 

@@ -151,7 +151,7 @@ static void describe_button(Ui *ui, Box box, ActionId id)
 /* Says why time is not passing as usual. */
 static void describe_status(Ui *ui, Box bar)
 {
-    const char *status = ui->playback.slow ? "Slow motion" : NULL;
+    const char *status = ui->switches[SWITCH_SLOW] ? "Slow motion" : NULL;
     status = world_is_replaying(ui->world) ? "Replay" : status;
     status = ui->playback.paused ? "Paused" : status;
     if (status != NULL) {

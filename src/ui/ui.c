@@ -11,6 +11,9 @@
 #define WHEEL_ZOOM 1.15  /* for each notch */
 #define WHEEL_DEGREES 10 /* of the flashlight, for each notch */
 
+/* In seconds. More than this was a sleep before the last event, and no timer should count it. */
+#define LONGEST_FRAME 0.2
+
 Ui *ui_create(void)
 {
     Ui *ui = MEMORY_NEW(Ui, 1);
@@ -29,6 +32,7 @@ void ui_destroy(Ui *ui)
         arena_free(&ui->scratch);
         arena_free(&ui->contacts);
         arena_free(&ui->notice.memory);
+        arena_free(&ui->error.memory);
         ARRAY_FREE(ui->gesture.path);
         ARRAY_FREE(ui->gesture.ids);
         ARRAY_FREE(ui->requests);
@@ -41,6 +45,7 @@ void ui_set_world(Ui *ui, World *world, bool paused)
     ui->world = world;
     ui->gesture.kind = NULL;
     ui->playback = (Playback){.paused = paused};
+    ui->switches[SWITCH_SLOW] = false;
     ui->selected = NO_ID;
     ui->sheet = SHEET_NONE;
     ui->lantern = (Lantern){.kind = ui_settings(ui)->lantern ? LANTERN_ROUND : LANTERN_OUT};
@@ -86,14 +91,16 @@ bool ui_send(Ui *ui, Input input)
 static void describe_panels(Ui *ui)
 {
     Widgets *widgets = &ui->widgets;
-    timings_describe(&ui->timings, widgets);
+    if (ui->switches[SWITCH_TIMES]) {
+        timings_describe(&ui->timings, widgets);
+    }
     toolbar_describe(ui);
     if (ui->describe_screens != NULL) {
         ui->describe_screens(widgets, ui->screens);
     }
     ui->screens_modal = widgets->modal;
     sheets_describe(ui);
-    notice_describe(&ui->notice, widgets);
+    notice_describe(&ui->notice, widgets, notice_describe(&ui->error, widgets, 0));
 }
 
 void ui_describe(Ui *ui, const Event *event)
@@ -115,7 +122,6 @@ static void handle_key(Ui *ui, const Event *event)
     if (id == ACTION_UNDO && ui->gesture.kind != NULL) {
         gesture_cancel(ui);
     } else {
-        ui->key = event->key;
         action_perform(ui, id);
     }
 }
@@ -134,7 +140,7 @@ static void handle_typing(Ui *ui, const Event *event)
 {
     ui_describe(ui, NULL);
     const bool dismisses =
-        event->kind == EVENT_KEY && event->key == KEY_ESCAPE && notice_is_error(&ui->notice);
+        event->kind == EVENT_KEY && event->key == KEY_ESCAPE && ui->error.text != NULL;
     if (ui->screens_modal && !dismisses) {
         ui_describe(ui, event);
     } else if (event->kind == EVENT_KEY) {
@@ -179,8 +185,8 @@ void ui_advance(Ui *ui, double seconds, void (*after_tick)(void *context), void 
 {
     arena_reset(&ui->scratch);
     ui->widgets.seconds += seconds;
-    notice_advance(&ui->notice, seconds);
-    gesture_advance(ui, seconds);
+    notice_advance(&ui->notice, lesser(seconds, LONGEST_FRAME));
+    gesture_advance(ui, lesser(seconds, LONGEST_FRAME));
     playback_advance(ui, seconds, after_tick, context);
 }
 
@@ -189,7 +195,7 @@ void ui_set_paused(Ui *ui, bool paused)
     if (paused != ui->playback.paused && ui->tool == &TOOL_GRAB) {
         gesture_finish(ui); /* the hand works differently on each side of a pause */
     }
-    if (!paused && ui->playback.paused && ui->strip == STRIP_TIME && !ui->playback.slow) {
+    if (!paused && ui->playback.paused && ui->strip == STRIP_TIME && !ui->switches[SWITCH_SLOW]) {
         ui->strip = STRIP_NONE;
     }
     ui->playback.paused = paused;
@@ -208,7 +214,7 @@ void ui_restart(Ui *ui)
 bool ui_is_idle(const Ui *ui)
 {
     return ui->gesture.kind == NULL && playback_is_idle(ui) && !lantern_is_stale(ui) &&
-           !notice_is_timed(&ui->notice) && !ui->widgets.animating && !ui->timings.shown;
+           !notice_is_timed(&ui->notice) && !ui->widgets.animating && !ui->switches[SWITCH_TIMES];
 }
 
 Shot ui_shot(Ui *ui)
@@ -265,7 +271,7 @@ bool ui_next_request(Ui *ui, Request *request)
 
 void ui_notify(Ui *ui, const char *text, bool is_error)
 {
-    notice_post(&ui->notice, text, is_error);
+    notice_post(is_error ? &ui->error : &ui->notice, text, is_error);
 }
 
 double ui_pen_speed(const Ui *ui)
@@ -275,7 +281,7 @@ double ui_pen_speed(const Ui *ui)
 
 bool ui_is_muted(const Ui *ui)
 {
-    return ui->muted;
+    return ui->switches[SWITCH_MUTE];
 }
 
 void ui_report_times(Ui *ui, RenderTimes render, double present)

@@ -182,6 +182,9 @@ TEST(news_fades_and_errors_stay)
     assert_int_equal(ui_draw(player.ui)->hash, quiet);
 
     ui_notify(player.ui, "The disk is full", true);
+    ui_notify(player.ui, "Other news", false);
+    ui_advance(player.ui, 60, NULL, NULL);
+    assert_true(player_sees(&player, "Other news", NULL));
     player_wait(&player, 3000);
     assert_true(ui_is_idle(player.ui) && player_sees(&player, "The disk is full", NULL));
     player_key(&player, KEY_ESCAPE, 0);

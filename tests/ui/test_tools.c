@@ -139,6 +139,25 @@ TEST(handles_and_options_shape_a_lamp)
     player_end(&player);
 }
 
+TEST(every_handle_can_be_taken_wherever_the_lamp_is)
+{
+    const char *const names[] = {"Aim", "Spread", "Reach", "Soft"};
+    for (int place = 0; place < 9; place++) {
+        Player player = player_start("", true);
+        const int row = place / 3;
+        player_key(&player, '6', 0);
+        player_click(&player, vec2(20 + 560 * (place % 3), 20 + 290 * row));
+        for (size_t i = 0; i < COUNT_OF(names); i++) {
+            player_press(&player, player_find(&player, names[i]));
+            for (size_t other = 0; other < COUNT_OF(names); other++) {
+                assert_int_equal(player_sees(&player, names[other], NULL), other == i);
+            }
+            player_release(&player);
+        }
+        player_end(&player);
+    }
+}
+
 TEST(the_right_button_drags_a_lamp_as_one_step)
 {
     Player player = player_start("'lamps': [{'at': [600, 250]}, {'at': [100, 100]}]", false);
@@ -284,6 +303,7 @@ int main(void)
         cmocka_unit_test(a_car_drives_the_way_its_motors_say),
         cmocka_unit_test(a_lamp_goes_in_the_air_or_on_ink_and_a_drag_aims_it),
         cmocka_unit_test(handles_and_options_shape_a_lamp),
+        cmocka_unit_test(every_handle_can_be_taken_wherever_the_lamp_is),
         cmocka_unit_test(the_right_button_drags_a_lamp_as_one_step),
         cmocka_unit_test(the_hand_lifts_and_throws),
         cmocka_unit_test(while_paused_the_hand_moves_and_turns),
