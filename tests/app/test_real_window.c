@@ -30,7 +30,8 @@ static int set_up(void **state)
     setting->home = temporary_home_make(&setting->arena);
     setting->scene = arena_format(&setting->arena, "%s/scene.json", setting->home);
     setting->log = arena_format(&setting->arena, "%s/log", setting->home);
-    /* A driver that cannot work here: the toy must be silent about it, and the test makes no noise. */
+    /* A driver that cannot work here: the toy must be silent about it, and the test makes no noise.
+     */
     setenv("SDL_AUDIODRIVER", "none", 1);
     Error error;
     return file_write(setting->scene, SCENE, strlen(SCENE), &error) ? 0 : -1;
@@ -84,7 +85,8 @@ static Scene await_file(Setting *setting, const char *path)
 
 static Image screenshot(Setting *setting, const char *name)
 {
-    const char *path = arena_format(&setting->arena, "%s/lampblack/pictures/%s", setting->home, name);
+    const char *path =
+        arena_format(&setting->arena, "%s/lampblack/pictures/%s", setting->home, name);
     assert_true(real_window_do("key F12"));
     await_file(setting, path);
     Image image;
@@ -137,8 +139,9 @@ static void a_drawn_line_falls_and_rests_with_its_shadow(void **state)
     assert_true(!is_shaded(&after, 640, 400) && !is_shaded(&after, 820, 600));
     assert_true(is_shaded(&after, 640, 600) && is_shaded(&after, 750, 600));
 
-    assert_int_equal(real_window_end_toy(&setting->window, SIGTERM), 0);
+    const int status = real_window_end_toy(&setting->window, SIGTERM);
     assert_string_equal(printed(setting), "");
+    assert_int_equal(status, 0);
 }
 
 static void ink_stays_under_the_pointer_after_a_resize(void **state)
@@ -148,9 +151,10 @@ static void ink_stays_under_the_pointer_after_a_resize(void **state)
     /* Half size, with 100 px of letterbox above the scene. */
     assert_true(real_window_do("search --name Lampblack windowsize --sync 640 560"));
     assert_true(real_window_do("mousemove 200 200"));
-    for (int shot = 1; screenshot(setting, shot == 1 ? "drawing.png"
-                                                   : arena_format(&setting->arena, "drawing-%d.png", shot))
-                           .width != 640;
+    for (int shot = 1;
+         screenshot(setting, shot == 1 ? "drawing.png"
+                                       : arena_format(&setting->arena, "drawing-%d.png", shot))
+             .width != 640;
          shot++) {
         require(shot < 100, "the picture never followed the window");
     }

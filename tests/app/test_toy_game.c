@@ -200,11 +200,16 @@ static void random_play_leaves_shipped_files_alone(void **state)
     const char *shipped = rig_read(rig, first);
     ship_puzzle(rig, "02-second.json", "Second");
     rig_start(rig, first, false);
+    const char *draft = rig_write(rig, rig->home, "draft.json",
+                                  "{" PIECES "'sensors': [{'at': [640, 540], 'wants': 'dark'}],"
+                                  " 'puzzle': {'draft': true, 'hold': 0.2}}");
     Random random = {11};
     unsigned modes = 0;
     for (int turn = 0; turn < 1500; turn++) {
         const size_t choice = random_below(&random, 10);
-        if (choice == 0) {
+        if (turn % 40 == 0) {
+            toy_drop(rig->toy, turn % 80 == 0 ? first : draft);
+        } else if (choice == 0) {
             rig_ask(rig, REQUESTS[random_below(&random, COUNT_OF(REQUESTS))]);
         } else if (choice < 3) {
             rig_key(rig, KEYS[random_below(&random, COUNT_OF(KEYS))], 0);

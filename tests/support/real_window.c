@@ -63,6 +63,8 @@ bool real_window_start_server(RealWindow *window)
     const bool ready = fgets(display + 1, sizeof display - 1, answer) != NULL;
     fclose(answer);
     display[strcspn(display, "\n")] = '\0';
+    /* Or SDL would start a message bus for this screen, and leak what it read in doing so. */
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     return ready && setenv("DISPLAY", display, 1) == 0 && setenv("SDL_VIDEODRIVER", "x11", 1) == 0;
 }
 
