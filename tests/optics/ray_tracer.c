@@ -68,13 +68,12 @@ static Rgb follow(StageEdgeArray edges, Ray ray, Gather *gather, const void *sou
     Rgb sum = {0};
     Rgb left = {1, 1, 1};
     Part part = {.ray = ray};
-    const StageEdge *mirror = NULL;
     for (int bounces = 0; bounces <= MOST_BOUNCES; bounces++) {
         const StageEdge *hit = NULL;
         part.length = INFINITY;
         ARRAY_EACH (const StageEdge, edge, edges) {
             const double distance = ray_segment(part.ray, edge->ends.a, edge->ends.b);
-            if (distance < part.length && edge != mirror && edge->surface != SURFACE_GLASS) {
+            if (distance < part.length && distance > 1e-7 && edge->surface != SURFACE_GLASS) {
                 part.length = distance;
                 hit = edge;
             }
@@ -88,7 +87,6 @@ static Rgb follow(StageEdgeArray edges, Ray ray, Gather *gather, const void *sou
         if (hit == NULL || hit->surface != SURFACE_MIRROR) {
             break;
         }
-        mirror = hit;
         left = rgb_scale(rgb_multiply(left, tint_along(edges, part.ray, part.length)), 0.9F);
         const Vec2 along = vec2_unit(vec2_sub(hit->ends.b, hit->ends.a));
         const Vec2 heading = part.ray.direction;

@@ -189,6 +189,19 @@ static void add_random_optics(Sketch *sketch, Random *random)
     }
 }
 
+/* Mirrors that meet at right angles, overlap, repeat and enclose solids. */
+static void add_mirrors_on_a_grid(Sketch *sketch, Random *random)
+{
+    for (int i = 0; i < 6; i++) {
+        Vec2 points[3];
+        for (size_t p = 0; p < COUNT_OF(points); p++) {
+            const double x = 340 + 200 * (double)random_below(random, 4);
+            points[p] = vec2(x, 160 + 200 * (double)random_below(random, 3));
+        }
+        sketch_stroke(sketch, points, i < 2 ? 3 : 2, 0, i == 0)->surface = SURFACE_MIRROR;
+    }
+}
+
 static bool is_clear(const Stage *stage, Vec2 point, double margin)
 {
     const Light disc = {.at = point, .radius = margin};
@@ -196,11 +209,12 @@ static bool is_clear(const Stage *stage, Vec2 point, double margin)
 }
 
 /* Returns how many of the points got reflected or tinted light. */
-static int compare_with_ray_tracer(uint64_t seed, bool by_day)
+static int compare_with_ray_tracer(void (*add_optics)(Sketch *, Random *), uint64_t seed,
+                                   bool by_day)
 {
     Random random = {seed};
     Sketch sketch = {0};
-    add_random_optics(&sketch, &random);
+    add_optics(&sketch, &random);
     const Stage stage = sketch_stage(&sketch);
     const Box middle = box_at(250, 50, 780, 620);
     const StageEdgeArray edges = stage_edges(&sketch.arena, &stage);
@@ -239,16 +253,25 @@ TEST(lamps_among_mirrors_and_glass_agree_with_a_ray_tracer)
 {
     int indirect = 0;
     for (uint64_t seed = 0; seed < 24; seed++) {
-        indirect += compare_with_ray_tracer(seed, false);
+        indirect += compare_with_ray_tracer(add_random_optics, seed, false);
     }
     assert_true(indirect > 80);
+}
+
+TEST(mirrors_on_a_grid_agree_with_a_ray_tracer)
+{
+    int indirect = 0;
+    for (uint64_t seed = 0; seed < 24; seed++) {
+        indirect += compare_with_ray_tracer(add_mirrors_on_a_grid, seed, seed % 4 == 0);
+    }
+    assert_true(indirect > 70);
 }
 
 TEST(the_sun_among_mirrors_and_glass_agrees_with_a_ray_tracer)
 {
     int indirect = 0;
     for (uint64_t seed = 100; seed < 108; seed++) {
-        indirect += compare_with_ray_tracer(seed, true);
+        indirect += compare_with_ray_tracer(add_random_optics, seed, true);
     }
     assert_true(indirect > 25);
 }
@@ -287,6 +310,7 @@ int main(void)
         cmocka_unit_test(a_bare_edge_does_not_block_a_pinpoint_lamp_that_lies_on_it),
         cmocka_unit_test(the_sun_is_white_and_as_strong_as_it_is_high),
         cmocka_unit_test(lamps_among_mirrors_and_glass_agree_with_a_ray_tracer),
+        cmocka_unit_test(mirrors_on_a_grid_agree_with_a_ray_tracer),
         cmocka_unit_test(the_sun_among_mirrors_and_glass_agrees_with_a_ray_tracer),
         cmocka_unit_test(a_round_hall_of_mirrors_takes_bounded_work_and_leaks_nothing),
     };
