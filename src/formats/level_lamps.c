@@ -130,7 +130,7 @@ static Lamp make_bulb(const Scene *scene)
     Lamp lamp = lamp_default();
     lamp.at = place_bulb(scene);
     lamp.color = 0xFFFFB060;
-    lamp.intensity = 0.8;
+    lamp.intensity = 0.5; /* any brighter, and the glare swallows ink this thin */
     lamp.reach = scene->settings.size.x;
     lamp.radius = 8;
     return lamp;

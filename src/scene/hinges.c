@@ -38,7 +38,8 @@ typedef struct {
     Vec2 at;
     size_t slot; /* twice its stroke's index, and one more for a last point */
     Box bounds;  /* of its range */
-    size_t free; /* ends in its range that have no pin yet */
+    bool is_free; /* its stroke has had its turn, and it has no pin yet */
+    size_t free; /* how many such ends its range has */
 } End;
 
 static int compare_x(const void *first, const void *second)
@@ -64,9 +65,20 @@ static void build_tree(End *ends, size_t count)
     qsort(ends, count, sizeof *ends, size.x > size.y ? compare_x : compare_y);
     const size_t middle = count / 2;
     ends[middle].bounds = bounds;
-    ends[middle].free = count;
     build_tree(ends, middle);
     build_tree(ends + middle + 1, count - middle - 1);
+}
+
+static void set_free(End *ends, size_t count, End *end)
+{
+    end->is_free = true;
+    for (End *root = NULL; root != end;) {
+        const size_t middle = count / 2;
+        root = &ends[middle];
+        root->free++;
+        ends = end > root ? root + 1 : ends;
+        count = end > root ? count - middle - 1 : middle;
+    }
 }
 
 /* One segment of a stroke, looking for free ends in its reach. */
@@ -97,17 +109,31 @@ static size_t claim_ends(const Claim *claim, End *ends, size_t count)
     End *root = &ends[middle];
     size_t taken =
         claim_ends(claim, ends, middle) + claim_ends(claim, root + 1, count - middle - 1);
-    if (claim->partners[root->slot] == NO_ID && root->slot / 2 != claim->index &&
+    if (root->is_free && root->slot / 2 != claim->index &&
         segment_distance(claim->from, claim->to, root->at) <= claim->reach) {
         claim->partners[root->slot] = claim->id;
+        root->is_free = false;
         taken++;
     }
     root->free -= taken;
     return taken;
 }
 
-/* Strokes claim ends from the newest back, and claimed ends drop out of the search, so a heap of
- * strokes on one spot costs no more than a row of them. */
+static void claim_along(Claim claim, const Stroke *stroke, End *ends, size_t count)
+{
+    claim.id = stroke->id;
+    for (size_t i = 0; i < stroke->point_count; i++) {
+        claim.from = stroke->points[i > 0 ? i - 1 : 0];
+        claim.to = stroke->points[i];
+        claim.normal = vec2_perpendicular(vec2_unit(vec2_sub(claim.to, claim.from)));
+        claim.bounds = box_grow(box_include(box_around(claim.from, 0), claim.to), claim.reach);
+        claim_ends(&claim, ends, count);
+    }
+}
+
+/* Strokes claim ends from the newest back, twice over: in the first round only the ends of newer
+ * strokes are free yet. Claimed ends drop out of the search, so a heap of strokes on one spot
+ * costs no more than a row of them. */
 static void find_partners(Arena *scratch, const StrokeArray *strokes, Role role, Claim claim)
 {
     End *ends = ARENA_TAKE(scratch, End, 2 * strokes->count);
@@ -119,15 +145,20 @@ static void find_partners(Arena *scratch, const StrokeArray *strokes, Role role,
         }
     }
     build_tree(ends, count);
-    for (claim.index = strokes->count; claim.index-- > 0;) {
-        const Stroke *stroke = &strokes->items[claim.index];
-        claim.id = stroke->id;
-        for (size_t i = 0; takes_ends(stroke, role) && i < stroke->point_count; i++) {
-            claim.from = stroke->points[i > 0 ? i - 1 : 0];
-            claim.to = stroke->points[i];
-            claim.normal = vec2_perpendicular(vec2_unit(vec2_sub(claim.to, claim.from)));
-            claim.bounds = box_grow(box_include(box_around(claim.from, 0), claim.to), claim.reach);
-            claim_ends(&claim, ends, count);
+    size_t *places = ARENA_TAKE(scratch, size_t, 2 * strokes->count);
+    for (size_t i = 0; i < count; i++) {
+        places[ends[i].slot] = i;
+    }
+    for (int round = 0; round < 2; round++) {
+        for (claim.index = strokes->count; claim.index-- > 0;) {
+            const Stroke *stroke = &strokes->items[claim.index];
+            if (!takes_ends(stroke, role)) {
+                continue;
+            }
+            claim_along(claim, stroke, ends, count);
+            for (size_t end = 0; round == 0 && end < count_ends(stroke); end++) {
+                set_free(ends, count, &ends[places[2 * claim.index + end]]);
+            }
         }
     }
 }

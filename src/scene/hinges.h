@@ -10,7 +10,9 @@
 
 #include "scene/scene.h"
 
-/* Among strokes that stand where they were added and have no joints yet. */
+/* Among strokes that stand where they were added and have no joints yet. As when they were
+ * drawn, an end prefers the strokes that were there before its own. Otherwise two ends that meet
+ * on a beam would take each other, and fall off it. */
 JointArray hinges_among(Arena *arena, const Settings *settings, const StrokeArray *strokes);
 
 typedef struct {

@@ -39,6 +39,9 @@ static Id partner_by_trying_all(const StrokeArray *strokes, const Stroke *stroke
 {
     Id partner = NO_ID;
     ARRAY_EACH (const Stroke, other, *strokes) {
+        if (other == stroke && partner != NO_ID) {
+            break;
+        }
         for (size_t i = 0; i < other->point_count; i++) {
             const Vec2 next = other->points[i + 1 < other->point_count ? i + 1 : i];
             if (other != stroke && !other->decor && other->role == stroke->role &&
@@ -80,6 +83,20 @@ TEST(a_whole_scene_agrees_with_trying_every_pair)
     arena_free(&arena);
 }
 
+TEST(two_ends_that_meet_on_a_beam_hang_from_it)
+{
+    Arena arena = {0};
+    const Scene scene = hinging_scene();
+    Stroke strokes[] = {line(1, (Vec2[]){{0, 0}, {100, 0}}, 2), line(2, (Vec2[]){{50, 1}}, 1),
+                        line(3, (Vec2[]){{50, 1}, {50, 200}}, 2)};
+    strokes[0].fixed = true;
+    const JointArray pins = hinges_among(&arena, &scene.settings, &(StrokeArray){strokes, 3, 3});
+    assert_int_equal(pins.count, 2);
+    assert_true(pins.items[0].a == 2 && pins.items[0].b == 1);
+    assert_true(pins.items[1].a == 3 && pins.items[1].b == 2);
+    arena_free(&arena);
+}
+
 TEST(a_new_stroke_hinges_both_ways_where_things_stand_now)
 {
     Arena arena = {0};
@@ -110,6 +127,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_whole_scene_agrees_with_trying_every_pair),
+        cmocka_unit_test(two_ends_that_meet_on_a_beam_hang_from_it),
         cmocka_unit_test(a_new_stroke_hinges_both_ways_where_things_stand_now),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
