@@ -19,8 +19,15 @@ static const double HANGING_DRAG = 0.1;
 static const double HANGING_SPIN_DRAG = 0.6;
 static const double HANGING_BRAKE = 1.5;
 
+/* As a share of gravity. Without it a dot or a wheel would roll for ever. */
+static const double ROLLING_RESISTANCE = 0.01;
+
 /* Keeps a stroke from whirling about the hand. */
 static const double HELD_SPIN_DRAG = 5;
+
+/* A tip that pokes across a line is pushed back within this long. Strokes that truly cross are
+ * pushed both ways at once, and would crawl for ever. */
+enum { JAMMING_TICKS = TICKS_PER_SECOND / 4 };
 
 static Vec2 center_of(const Part *part)
 {
@@ -37,6 +44,11 @@ static void update_velocity(cpBody *rigid, cpVect gravity, cpFloat damping, cpFl
     }
     if (body->held) {
         rigid->w *= 1 - HELD_SPIN_DRAG * step;
+    }
+    if (body->touching) {
+        const double radius = body->reach + body->parts->shape->half_width;
+        const double most = ROLLING_RESISTANCE * cpvlength(gravity) / radius * step;
+        rigid->w -= clamp(rigid->w, -most, most);
     }
     cpBodyUpdateVelocity(rigid, cpvadd(gravity, to_cp(body->push)), damping, step);
 }
@@ -122,7 +134,19 @@ void body_advance(Body *body, Vec2 gravity, double step)
                                   vec2_rotate(part->seated.turn, place.turn)};
     }
     body->flying = !body->hinged && !body->held;
-    body->hanging = false;
+    body->touching = body->hanging = false;
+}
+
+void body_count_crossing(Body *body)
+{
+    body->crossed_ticks =
+        clamp_int(body->crossed_ticks + (body->crossed ? 1 : -1), 0, 2 * JAMMING_TICKS);
+    body->crossed = false;
+}
+
+bool body_is_jammed(const Body *body)
+{
+    return body == NULL || body->crossed_ticks >= JAMMING_TICKS;
 }
 
 void body_limit_speed(Body *body)

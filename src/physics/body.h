@@ -19,7 +19,10 @@ struct Body {
 
     Vec2 push;   /* from jets, as an acceleration */
     bool flying; /* nothing touched or held it in the last step */
-    bool hanging, held;
+    bool touching, hanging, held;
+
+    bool crossed;      /* its centre line has met another in this tick */
+    int crossed_ticks; /* how many more ticks have been like that than not, lately */
 
     bool asleep;
     int idle_ticks;
@@ -35,6 +38,12 @@ Body *body_create(Part *parts);
 
 /* Moves it and its parts on by one step. */
 void body_advance(Body *body, Vec2 gravity, double step);
+
+/* Ends a tick, for the count of those in which it lay across other ink. */
+void body_count_crossing(Body *body);
+
+/* Whether it has lain across other ink for too long to be pushed clear. True of NULL. */
+bool body_is_jammed(const Body *body);
 
 void body_limit_speed(Body *body);
 void body_slow(Body *body, double share);

@@ -1,5 +1,7 @@
 #include "physics/pace.h"
 
+#include "physics/tie.h"
+
 /* One step may sink ink by this share of the way to where the centre lines would cross, but by no
  * more than can be seen, px. Ink that is in deep already still gets a share of that. */
 static const double SINK_SHARE = 0.75;
@@ -12,6 +14,10 @@ static const double STEP_GROWTH = 1.26;
 
 /* A hinge comes apart if it turns further in a step, radians. */
 static const double HINGE_TURN = 0.1;
+
+/* A light link under a heavy load quivers like a string, and shakes itself apart if a step covers
+ * more of that swing than this, radians. */
+static const double HINGE_QUIVER = 0.2;
 
 /* The most steps in a tick, and the most that steps times parts and contacts may come to. */
 static const double MOST_STEPS = 96;
@@ -35,7 +41,8 @@ static double room_of(const Pair *pair)
 static double fall_speed(const Body *body, Vec2 gravity)
 {
     return body_awake(body) && body->flying
-               ? (fabs(gravity.x + body->push.x) + fabs(gravity.y + body->push.y)) * LONGEST_STEP / 2
+               ? (fabs(gravity.x + body->push.x) + fabs(gravity.y + body->push.y)) * LONGEST_STEP /
+                     2
                : 0;
 }
 
@@ -57,6 +64,16 @@ static double step_for_pair(Physics *physics, Pair *pair, double shortest)
     return room / speed;
 }
 
+static double step_for_hinges(const Body *body, double last_step)
+{
+    double stiffness = 0;
+    ARRAY_EACH (Tie *const, tie, body->ties) {
+        stiffness += tie_stiffness(*tie, body) / last_step;
+    }
+    const double quiver = sqrt(stiffness * body->rigid.i_inv);
+    return 1 / greater(1, greater(fabs(body->rigid.w) / HINGE_TURN, quiver / HINGE_QUIVER));
+}
+
 double pace_next_step(Physics *physics, double remaining)
 {
     const double shortest = shortest_step(physics);
@@ -65,8 +82,8 @@ double pace_next_step(Physics *physics, double remaining)
         step = lesser(step, step_for_pair(physics, pair, shortest));
     }
     ARRAY_EACH (Body *const, body, physics->awake) {
-        if ((*body)->hinged && fabs((*body)->rigid.w) * step > HINGE_TURN) {
-            step = HINGE_TURN / fabs((*body)->rigid.w);
+        if ((*body)->hinged) {
+            step = lesser(step, step_for_hinges(*body, physics->last_step));
         }
     }
     /* Rounding must not add a step to a tick that divides exactly. */

@@ -63,6 +63,20 @@ static double bounce_at(const Pair *pair, size_t quad_a, Gap gap)
     return vec2_dot(approach, contact.normal) > LEAST_BOUNCING_SPEED ? bounce : 0;
 }
 
+static void note_crossing(const Pair *pair, TouchArray *touches, size_t first)
+{
+    Body *const bodies[] = {pair->a->body, pair->b->body};
+    for (size_t i = 0; i < COUNT_OF(bodies); i++) {
+        if (bodies[i] != NULL) {
+            bodies[i]->crossed = true;
+        }
+    }
+    for (size_t i = first; i < touches->count; i++) {
+        touches->items[i].jammed = body_is_jammed(bodies[0]) && body_is_jammed(bodies[1]);
+        touches->items[i].bounce = 0;
+    }
+}
+
 bool pair_measure(Pairs *pairs, Pair *pair, TouchArray *touches, Contact *deepest)
 {
     const Transform b_in_a = transform_within(pair->a->place, pair->b->place);
@@ -73,6 +87,8 @@ bool pair_measure(Pairs *pairs, Pair *pair, TouchArray *touches, Contact *deepes
                       (shape->radius - shape->half_width + 2 * LEANING);
     pair_look_ahead(pairs, pair, LEANING);
 
+    const size_t first_touch = touches->count;
+    bool crossed = false;
     pair->gap = INFINITY;
     for (size_t i = pair->first; i < pair->first + pair->count; i++) {
         const NearQuads near = pairs->quads.items[i];
@@ -83,12 +99,16 @@ bool pair_measure(Pairs *pairs, Pair *pair, TouchArray *touches, Contact *deepes
         const Gap gap = part_gap(pair->a, near.quad_a, pair->b, near.quad_b, b_in_a);
         if (gap.width <= 0 && touches->count < MOST_TOUCHES) {
             ARRAY_PUSH(*touches, (Touch){pair->a, pair->b, near.quad_a, near.quad_b,
-                                         bounce_at(pair, near.quad_a, gap)});
+                                         bounce_at(pair, near.quad_a, gap), false});
         }
         if (gap.width <= 0 && gap.width < pair->gap && !pair->noted) {
             *deepest = part_contact(pair->a, near.quad_a, pair->b, gap);
         }
         pair->gap = lesser(pair->gap, gap.width);
+        crossed |= gap.crossed;
+    }
+    if (crossed) {
+        note_crossing(pair, touches, first_touch);
     }
     return pair->gap <= 0;
 }

@@ -71,7 +71,7 @@ static inline void narrow(Gap *gap, Vec2 from, Vec2 to)
 {
     const Vec2 way = vec2_sub(to, from);
     if (vec2_dot(way, way) < gap->width) {
-        *gap = (Gap){vec2_dot(way, way), from, to};
+        *gap = (Gap){.width = vec2_dot(way, way), from, to};
     }
 }
 
@@ -137,6 +137,7 @@ Gap part_gap(const Part *a, size_t quad_a, const Part *b, size_t quad_b, Transfo
         narrow_to_segments(&gap, first->from, first->to, transform_apply(b_in_a, second->from),
                            transform_apply(b_in_a, second->to));
     }
+    gap.crossed = gap.width == 0;
     gap.width = sqrt(gap.width) - first->radius - second->radius;
     return gap;
 }

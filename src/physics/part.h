@@ -45,8 +45,9 @@ typedef ARRAY(Part *) PartList;
 
 /* The way from one quad to another, in the coordinates of the first. */
 typedef struct {
-    double width; /* negative where they overlap; may be understated by a quarter of a pixel */
+    double width;  /* negative where they overlap; may be understated by a quarter of a pixel */
     Vec2 from, to; /* the nearest points of their middles */
+    bool crossed;  /* the middles themselves meet */
 } Gap;
 
 Gap gap_between_segments(Vec2 a, Vec2 b, Vec2 c, Vec2 d);

@@ -1,5 +1,6 @@
 /* One tick, as a few short steps: move, find what touches, and let Chipmunk solve. */
 #include "base/memory.h"
+#include "physics/bounce.h"
 #include "physics/hand.h"
 #include "physics/nearby.h"
 #include "physics/pace.h"
@@ -112,10 +113,9 @@ static void note_touch(Physics *physics, const Pair *pair, Contact contact)
     const double area_b = pair->b->shape->area;
     /* A bare edge has no area, and no voice of its own. */
     const double area = area_a > 0 && area_b > 0 ? lesser(area_a, area_b) : area_a + area_b;
-    ARRAY_PUSH(physics->knocks,
-               (Knock){contact.a < contact.b ? contact.a : contact.b,
-                       contact.a < contact.b ? contact.b : contact.a, contact.at,
-                       fabs(vec2_dot(approach, contact.normal)), sqrt(area)});
+    ARRAY_PUSH(physics->knocks, (Knock){contact.a < contact.b ? contact.a : contact.b,
+                                        contact.a < contact.b ? contact.b : contact.a, contact.at,
+                                        fabs(vec2_dot(approach, contact.normal)), sqrt(area)});
 }
 
 static void find_touches(Physics *physics)
@@ -135,6 +135,7 @@ static void find_touches(Physics *physics)
             if (bodies[i] != NULL) {
                 sleep_wake(physics, bodies[i]);
                 bodies[i]->flying = false;
+                bodies[i]->touching = true;
             }
         }
     }
@@ -157,7 +158,7 @@ static double take_step(Physics *physics, double remaining)
         find_touches(physics);
     }
     hand_steer(physics);
-    space_solve(&physics->space, physics->gravity, step);
+    bounce_solve(physics, step);
     ARRAY_EACH (Body *const, body, physics->awake) {
         body_limit_speed(*body);
     }
@@ -178,6 +179,7 @@ static void move_bodies(Physics *physics, PieceArray *pieces)
     }
     sleep_settle(physics);
     ARRAY_EACH (Body *const, body, physics->awake) {
+        body_count_crossing(*body);
         body_report(*body, pieces);
     }
     ARRAY_REMOVE_IF(Body *const, body, physics->awake, (*body)->asleep);

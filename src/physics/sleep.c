@@ -5,7 +5,8 @@
 #include "physics/rope.h"
 #include "physics/tie.h"
 
-enum { IDLE_TICKS = TICKS_PER_SECOND / 2 };
+/* What hangs must wait longer, or it would be caught at the end of a slow swing. */
+enum { IDLE_TICKS = TICKS_PER_SECOND / 2, TIED_IDLE_TICKS = 2 * TICKS_PER_SECOND };
 
 /* How far a body may stray and still be idle, px. It is less under weak gravity, where things
  * that are on their way move slowly. */
@@ -67,6 +68,11 @@ void sleep_wake_around(Physics *physics, const Part *part, size_t *budget)
     spread(physics, first, budget);
 }
 
+static bool is_drowsy(const Body *body)
+{
+    return body->idle_ticks >= (body->ties.count > 0 ? TIED_IDLE_TICKS : IDLE_TICKS);
+}
+
 static void count_idle(Body *body, double allowed)
 {
     const Vec2 at = from_cp(body->rigid.p);
@@ -77,7 +83,7 @@ static void count_idle(Body *body, double allowed)
         body->idle_at = at;
         body->idle_angle = body->rigid.a;
         body->idle_ticks = 0;
-    } else if (body->idle_ticks < IDLE_TICKS) {
+    } else if (!is_drowsy(body)) {
         body->idle_ticks++;
     }
 }
@@ -134,7 +140,7 @@ void sleep_settle(Physics *physics)
     const Groups islands = find_islands(physics);
     bool *restless = ARENA_NEW(&physics->scratch, bool, awake.count);
     for (size_t i = 0; i < awake.count; i++) {
-        restless[groups_first(islands, i)] |= awake.items[i]->idle_ticks < IDLE_TICKS;
+        restless[groups_first(islands, i)] |= !is_drowsy(awake.items[i]);
     }
     for (size_t i = 0; i < awake.count; i++) {
         if (!restless[groups_first(islands, i)]) {

@@ -16,9 +16,20 @@ static void skip_shapes(cpSpatialIndex *index __attribute__((unused)),
 {
 }
 
+static void accept_overlap(cpArbiter *arbiter)
+{
+    cpContactPointSet set = cpArbiterGetContactPointSet(arbiter);
+    for (int i = 0; i < set.count; i++) {
+        const cpVect middle = cpvlerp(set.points[i].pointA, set.points[i].pointB, 0.5);
+        set.points[i].pointA = set.points[i].pointB = middle;
+    }
+    cpArbiterSetContactPointSet(arbiter, &set);
+}
+
 static void offer_touches(cpSpatialIndex *index, cpSpatialIndexQueryFunc collide, void *data)
 {
     const Space *space = (const Space *)index;
+    const cpArray *arbiters = space->space->arbiters;
     ARRAY_EACH (const Touch, touch, space->touches) {
         cpShape *a = part_polygon(touch->a, touch->quad_a, space_rigid(space, touch->a));
         cpShape *b = part_polygon(touch->b, touch->quad_b, space_rigid(space, touch->b));
@@ -26,7 +37,11 @@ static void offer_touches(cpSpatialIndex *index, cpSpatialIndexQueryFunc collide
         a->u = sqrt(touch->a->friction * touch->b->friction);
         a->e = touch->bounce;
         b->u = b->e = 1;
+        const int before = arbiters->num;
         collide(a, b, 0, data);
+        if (touch->jammed && arbiters->num > before) {
+            accept_overlap(arbiters->arr[before]);
+        }
     }
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     Part *a, *b;
     uint32_t quad_a, quad_b;
     double bounce;
+    bool jammed; /* they hold each other as they are, and do not push apart */
 } Touch;
 
 typedef ARRAY(Touch) TouchArray;

@@ -4,8 +4,10 @@
 #include "physics/groups.h"
 #include "physics/rope.h"
 
-/* A pin that has slipped closes at this rate of decay, each second, and no faster than this, px/s. */
-static const double PIN_CLOSING_RATE = 40;
+/* A pin that has slipped closes at this rate of decay, each second. Any faster would feed a loaded
+ * chain with energy, but a motor turns fast enough to need it. The top speed is in px/s. */
+static const double PIN_CLOSING_RATE = 10;
+static const double MOTOR_CLOSING_RATE = 50;
 static const double PIN_CLOSING_SPEED = 500;
 
 /* A pin gives way at this many px/s^2 of all that is joined to it. Nothing reaches that but pins
@@ -62,12 +64,22 @@ static cpVect anchor_of(const Tie *tie, size_t end)
     return to_cp(transform_apply(part->body != NULL ? part->seated : part->place, anchor));
 }
 
+double tie_stiffness(const Tie *tie, const Body *body)
+{
+    if (tie->pivot == NULL) {
+        return 0;
+    }
+    const cpVect arm = anchor_of(tie, tie_body(tie, 0) == body ? 0 : 1);
+    return cpConstraintGetImpulse(tie->pivot) * cpvlength(arm);
+}
+
 static void bind_pin(const Space *space, Tie *tie)
 {
     cpBody *a = space_rigid(space, tie->parts[0]);
     cpBody *b = space_rigid(space, tie->parts[1]);
     tie->pivot = cpPivotJointNew2(a, b, anchor_of(tie, 0), anchor_of(tie, 1));
-    cpConstraintSetErrorBias(tie->pivot, exp(-PIN_CLOSING_RATE));
+    const double closing_rate = tie->joint.motorized ? MOTOR_CLOSING_RATE : PIN_CLOSING_RATE;
+    cpConstraintSetErrorBias(tie->pivot, exp(-closing_rate));
     cpConstraintSetMaxBias(tie->pivot, PIN_CLOSING_SPEED);
     if (tie->joint.motorized || tie->joint.friction > 0) {
         tie->turner = cpSimpleMotorNew(a, b, 0);

@@ -29,6 +29,9 @@ void tie_destroy(Tie *tie);
 /* Lets go of the bodies, which are about to be replaced. */
 void tie_unbind(Tie *tie);
 
+/* The impulse with which a pin pulled in the last step, times its arm on one of its bodies. */
+double tie_stiffness(const Tie *tie, const Body *body);
+
 /* After any change to bodies or ties: binds the pins that are unbound, tells each body its ties
  * and its load, and notes which bodies are not to collide. */
 void ties_link(Physics *physics);
