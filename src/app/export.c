@@ -1,11 +1,13 @@
 #include "app/export.h"
 
+#include <sys/resource.h>
+
 #include "app/solution.h"
 #include "formats/film.h"
 #include "formats/png_file.h"
 #include "formats/save.h"
 
-enum { GIF_TICKS = 10 * TICKS_PER_SECOND };
+enum { GIF_TICKS = 10 * TICKS_PER_SECOND, GIF_NICENESS = 8 };
 
 static const Vec2 LARGEST_GIF = {800, 600}; /* ten seconds of it are small enough to send */
 
@@ -51,6 +53,10 @@ static bool add_frames(Export *export, Film *film)
 
 static void write_gif(void *context)
 {
+#ifdef __linux__
+    /* Play comes first. Only on Linux does this leave the program's other threads as they are. */
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + GIF_NICENESS);
+#endif
     Export *export = context;
     Film *film = film_begin(export->path, FILM_GIF, export->image.width, export->image.height,
                             (double)TICKS_PER_SECOND / WORLD_MOMENT_TICKS, &export->error);
