@@ -36,7 +36,8 @@ World *solution_play(const Scene *puzzle, Error *error)
     const Scene untouched = solution_untouched(&arena, puzzle);
     World *world = world_create(&untouched);
     arena_free(&arena);
-    if (!world_edit(world, &(Edit){.put = world_document(world)->settings.puzzle.solution}, error)) {
+    if (!world_edit(world, &(Edit){.put = world_document(world)->settings.puzzle.solution},
+                    error)) {
         error_prefix(error, "The solution breaks the puzzle's rules");
         world_destroy(world);
         return NULL;
@@ -66,8 +67,7 @@ Scene solution_take(Arena *arena, World *played)
     return scene_clone(arena, &puzzle);
 }
 
-/* Destroys the world. */
-static bool comes_to_win(World *world)
+bool solution_run(World *world)
 {
     for (int tick = 0; tick < SECONDS_ALLOWED * TICKS_PER_SECOND && !world_frame(world)->won &&
                        !world_is_at_rest(world);
@@ -84,12 +84,12 @@ bool solution_check(const Scene *puzzle, Error *error)
     if (!validate_scene(puzzle, error)) {
         return false;
     }
-    if (comes_to_win(world_create(puzzle))) {
+    if (solution_run(world_create(puzzle))) {
         return FAIL(error, "This puzzle is won with nothing drawn, so it was not saved.");
     }
     World *solved = solution_play(puzzle, error);
     return solved != NULL &&
-           (comes_to_win(solved) ||
+           (solution_run(solved) ||
             FAIL(error,
                  "Your ink must win within %d seconds when it is all there from the start, so this "
                  "was not saved. Start afresh, and draw it before you press Play.",

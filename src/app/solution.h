@@ -16,6 +16,9 @@ World *solution_play(const Scene *puzzle, Error *error);
  * restarts `played`. */
 Scene solution_take(Arena *arena, World *played);
 
+/* Whether the world is won within the time that a solution is allowed. Destroys the world. */
+bool solution_run(World *world);
+
 /* Whether the solution wins within the time allowed, and the untouched puzzle does not. The
  * message is for the puzzle's maker. */
 bool solution_check(const Scene *puzzle, Error *error);

@@ -135,6 +135,15 @@ void arena_reset(Arena *arena)
     arena_rewind(arena, (Arena){0});
 }
 
+size_t arena_bytes(const Arena *arena)
+{
+    size_t bytes = 0;
+    for (const ArenaBlock *block = arena->first; block != NULL; block = block->next) {
+        bytes += block->size;
+    }
+    return bytes;
+}
+
 void arena_free(Arena *arena)
 {
     for (ArenaBlock *block = arena->first, *next = NULL; block != NULL; block = next) {

@@ -40,4 +40,7 @@ void arena_rewind(Arena *arena, Arena mark);
 /* Gives everything back but keeps the blocks, so that the same work again allocates nothing. */
 void arena_reset(Arena *arena);
 
+/* The memory that it holds, in use or not. */
+size_t arena_bytes(const Arena *arena);
+
 void arena_free(Arena *arena);

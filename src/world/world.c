@@ -272,6 +272,13 @@ Replay world_replay(const World *world)
     return (Replay){world->history.start, world->log, world->tick};
 }
 
+size_t world_log_bytes(const World *world)
+{
+    return arena_bytes(&world->memory) + world->log.capacity * sizeof(LoggedInput) +
+           world->history.revisions.capacity * sizeof(Revision) +
+           world->roster.records.capacity * sizeof(StrokeRecord);
+}
+
 bool world_is_replaying(const World *world)
 {
     return world->script.next < world->script.log.count || world->tick < world->script.ticks;

@@ -44,6 +44,9 @@ Scene world_bake(World *world, Arena *arena);
 /* The starting scene and every input so far. Valid until the world next changes. */
 Replay world_replay(const World *world);
 
+/* The memory held by the starting scene, the log and the revisions: all that grows with play. */
+size_t world_log_bytes(const World *world);
+
 /* Whether a replay still has ticks to play. */
 bool world_is_replaying(const World *world);
 
