@@ -77,8 +77,7 @@ static Vec2Array opened_line(Arena *arena, const InkShape *shape)
     return line;
 }
 
-/* The last point repeats the first. */
-static Vec2Array draw_around(Arena *arena, const InkShape *shape)
+static Contour draw_around(Arena *arena, const InkShape *shape)
 {
     const double half_width = shape->half_width;
     const double step = 2 * acos(half_width / (half_width + ROUND_TOLERANCE));
@@ -96,9 +95,7 @@ static Vec2Array draw_around(Arena *arena, const InkShape *shape)
     for (size_t i = last; i-- > 0;) {
         pass_corner(&pen, line[i + 1], line[i], line[i > 0 ? i - 1 : 1]);
     }
-    const Vec2 first = pen.points.items[0];
-    ARENA_PUSH(arena, pen.points, first);
-    return pen.points;
+    return (Contour){pen.points.items, pen.points.count, true};
 }
 
 /* Adds a closed contour without the points that it repeats, if it encloses anything. */
@@ -121,10 +118,10 @@ static void add_quads(Arena *arena, ContourArray *contours, InkQuadArray quads)
 static ContourArray edge_of_wide_ink(Arena *arena, const InkShape *shape, InkQuadArray inside)
 {
     ContourArray contours = {0};
-    const Vec2Array around = draw_around(arena, shape);
+    const Contour around = draw_around(arena, shape);
     Boundary boundary;
-    if (!ink_untangle_line(arena, around.items, around.count, INK_SHAKE, &boundary)) {
-        add_loop(arena, &contours, around.items, around.count);
+    if (!ink_untangle(arena, &around, 1, SOLID_NOT_ZERO, INK_SHAKE, &boundary)) {
+        add_loop(arena, &contours, around.points, around.count);
         add_quads(arena, &contours, inside);
         return contours;
     }
