@@ -245,12 +245,31 @@ TEST(the_plain_kernels_draw_what_the_fastest_do)
         const LightSample fast_sample = lighting_sample(studio->lighting, vec2(200, 150));
         lighting_use_kernels(studio->lighting, &LIGHT_KERNELS_PLAIN);
         studio_draw(studio, mode);
+        /* Two pictures are mixed by two shares, each of which may round the other way. */
+        const int roundings = studio->settings.dark.image.pixels != NULL ? 2 : 1;
         const uint8_t *plain = (const uint8_t *)studio->picture.pixels;
         for (size_t i = 0; i < sizeof(Color) * 403 * 301; i++) {
-            assert_near(fast[i], plain[i], 1);
+            assert_near(fast[i], plain[i], roundings);
         }
         assert_near(lighting_sample(studio->lighting, vec2(200, 150)).lamps.g, fast_sample.lamps.g,
                     0.04);
+        studio_destroy(studio);
+    }
+}
+
+TEST(the_picture_kernels_agree_exactly)
+{
+    LightKernels mixed = *light_kernels_best();
+    mixed.stretch = LIGHT_KERNELS_PLAIN.stretch;
+    mixed.reveal = LIGHT_KERNELS_PLAIN.reveal;
+    const size_t seeds[] = {2, 3, 6, 7};
+    for (size_t i = 0; i < COUNT_OF(seeds); i++) {
+        Studio *studio = busy_scene(seeds[i]);
+        studio_draw(studio, LIGHTING_SCENE);
+        const Color *fast = copy_picture(studio);
+        lighting_use_kernels(studio->lighting, &mixed);
+        studio_draw(studio, LIGHTING_SCENE);
+        assert_memory_equal(studio->picture.pixels, fast, sizeof(Color) * 403 * 301);
         studio_destroy(studio);
     }
 }
@@ -283,6 +302,7 @@ int main(void)
         cmocka_unit_test(a_lone_picture_is_stretched_and_darkened_by_night),
         cmocka_unit_test(fog_is_black_until_lit_and_dim_after),
         cmocka_unit_test(the_plain_kernels_draw_what_the_fastest_do),
+        cmocka_unit_test(the_picture_kernels_agree_exactly),
         cmocka_unit_test(a_picture_owes_nothing_to_earlier_ones_or_to_threads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
