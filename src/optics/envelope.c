@@ -85,7 +85,10 @@ static Run merge(Run first, Run second, Stretch *out)
 static size_t merge_pairs(Arena *arena, Run *runs, size_t count, StretchArray *out)
 {
     /* Each of a stretch's two ends starts an interval, which a crossing may cut in two. */
-    ARENA_RESERVE(arena, *out, 4 * (size_t)(runs[count - 1].end - runs[0].begin));
+    const size_t room = 4 * (size_t)(runs[count - 1].end - runs[0].begin);
+    if (out->items == NULL || out->capacity < room) {
+        *out = (StretchArray){ARENA_TAKE(arena, Stretch, room), 0, room};
+    }
     Stretch *next = out->items;
     for (size_t i = 0; i < count; i += 2) {
         runs[i / 2] = merge(runs[i], i + 1 < count ? runs[i + 1] : (Run){next, next}, next);
