@@ -134,7 +134,8 @@ static void celebrate(Game *game)
     cards->stars = cards->mode == PLAY_PUZZLE && cards->has_solution ? rules_stars(&scene) : 0;
     Error error;
     if (cards->stars > 0 && game->shipped != NULL &&
-        !scores_record(&game->scores, game->shipped, cards->stars, rules_ink_used(&scene), &error)) {
+        !scores_record(&game->scores, game->shipped, cards->stars, rules_ink_used(&scene),
+                       &error)) {
         ui_notify(game->ui, error.message, true);
     }
     arena_free(&arena);
@@ -149,6 +150,7 @@ bool game_advance(Game *game, double seconds)
     const Scene *scene = world_document(world);
     PuzzleCards *cards = &game->cards;
     cards->mode = mode_of(game, &scene->settings);
+    cards->scene_size = scene->settings.size;
     cards->hint = scene->settings.puzzle.hint;
     cards->has_solution = solution_exists(scene);
     cards->has_next = game->next.path != NULL;
@@ -197,7 +199,8 @@ bool game_show_solution(Game *game, Error *error)
     }
     Arena arena = {0};
     Scene puzzle;
-    World *world = find_untouched(game, &arena, &puzzle, error) ? solution_play(&puzzle, error) : NULL;
+    World *world =
+        find_untouched(game, &arena, &puzzle, error) ? solution_play(&puzzle, error) : NULL;
     arena_free(&arena);
     if (world != NULL) {
         step_aside(game, world, PLAY_SOLUTION);

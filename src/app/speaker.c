@@ -1,9 +1,8 @@
 #include "app/speaker.h"
 
 #include <SDL.h>
-#include <fcntl.h>
-#include <unistd.h>
 
+#include "app/hush.h"
 #include "base/clock.h"
 
 /* Longer than any sound rings, and than a player's usual pause between strokes. */
@@ -30,25 +29,14 @@ static SDL_AudioDeviceID open_device(Synth *synth)
     return SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
 }
 
-/* Where there is no device, the system's sound libraries say so at length on standard error. */
-static SDL_AudioDeviceID open_device_quietly(Synth *synth)
-{
-    const int kept = dup(STDERR_FILENO);
-    const int nowhere = open("/dev/null", O_WRONLY);
-    dup2(nowhere, STDERR_FILENO);
-    const SDL_AudioDeviceID device = open_device(synth);
-    dup2(kept, STDERR_FILENO);
-    close(nowhere);
-    close(kept);
-    return device;
-}
-
 void speaker_play(Speaker *speaker, const Sounds *sounds)
 {
     if (!sounds_are_silent(sounds)) {
         speaker->last_sound = clock_seconds();
         if (speaker->device == 0 && !speaker->missing) {
-            speaker->device = open_device_quietly(&speaker->synth);
+            const int kept = hush_begin();
+            speaker->device = open_device(&speaker->synth);
+            hush_end(kept);
             speaker->missing = speaker->device == 0;
             SDL_PauseAudioDevice(speaker->device, 0);
         }

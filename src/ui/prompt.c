@@ -57,9 +57,10 @@ void offer_describe(Widgets *widgets, RequestArray *answers)
 {
     static const char QUESTION[] = "Bring back your unsaved drawing";
     const double width = widgets_measure(widgets, FONT_LABEL, QUESTION) + 54;
-    /* Beside the toolbar where there is room, which is over the ground of most scenes. */
-    const bool beside = widgets->size.x > 2 * (width + 60) + 560;
-    const Vec2 corner = {12, widgets->size.y - (beside ? 60 : 184)};
+    /* Beside the toolbar, over the ground of most scenes; or with no room there, under the words.
+     */
+    const bool beside = widgets->size.x > 2 * (width + 60) + 620;
+    const Vec2 corner = {12, beside ? widgets->size.y - 60 : 116};
     widgets_panel(widgets, box_at(corner.x, corner.y, width + WIDGET_SIDE + 10, 44));
     answer_if(widgets_button(widgets, box_at(corner.x + 4, corner.y + 4, width, WIDGET_SIDE),
                              (ButtonLook){.icon = ICON_UNDO, .label = QUESTION, .framed = true}),

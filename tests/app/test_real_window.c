@@ -180,7 +180,7 @@ static void a_drawing_outlives_a_killed_process(void **state)
 static void a_bad_file_or_no_display_is_said_plainly(void **state)
 {
     Setting *setting = *state;
-    setenv("SDL_VIDEODRIVER", "x11", 1);
+    setenv("SDL_VIDEODRIVER", "x11", 1); /* or a desktop's other drivers would find a screen */
     unsetenv("DISPLAY");
     real_window_start_toy(&setting->window, (const char *[]){setting->scene, NULL}, setting->log);
     assert_int_equal(real_window_end_toy(&setting->window, 0), 1);
