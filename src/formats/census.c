@@ -19,6 +19,9 @@ static const Quota QUOTAS[] = {
 };
 static const Quota *const POINT_QUOTA = &QUOTAS[0];
 
+/* Ours have a few dozen, and a hash table of millions takes seconds to build. */
+static const Quota KEY_QUOTA = {"keys in an object", 100000};
+
 /* An array or object that is still open. */
 typedef struct {
     const Quota *quota;
@@ -57,6 +60,7 @@ static bool open_container(Census *census, char bracket, Error *error)
         return FAIL(error, "nested too deeply: the limit is a depth of %d", MAX_DEPTH);
     }
     Container opened = {.logged = census->open[census->depth].logged || key_is(census, "inputs")};
+    opened.quota = bracket == '{' ? &KEY_QUOTA : NULL;
     for (size_t i = 0; bracket == '[' && census->key.size > 0 && i < COUNT_OF(QUOTAS); i++) {
         if (key_is(census, QUOTAS[i].key)) {
             opened.quota = &QUOTAS[i];

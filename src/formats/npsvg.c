@@ -38,12 +38,12 @@ static const char *attribute(const char **attributes, const char *name)
 
 static bool has_class(const char *classes, const char *wanted)
 {
-    while (*classes != '\0') {
-        const size_t length = strcspn(classes, TEXT_SPACES);
-        if (length == strlen(wanted) && strncmp(classes, wanted, length) == 0) {
+    const size_t length = strlen(wanted);
+    for (const char *at = strchr(classes, *wanted); at != NULL; at = strchr(at + 1, *wanted)) {
+        if ((at == classes || at[-1] == ' ') && strncmp(at, wanted, length) == 0 &&
+            (at[length] == ' ' || at[length] == '\0')) {
             return true;
         }
-        classes += length + strspn(classes + length, TEXT_SPACES);
     }
     return false;
 }
@@ -53,12 +53,15 @@ static Color stroke_color(NumptyLevel *level, const char **attributes)
 {
     char value[32] = "";
     sscanf(attribute(attributes, "stroke"), "%31s", value);
-    for (const char *rule = attribute(attributes, "style"); *rule != '\0'; rule += *rule == ';') {
-        const size_t length = strcspn(rule, ";");
-        char head[64] = "";
-        memcpy(head, rule, length < sizeof head ? length : sizeof head - 1);
-        sscanf(head, " stroke : %31s", value);
-        rule += length;
+    const char *style = attribute(attributes, "style");
+    for (const char *rule = strchr(style, 's'); rule != NULL; rule = strchr(rule + 1, 's')) {
+        if ((rule == style || rule[-1] == ';' || rule[-1] == ' ') &&
+            strncmp(rule, "stroke", strlen("stroke")) == 0) {
+            /* A short copy, because sscanf measures all the text that it is given. */
+            char head[64] = "";
+            memcpy(head, rule, strnlen(rule, sizeof head - 1));
+            sscanf(head, "stroke : %31[^; ]", value);
+        }
     }
     Color color = NO_COLOR;
     if (value[0] != '\0' && !text_to_color(value, &color)) {

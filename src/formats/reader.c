@@ -20,7 +20,7 @@ static bool fail_to_parse(const json_error_t *problem, Error *error)
         error_set(error, "text may not hold \\u0000");
         break;
     default:
-        error_set(error, "%s", problem->text);
+        error_set(error, "not valid JSON: %s", problem->text);
     }
     return FAIL_AT(error, "%d:%d", problem->line, problem->column > 0 ? problem->column : 1);
 }

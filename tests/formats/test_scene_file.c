@@ -46,8 +46,9 @@ TEST(keys_reach_their_fields)
 TEST(a_rope_is_as_long_as_its_gap_unless_told)
 {
     const Loaded loaded = must_load(
-        "a.json", scene_with("\"strokes\": [{\"id\": \"a\", \"points\": [[0, 0]]}], \"joints\": [{"
-                             "\"kind\": \"rope\", \"a\": \"a\", \"from\": [0, 0], \"to\": [3, 4]}]"));
+        "a.json",
+        scene_with("\"strokes\": [{\"id\": \"a\", \"points\": [[0, 0]]}], \"joints\": [{"
+                   "\"kind\": \"rope\", \"a\": \"a\", \"from\": [0, 0], \"to\": [3, 4]}]"));
     assert_near(loaded.replay.scene.items.joints.items[0].length, 5, 0);
 }
 
@@ -76,8 +77,8 @@ TEST(numbers_come_back_exactly)
     ARENA_PUSH(&arena, scene.items.strokes, stroke);
     const char *text = save_scene_text(&arena, &scene, NULL);
     assert_contains(text, "[[0.1, 1e-300], ");
-    assert_memory_equal(must_load("a.json", text).replay.scene.items.strokes.items[0].points, points,
-                        sizeof points);
+    assert_memory_equal(must_load("a.json", text).replay.scene.items.strokes.items[0].points,
+                        points, sizeof points);
 }
 
 TEST(a_decimal_comma_changes_nothing)
@@ -102,9 +103,10 @@ TEST(a_decimal_comma_changes_nothing)
 TEST(a_made_up_id_collides_with_none)
 {
     Loaded loaded = must_load(
-        "a.json", scene_with("\"strokes\": [{\"points\": [[0, 0]]}, {\"points\": [[9, 9]]}], \"lamps\":"
-                             "[{\"id\": \"stroke-1\", \"at\": [0, 0]}], \"puzzle\": {\"solution\": {"
-                             "\"strokes\": [{\"id\": \"stroke-1-2\", \"points\": [[5, 5]]}]}}"));
+        "a.json",
+        scene_with("\"strokes\": [{\"points\": [[0, 0]]}, {\"points\": [[9, 9]]}], \"lamps\":"
+                   "[{\"id\": \"stroke-1\", \"at\": [0, 0]}], \"puzzle\": {\"solution\": {"
+                   "\"strokes\": [{\"id\": \"stroke-1-2\", \"points\": [[5, 5]]}]}}"));
     loaded.replay.scene.items.lamps.items[0].on = 1;
     const char *text = scene_text(&loaded);
     const Loaded again = must_load("a.json", text);
@@ -118,8 +120,9 @@ TEST(a_made_up_id_collides_with_none)
 TEST(unknown_keys_are_named)
 {
     const Loaded loaded = must_load(
-        "a.json", scene_with("\"%n\\u001b\": 1, \"sky\": {\"moon\": 1}, \"lamps\": [{\"at\": [0, 0], "
-                             "\"colour\": 1}]"));
+        "a.json",
+        scene_with("\"%n\\u001b\": 1, \"sky\": {\"moon\": 1}, \"lamps\": [{\"at\": [0, 0], "
+                   "\"colour\": 1}]"));
     assert_int_equal(loaded.warnings.count, 3);
     must_warn(&loaded, "a.json: unknown key \"%n?\"");
     must_warn(&loaded, "a.json: sky: unknown key \"moon\"");
@@ -146,7 +149,8 @@ TEST(wrong_files_say_where_and_why)
         {"\"gravity\": [0, 1e999]", "overflow"},
         {"\"strokes\": {}", "strokes: expected an array, not an object"},
         {"\"strokes\": [{}]", "strokes[0].points: the key \"points\" is missing"},
-        {"\"strokes\": [{\"points\": [[0, 0], [1, null]]}]", "strokes[0].points[1]: expected a num"},
+        {"\"strokes\": [{\"points\": [[0, 0], [1, null]]}]",
+         "strokes[0].points[1]: expected a num"},
         {"\"strokes\": [{\"points\": [[0, 0]], \"width\": 300}]", "strokes[0].width: must be from"},
         {"\"strokes\": [{\"points\": [[0, 0]], \"material\": \"wood\"}]",
          "material: expected \"ink\", \"mirror\" or \"glass\", not the string \"wood\""},
@@ -156,7 +160,8 @@ TEST(wrong_files_say_where_and_why)
         {"\"lamps\": [{\"id\": \"x\", \"at\": [0, 0]}, {\"id\": \"x\", \"at\": [0, 0]}]",
          "lamps[1].id: \"x\" is repeated"},
         {"\"puzzle\": {\"tools\": [\"pen\", \"axe\"]}", "puzzle.tools[1]: expected \"pen\""},
-        {"\"puzzle\": {\"no_draw\": [[0, 0]]}", "puzzle.no_draw[0]: expected [x, y, width, height]"},
+        {"\"puzzle\": {\"no_draw\": [[0, 0]]}",
+         "puzzle.no_draw[0]: expected [x, y, width, height]"},
         {"\"seen\": [\"a2\", \"a\"]", "seen[1]: has 1 cells, but the first row has 2"},
         {"\"seen\": [\"q\"]", "seen[0]: expected letters"},
         {"\"seen\": [\"a99999999999999999999\"]", "seen[0]: past the limit of 8192"},
@@ -185,13 +190,15 @@ TEST(limits_are_exact_and_named)
 {
     const char *strokes = "{\"lampblack\": 1, \"strokes\": [{\"points\": [[0,0]]}";
     const char *stroke = ",{\"points\": [[0,0]]}";
-    const char *points = "{\"lampblack\": 1, \"strokes\": [{\"points\": [[0,0]]}, {\"points\": [[0,0]";
+    const char *points =
+        "{\"lampblack\": 1, \"strokes\": [{\"points\": [[0,0]]}, {\"points\": [[0,0]";
     must_load("a.json", repeated(strokes, stroke, LIMIT_STROKES - 1, "]}"));
     must_refuse("a.json", repeated(strokes, stroke, LIMIT_STROKES, "]}"), "limit of 20000 strokes");
     must_load("a.json", repeated(points, ",[0,0]", LIMIT_POINTS - 2, "]}]}"));
     must_refuse("a.json", repeated(points, ",[0,0]", LIMIT_POINTS - 1, "]}]}"),
                 "limit of 500000 points");
     must_refuse("a.json", repeated("{\"x\": [", "{},", 1600000, "0]}"), "limit of 3000000 values");
+    must_refuse("a.json", repeated("{", "\"x\": 0,", 100000, "}"), "limit of 100000 keys");
     must_refuse("a.json", repeated("", "[", 100000, ""), "1:65: nested too deeply");
     must_load("a.json", repeated("{\"lampblack\": 1, \"title\": \"\\\"", "[", 100, "\"}"));
     const Bytes huge = {arena_take(&arena, LIMIT_FILE_BYTES + 1, 1), LIMIT_FILE_BYTES + 1};
