@@ -16,6 +16,9 @@ static const double RIM_SHARE = 1.75 / 12;
 static const double RIVET_SHARE = 1.7 / 12;
 static const double RIVET_SPACING = 20;
 
+/* Thinner fixed ink would be too faint if hollow, so it is solid and its rivets are holes. */
+static const double THINNEST_HOLLOW = 4;
+
 /* Outlines' alphas: enough to part pale ink from a bright lamp, and from a bright sky. */
 static const double NIGHT_OUTLINE = 0.3;
 static const double DAY_OUTLINE = 0.85;
@@ -67,6 +70,12 @@ static Figure outlined_ink(const Subject *subject, const Pigment *pigment)
     return outlined(subject, NIGHT_OUTLINE, pigment->kind == PIGMENT_DYED ? DAY_OUTLINE : 0);
 }
 
+/* What shows on solid ink. */
+static Pigment pigment_of_marks(const Subject *subject)
+{
+    return (Pigment){PIGMENT_GLOSS, THEME_PANEL, THEME_PAPER, subject->day_ink, 0.8};
+}
+
 /* Strokes across the line, `slant` degrees from square, that reach `extent` pixels either way. */
 static void draw_ticks(const Subject *subject, const Pigment *pigment, double period, double slant,
                        double extent, double width)
@@ -111,15 +120,23 @@ static bool draw_surface(const Subject *subject, const Pigment *pigment, double 
     return stroke->bounce >= BOUNCY || stroke->friction <= SLIPPERY;
 }
 
-/* Decor is faint and has no outline, so that it does not look like something to land on. A patch
- * of colour, such as a lit window, may be bolder. */
+/* Decor is faint, so that it does not look like something to land on. Fine lettering and patches of
+ * colour, such as lit windows, must still be plain to see. */
+static double decor_alpha(const Stroke *stroke)
+{
+    if (stroke->filled) {
+        return stroke->color != NO_COLOR ? 0.85 : 0.55;
+    }
+    return lerp(1, 0.55, smoothstep(3, 8, stroke->width));
+}
+
 static void draw_solid(const Subject *subject)
 {
     const Stroke *stroke = subject->stroke;
     Pigment pigment = pigment_of_ink(subject->sheet->frame, dye_of(stroke));
     Figure figure = stroke->decor ? subject->figure : outlined_ink(subject, &pigment);
     if (stroke->decor) {
-        pigment.alpha = stroke->filled && pigment.kind == PIGMENT_DYED ? 0.85 : 0.55;
+        pigment.alpha = decor_alpha(stroke);
     }
     if (figure.filled) {
         /* Half of a solid body faces away from any lamp. */
@@ -132,7 +149,7 @@ static void draw_solid(const Subject *subject)
     }
     draw_figure(subject->sheet->list, &figure);
     if (!stroke->decor) {
-        const Pigment marks = {PIGMENT_GLOSS, THEME_PANEL, THEME_PAPER, subject->day_ink, 0.8};
+        const Pigment marks = pigment_of_marks(subject);
         draw_surface(subject, &marks, 0.8 * figure.half_width);
     }
 }
@@ -140,6 +157,7 @@ static void draw_solid(const Subject *subject)
 static void draw_fixed(const Subject *subject)
 {
     const double width = subject->stroke->width;
+    const double spacing = greater(RIVET_SPACING, width) * subject->scale;
     const Pigment pigment = pigment_of_ink(subject->sheet->frame, dye_of(subject->stroke));
     Figure figure = width > 0 ? outlined_ink(subject, &pigment) : subject->figure;
     figure.shading = pigment_along(&pigment, subject->sheet, &subject->tracing);
@@ -153,11 +171,19 @@ static void draw_fixed(const Subject *subject)
         draw_polygon(subject->sheet->list, figure.points, figure.count, figure.core);
         figure.filled = false;
     }
+    if (width < THINNEST_HOLLOW) {
+        const Pigment holes = pigment_of_marks(subject);
+        draw_figure(subject->sheet->list, &figure);
+        if (!draw_surface(subject, &holes, 0.8 * figure.half_width)) {
+            draw_pattern(subject, &holes, spacing, 0, 0.6 * figure.half_width);
+        }
+        return;
+    }
     figure.rim = greater(lesser(width * RIM_SHARE, 3) * subject->scale,
-                         lesser(1.3, 0.8 * figure.half_width));
+                         lesser(1.2, 0.8 * figure.half_width));
     draw_figure(subject->sheet->list, &figure);
     if (!draw_surface(subject, &pigment, figure.half_width - figure.rim / 2)) {
-        draw_pattern(subject, &pigment, greater(RIVET_SPACING, width) * subject->scale, 0,
+        draw_pattern(subject, &pigment, spacing, 0,
                      clamp(width * RIVET_SHARE, 1, 5) * subject->scale);
     }
 }

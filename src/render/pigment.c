@@ -14,7 +14,10 @@ static const Rgb SUNLIGHT = {1, 0.78F, 0.42F};
 
 /* Dyed ink keeps this much of its brightness in shadow, and takes this much of a lamp's colour. */
 static const double DYE_IN_SHADOW = 0.86;
-static const double DYE_WASH = 0.2;
+static const double DYE_WASH = 0.15;
+
+/* Light this bright brings out its full colour. */
+static const double DYE_FULLY_LIT = 0.25;
 
 /* Dyes are lightened to the first by night, and darkened to the second by day, to stay readable. */
 static const double DARKEST_BY_NIGHT = 0.52;
@@ -73,6 +76,16 @@ static Color night_ink(Color color, Rgb light)
     return brighten(color, rgb_add(rgb_scale(light, INK_GAIN), (Rgb){white, white, white}));
 }
 
+/* A grey has no hue to lose, so it takes the light as plain ink does. */
+static Color night_dye(Color color, Rgb light)
+{
+    const Rgb rgb = color_rgb(color);
+    const double greyness = lesser(lesser(rgb.r, rgb.g), rgb.b) / rgb_brightest(rgb);
+    const Color lit =
+        color_blend(color, night_ink(color, light), lerp(DYE_WASH, 1, greyness * greyness));
+    return color_blend(color_dim(color, DYE_IN_SHADOW), lit, rgb_brightest(light) / DYE_FULLY_LIT);
+}
+
 static Color by_night(const Pigment *pigment, Rgb light)
 {
     switch (pigment->kind) {
@@ -81,9 +94,7 @@ static Color by_night(const Pigment *pigment, Rgb light)
     case PIGMENT_GROUND:
         return brighten(pigment->night, rgb_scale(light, GROUND_GAIN));
     case PIGMENT_DYED:
-        return color_blend(color_dim(pigment->night, DYE_IN_SHADOW),
-                           color_blend(pigment->night, night_ink(pigment->night, light), DYE_WASH),
-                           INK_GAIN * rgb_brightest(light));
+        return night_dye(pigment->night, light);
     case PIGMENT_GLOSS:
         break;
     }
