@@ -80,6 +80,8 @@ static void set_mass_and_motion(Body *body)
         turning += part->mass *
                    (gyration * radians(part->motion.spin) + vec2_cross(arm, part->motion.velocity));
     }
+    body->mass = mass;
+    body->moment = moment;
     cpBodyInit(&body->rigid, mass, moment);
     cpBodySetPosition(&body->rigid, to_cp(center));
     if (!body->asleep) {

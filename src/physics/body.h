@@ -10,8 +10,9 @@ struct Body {
     cpBody rigid;
     Part *parts; /* the first, which has the lowest id */
     size_t part_count;
-    double reach;     /* from the centre of mass to the furthest point of a centre line */
-    double top_speed; /* of the centre, and of that point about it */
+    double mass, moment; /* its own; the Chipmunk body of a light link has more */
+    double reach;        /* from the centre of mass to the furthest point of a centre line */
+    double top_speed;    /* of the centre, and of that point about it */
 
     TieList ties;
     double load; /* the mass of all that is joined to it, itself included */

@@ -35,7 +35,10 @@ void physics_grab(Physics *physics, Id stroke, Vec2 at)
     physics_release(physics);
     Part *part = physics_part(physics, stroke);
     if (part != NULL) {
-        physics->hand = (Hand){part, transform_undo(part->place, at), at, NULL};
+        const Vec2 center = part->shape->centroid;
+        const Vec2 arm = vec2_sub(transform_undo(part->place, at), center);
+        const Vec2 anchor = vec2_add(center, vec2_at_most(arm, part->shape->radius));
+        physics->hand = (Hand){part, anchor, at, NULL};
     }
 }
 

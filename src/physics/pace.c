@@ -17,7 +17,7 @@ static const double HINGE_TURN = 0.1;
 
 /* A light link under a heavy load quivers like a string, and shakes itself apart if a step covers
  * more of that swing than this, radians. */
-static const double HINGE_QUIVER = 0.2;
+static const double HINGE_QUIVER = 0.5;
 
 /* The most steps in a tick, and the most that steps times parts and contacts may come to. */
 static const double MOST_STEPS = 96;

@@ -1,14 +1,19 @@
 #include "physics/tie.h"
 
 #include "base/memory.h"
+#include "physics/closer.h"
 #include "physics/groups.h"
 #include "physics/rope.h"
 
-/* A pin that has slipped closes at this rate of decay, each second. Any faster would feed a loaded
- * chain with energy, but a motor turns fast enough to need it. The top speed is in px/s. */
-static const double PIN_CLOSING_RATE = 10;
-static const double MOTOR_CLOSING_RATE = 50;
-static const double PIN_CLOSING_SPEED = 500;
+/* The solver cannot pass a great load through a light link. So a body between ties weighs at least
+ * this share of the heaviest in its machine, and a pinned body is at least so hard to turn that
+ * the machine's weight would set it quivering at this many radians a second. */
+static const double LEAST_LINK_SHARE = 1.0 / 30;
+static const double FASTEST_QUIVER = 50;
+
+/* A body's moment is at least this share of what its mass has about a pin. With a speck on a far
+ * pin, Chipmunk would otherwise divide by a difference that rounds to nothing. */
+static const double LEAST_MOMENT_SHARE = 1e-6;
 
 /* A pin gives way at this many px/s^2 of all that is joined to it. Nothing reaches that but pins
  * that contradict each other, whose impulses would otherwise grow for ever. */
@@ -42,8 +47,9 @@ Tie *tie_create(const Physics *physics, const Joint *joint)
 void tie_unbind(Tie *tie)
 {
     cpConstraintFree(tie->pivot);
+    cpConstraintFree(tie->closer);
     cpConstraintFree(tie->turner);
-    tie->pivot = tie->turner = NULL;
+    tie->pivot = tie->closer = tie->turner = NULL;
 }
 
 void tie_destroy(Tie *tie)
@@ -64,13 +70,15 @@ static cpVect anchor_of(const Tie *tie, size_t end)
     return to_cp(transform_apply(part->body != NULL ? part->seated : part->place, anchor));
 }
 
+/* From the centre of one of its bodies to the anchor. */
+static double arm_of(const Tie *tie, const Body *body)
+{
+    return cpvlength(anchor_of(tie, tie_body(tie, 0) == body ? 0 : 1));
+}
+
 double tie_stiffness(const Tie *tie, const Body *body)
 {
-    if (tie->pivot == NULL) {
-        return 0;
-    }
-    const cpVect arm = anchor_of(tie, tie_body(tie, 0) == body ? 0 : 1);
-    return cpConstraintGetImpulse(tie->pivot) * cpvlength(arm);
+    return tie->pivot != NULL ? cpConstraintGetImpulse(tie->pivot) * arm_of(tie, body) : 0;
 }
 
 static void bind_pin(const Space *space, Tie *tie)
@@ -78,9 +86,7 @@ static void bind_pin(const Space *space, Tie *tie)
     cpBody *a = space_rigid(space, tie->parts[0]);
     cpBody *b = space_rigid(space, tie->parts[1]);
     tie->pivot = cpPivotJointNew2(a, b, anchor_of(tie, 0), anchor_of(tie, 1));
-    const double closing_rate = tie->joint.motorized ? MOTOR_CLOSING_RATE : PIN_CLOSING_RATE;
-    cpConstraintSetErrorBias(tie->pivot, exp(-closing_rate));
-    cpConstraintSetMaxBias(tie->pivot, PIN_CLOSING_SPEED);
+    tie->closer = closer_create(tie->pivot);
     if (tie->joint.motorized || tie->joint.friction > 0) {
         tie->turner = cpSimpleMotorNew(a, b, 0);
         cpConstraintSetMaxForce(tie->turner, tie->joint.friction);
@@ -95,7 +101,7 @@ static void set_strength(Tie *tie, Vec2 gravity)
     for (size_t end = 0; end < 2; end++) {
         Body *body = tie_body(tie, end);
         if (body != NULL) {
-            const double arm = cpvlength(anchor_of(tie, end));
+            const double arm = arm_of(tie, body);
             load = body->load;
             longest = greater(longest, arm + body->reach + body->parts->shape->half_width);
             top_rate = greater(top_rate, body->top_speed / greater(greater(arm, body->reach), 4));
@@ -111,6 +117,39 @@ static void set_strength(Tie *tie, Vec2 gravity)
     }
 }
 
+static void set_inertia(Body *body, double heaviest, Vec2 gravity)
+{
+    const double least = body->ties.count > 1 ? LEAST_LINK_SHARE * heaviest : 0;
+    const double mass = greater(body->mass, least);
+    double arms = 0;
+    ARRAY_EACH (Tie *const, tie, body->ties) {
+        arms += (*tie)->joint.kind == JOINT_PIN ? arm_of(*tie, body) : 0;
+    }
+    const double borne = body->ties.count > 1 ? body->load : mass;
+    const double weight = borne * lesser(vec2_length(gravity), USUAL_GRAVITY);
+    const double steady = greater(weight * arms / (FASTEST_QUIVER * FASTEST_QUIVER),
+                                  LEAST_MOMENT_SHARE * mass * arms * arms);
+    cpBodySetMass(&body->rigid, mass);
+    cpBodySetMoment(&body->rigid, greater(body->moment * (mass / body->mass), steady));
+}
+
+static void weigh_machines(Physics *physics, Groups machines)
+{
+    const BodyList bodies = physics->bodies;
+    double *totals = ARENA_NEW(&physics->scratch, double, bodies.count);
+    double *heaviest = ARENA_NEW(&physics->scratch, double, bodies.count);
+    for (size_t i = 0; i < bodies.count; i++) {
+        const size_t machine = groups_first(machines, i);
+        totals[machine] += bodies.items[i]->mass;
+        heaviest[machine] = greater(heaviest[machine], bodies.items[i]->mass);
+    }
+    for (size_t i = 0; i < bodies.count; i++) {
+        const size_t machine = groups_first(machines, i);
+        bodies.items[i]->load = totals[machine];
+        set_inertia(bodies.items[i], heaviest[machine], physics->gravity);
+    }
+}
+
 static void link_bodies(Physics *physics)
 {
     const BodyList bodies = physics->bodies;
@@ -119,7 +158,6 @@ static void link_bodies(Physics *physics)
         Body *body = bodies.items[i];
         body->index = i;
         body->ties = (TieList){0};
-        body->load = 0;
         body->hinged = body->driven = false;
     }
     const Groups machines = groups_create(&physics->scratch, bodies.count);
@@ -134,12 +172,7 @@ static void link_bodies(Physics *physics)
             groups_join(machines, ends[0]->index, ends[1]->index);
         }
     }
-    for (size_t i = 0; i < bodies.count; i++) {
-        bodies.items[groups_first(machines, i)]->load += bodies.items[i]->rigid.m;
-    }
-    for (size_t i = 0; i < bodies.count; i++) {
-        bodies.items[i]->load = bodies.items[groups_first(machines, i)]->load;
-    }
+    weigh_machines(physics, machines);
 }
 
 static void link_pin(Physics *physics, Tie *tie)
@@ -177,6 +210,7 @@ void ties_add_pins(Physics *physics)
                 space_add_constraint(&physics->space, tie->turner);
             }
             space_add_constraint(&physics->space, tie->pivot);
+            space_add_constraint(&physics->space, tie->closer);
         }
     }
 }

@@ -1,4 +1,4 @@
-/* A joint in play. A pin is one or two Chipmunk constraints, and a rope has its own. A weld needs
+/* A joint in play. A pin is a few Chipmunk constraints, and a rope has its own. A weld needs
  * none, as its strokes are one body. */
 #pragma once
 
@@ -9,7 +9,7 @@ typedef struct Rope Rope;
 struct Tie {
     Joint joint;    /* without its name and path */
     Part *parts[2]; /* the second is NULL for the background */
-    cpConstraint *pivot;
+    cpConstraint *pivot, *closer;
     cpConstraint *turner; /* a motor, a brake or friction */
     Rope *rope;
 };
