@@ -9,7 +9,7 @@
 
 enum { GIF_TICKS = 10 * TICKS_PER_SECOND, GIF_NICENESS = 8 };
 
-static const Vec2 LARGEST_GIF = {800, 600}; /* ten seconds of it are small enough to send */
+static const Vec2 LARGEST_GIF = {640, 480}; /* ten seconds of it are small enough to send */
 
 static void prepare(Export *export, Vec2 size, const char *path)
 {

@@ -150,7 +150,6 @@ bool game_advance(Game *game, double seconds)
     const Scene *scene = world_document(world);
     PuzzleCards *cards = &game->cards;
     cards->mode = mode_of(game, &scene->settings);
-    cards->scene_size = scene->settings.size;
     cards->hint = scene->settings.puzzle.hint;
     cards->has_solution = solution_exists(scene);
     cards->has_next = game->next.path != NULL;

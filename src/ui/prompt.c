@@ -1,5 +1,7 @@
 #include "ui/prompt.h"
 
+#define TOOLBAR_WIDTH 560.0 /* with a little air on each side */
+
 void answer_if(bool asked, RequestArray *answers, RequestKind kind)
 {
     if (asked) {
@@ -55,15 +57,17 @@ void name_prompt_describe(NamePrompt *prompt, Widgets *widgets, RequestArray *an
 
 void offer_describe(Widgets *widgets, RequestArray *answers)
 {
-    static const char QUESTION[] = "Bring back your unsaved drawing";
-    const double width = widgets_measure(widgets, FONT_LABEL, QUESTION) + 54;
-    /* Beside the toolbar, over the ground of most scenes; or with no room there, under the words.
-     */
-    const bool beside = widgets->size.x > 2 * (width + 60) + 620;
-    const Vec2 corner = {12, beside ? widgets->size.y - 60 : 116};
+    /* It belongs beside the toolbar, over the ground of most scenes, and says less to fit there. */
+    const double room = (widgets->size.x - TOOLBAR_WIDTH) / 2 - WIDGET_SIDE - 26;
+    const char *label = room > 260 ? "Bring back your unsaved drawing" : "Bring back";
+    const double width = widgets_measure(widgets, FONT_LABEL, label) + 44;
+    const Vec2 corner = {12, widgets->size.y - (width <= room ? 60 : 184)};
     widgets_panel(widgets, box_at(corner.x, corner.y, width + WIDGET_SIDE + 10, 44));
     answer_if(widgets_button(widgets, box_at(corner.x + 4, corner.y + 4, width, WIDGET_SIDE),
-                             (ButtonLook){.icon = ICON_UNDO, .label = QUESTION, .framed = true}),
+                             (ButtonLook){.icon = ICON_UNDO,
+                                          .label = label,
+                                          .tip = "Open the drawing that was left unsaved",
+                                          .framed = true}),
               answers, REQUEST_RESTORE);
     answer_if(widgets_button(widgets,
                              box_at(corner.x + width + 6, corner.y + 4, WIDGET_SIDE, WIDGET_SIDE),

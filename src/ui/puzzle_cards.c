@@ -1,13 +1,13 @@
 #include "ui/puzzle_cards.h"
 
-#include "base/camera.h"
 #include "base/random.h"
 #include "ui/prompt.h"
 #include "ui/shelf.h"
 
 #define FONT_HINT ((Font){WEIGHT_MEDIUM, 15})
 
-#define EDGE 28.0 /* from the window's side, so that buttons line up with the ink meter */
+#define EDGE 28.0        /* from the window's side, so that buttons line up with the ink meter */
+#define UNDER_METER 72.0 /* from its top */
 #define HINT_WIDTH 300.0
 #define SENSOR_ROOM 56.0 /* a sensor's disc, and a little air */
 
@@ -25,13 +25,6 @@ typedef struct {
 
 static const Choice RESTART = {{ICON_RESTART, .tip = "Restart, keeping your ink", .key = "R"},
                                REQUEST_RESTART};
-
-/* The renderer draws the ink meter at the top of the scene, which a letterbox pushes down. */
-static double under_meter(const PuzzleCards *cards, const Widgets *widgets)
-{
-    const double unit = lesser(widgets->size.x, widgets->size.y) / THEME_HEIGHT;
-    return camera_fit(cards->scene_size, widgets->size).offset.y + 72 * unit;
-}
 
 static double choice_width(const Widgets *widgets, const Choice *choice)
 {
@@ -71,11 +64,11 @@ static void describe_bar(Widgets *widgets, double top, const Choice *choices, si
 }
 
 /* A few lines under the bar, with `extra` room below them. */
-static Box draw_note(Widgets *widgets, double top, const char *text, double extra)
+static Box draw_note(Widgets *widgets, const char *text, double extra)
 {
     const double leading = 21;
     const TextLines lines = widgets_wrap(widgets, FONT_HINT, text, HINT_WIDTH - 32);
-    const Box note = box_at(widgets->size.x - EDGE - HINT_WIDTH, top, HINT_WIDTH,
+    const Box note = box_at(widgets->size.x - EDGE - HINT_WIDTH, UNDER_METER + 52, HINT_WIDTH,
                             24 + leading * (double)lines.count + extra);
     widgets_panel(widgets, note);
     for (size_t i = 0; i < lines.count; i++) {
@@ -87,8 +80,8 @@ static Box draw_note(Widgets *widgets, double top, const char *text, double extr
 
 static void describe_hint(PuzzleCards *cards, Widgets *widgets, RequestArray *answers)
 {
-    const Box note = draw_note(widgets, under_meter(cards, widgets) + 52,
-                               cards->hint != NULL ? cards->hint : "This one has no hint.", 44);
+    const Box note =
+        draw_note(widgets, cards->hint != NULL ? cards->hint : "This one has no hint.", 44);
     const double y = note.max.y - 48;
     const Choice show = {{ICON_PLAY, "Show the solution", .framed = true}, REQUEST_SOLUTION};
     describe_row(widgets, vec2(note.min.x + 12, y), &show, cards->has_solution, 0, answers);
@@ -111,14 +104,14 @@ static void describe_puzzle(PuzzleCards *cards, Widgets *widgets, RequestArray *
     if (cards->has_next) {
         choices[count++] = (Choice){{ICON_RIGHT, .tip = "Next"}, REQUEST_NEXT};
     }
-    describe_bar(widgets, under_meter(cards, widgets), choices, count, answers);
+    describe_bar(widgets, UNDER_METER, choices, count, answers);
     if (cards->hint_shown) {
         describe_hint(cards, widgets, answers);
     }
 }
 
 /* The solution is not the player's to draw on, so the whole window is one way back. */
-static void describe_solution(const PuzzleCards *cards, Widgets *widgets, RequestArray *answers)
+static void describe_solution(Widgets *widgets, RequestArray *answers)
 {
     const Box window = {{0, 0}, widgets->size};
     widgets_region(widgets, window);
@@ -127,7 +120,7 @@ static void describe_solution(const PuzzleCards *cards, Widgets *widgets, Reques
     widgets_border(widgets, window, 0, 3, color_with_alpha(THEME_AMBER, 0.7));
     const Choice choices[] = {{{ICON_RESTART, .tip = "Watch the solution again"}, REQUEST_SOLUTION},
                               {{ICON_LEFT, "Back to your try", .on = true}, REQUEST_GO_BACK}};
-    describe_bar(widgets, under_meter(cards, widgets), choices, COUNT_OF(choices), answers);
+    describe_bar(widgets, UNDER_METER, choices, COUNT_OF(choices), answers);
 }
 
 static void draw_sparks(Widgets *widgets, Vec2 from, double age, uint64_t seed)
@@ -161,10 +154,9 @@ static size_t count_under(const Vec2Array *pixels, const Widgets *widgets, Box b
 /* At the top, in the place that hides least. A sensor counts for more than anything else. */
 static Box place_win(const PuzzleCards *cards, const Widgets *widgets, Vec2 size)
 {
-    const double top = under_meter(cards, widgets);
-    const Vec2 places[] = {{(widgets->size.x - size.x) / 2, top},
-                           {widgets->size.x - EDGE - size.x, top},
-                           {EDGE, top + 52}};
+    const Vec2 places[] = {{(widgets->size.x - size.x) / 2, UNDER_METER},
+                           {widgets->size.x - EDGE - size.x, UNDER_METER},
+                           {EDGE, UNDER_METER + 52}};
     Box best = {0};
     size_t least = SIZE_MAX;
     for (size_t i = 0; i < COUNT_OF(places); i++) {
@@ -247,10 +239,9 @@ static void describe_making(const PuzzleCards *cards, Widgets *widgets, RequestA
                             {{ICON_NEW, .tip = "Start afresh, without your ink"}, REQUEST_TRIAL},
                             {{ICON_SAVE, "Save puzzle", .on = true}, REQUEST_SAVE_PUZZLE}};
     if (cards->mode == PLAY_DRAFT) {
-        describe_bar(widgets, under_meter(cards, widgets), draft, COUNT_OF(draft), answers);
+        describe_bar(widgets, UNDER_METER, draft, COUNT_OF(draft), answers);
     } else {
-        describe_bar(widgets, under_meter(cards, widgets), trial, COUNT_OF(trial) - !cards->won,
-                     answers);
+        describe_bar(widgets, UNDER_METER, trial, COUNT_OF(trial) - !cards->won, answers);
     }
 }
 
@@ -263,7 +254,7 @@ void puzzle_cards_describe(PuzzleCards *cards, Widgets *widgets, RequestArray *a
         }
     }
     if (cards->mode == PLAY_SOLUTION) {
-        describe_solution(cards, widgets, answers);
+        describe_solution(widgets, answers);
     } else if (cards->won && !cards->win_put_away && cards->since_won >= CARD_ARRIVES) {
         describe_win(cards, widgets, answers);
     } else if (cards->mode == PLAY_PUZZLE) {

@@ -15,7 +15,6 @@ typedef enum {
 
 typedef struct {
     PlayMode mode;
-    Vec2 scene_size;
     const char *hint; /* or NULL */
     bool has_solution, has_next;
     bool hint_shown;
