@@ -19,6 +19,11 @@ static const double SMALLEST_RADIUS = 1e-3;
 /* Degrees. Slopes need less than a half turn, and narrower fans hide more of the tree. */
 static const double WIDEST_SECTOR = 45;
 
+/* When the wedges cost too much: enough points that, among so many shadows, no bands show. */
+enum { MOST_ORIGINS = 16 };
+/* Degrees. Turning by it from one point to the next spreads any number of them evenly. */
+static const double GOLDEN_ANGLE = 137.507764;
+
 typedef struct {
     Arena *arena;
     const EdgeTree *tree;
@@ -28,6 +33,7 @@ typedef struct {
     uint8_t *noticed; /* a bit for each corner */
     ARRAY(uint32_t) waiting;
     StretchArray behind, ahead;
+    size_t spent; /* stretches so far */
 } Caster;
 
 static bool has_cone(const Light *light)
@@ -48,6 +54,7 @@ static void notice(Caster *caster, uint32_t corner)
 static void look_ahead(Caster *caster, const Sweep *sweep)
 {
     sweep_run(caster->arena, caster->tree, sweep, &caster->ahead);
+    caster->spent += caster->ahead.count;
     ARRAY_EACH (const Stretch, stretch, caster->ahead) {
         if (stretch->edge != NO_CORNER) {
             notice(caster, stretch->edge);
@@ -71,12 +78,12 @@ static size_t trace_ahead(const Caster *caster, const Sweep *sweep, double low, 
     return count;
 }
 
-static void cast_from_center(Caster *caster)
+static void cast_from_point(Caster *caster, Vec2 origin, double share)
 {
     const Light *light = &caster->glow.light;
     Vec2Array polygon = {0};
     if (has_cone(light)) {
-        ARENA_PUSH(caster->arena, polygon, light->at);
+        ARENA_PUSH(caster->arena, polygon, origin);
     }
     const int sectors = (int)ceil(light->spread / WIDEST_SECTOR);
     const double width = light->spread / sectors;
@@ -84,13 +91,18 @@ static void cast_from_center(Caster *caster)
     for (int i = 0; i < sectors; i++) {
         const Vec2 axis =
             vec2_from_degrees(light->direction - light->spread / 2 + (i + 0.5) * width);
-        const Sweep sweep = {light->at,   axis,  -slope,    slope,         0,
-                             caster->far, false, NO_CORNER, light->carrier};
+        const Sweep sweep = {.apex = origin,
+                             .axis = axis,
+                             .low = -slope,
+                             .high = slope,
+                             .far = caster->far + light->radius,
+                             .corner = NO_CORNER,
+                             .ignores = light->carrier};
         look_ahead(caster, &sweep);
         ARENA_RESERVE(caster->arena, polygon, polygon.count + 2 * caster->ahead.count);
         polygon.count += trace_ahead(caster, &sweep, -slope, slope, polygon.items + polygon.count);
     }
-    ARENA_PUSH(caster->arena, caster->glow.patches, (Patch){polygon.items, polygon.count, 1});
+    ARENA_PUSH(caster->arena, caster->glow.patches, (Patch){polygon.items, polygon.count, share});
 }
 
 static Patch trace_patch(Caster *caster, const Sweep *sweep, double low, double high, double share)
@@ -132,9 +144,14 @@ static void cast_cone_edges(Caster *caster)
         const double side = 2 * i - 1;
         const Vec2 axis = vec2_from_degrees(light->direction + side * light->spread / 2);
         const Vec2 apex = caster->cone_corners[i] = vec2_along(light->at, axis, -distance);
-        const Sweep sweep = {apex,  axis,      -slope,
-                             slope, distance,  distance + caster->far,
-                             false, NO_CORNER, light->carrier};
+        const Sweep sweep = {.apex = apex,
+                             .axis = axis,
+                             .low = -slope,
+                             .high = slope,
+                             .near = distance,
+                             .far = distance + caster->far,
+                             .corner = NO_CORNER,
+                             .ignores = light->carrier};
         add_wedge(caster, &sweep, distance, side);
     }
 }
@@ -148,6 +165,7 @@ static void cast_unblocked(Caster *caster, Sweep sweep, double distance, double 
     back.far = distance - radius * radius / distance; /* where every ray is within the disc */
     back.upstream = true;
     sweep_run(caster->arena, caster->tree, &back, &caster->behind);
+    caster->spent += caster->behind.count;
     ARRAY_EACH (const Stretch, stretch, caster->behind) {
         if (stretch->edge == NO_CORNER) {
             sweep.low = stretch->low;
@@ -212,8 +230,13 @@ static void cast_corner(Caster *caster, uint32_t index)
     const Vec2 axis = vec2_scale(vec2_sub(corner->at, light->at), 1 / distance);
     const double slope = light->radius / sqrt(distance * distance - light->radius * light->radius);
     for (int side = -1; side <= 1; side += 2) {
-        Sweep sweep = {corner->at, axis,  -slope,        slope, 0, caster->far - distance,
-                       false,      index, light->carrier};
+        Sweep sweep = {.apex = corner->at,
+                       .axis = axis,
+                       .low = -slope,
+                       .high = slope,
+                       .far = caster->far - distance,
+                       .corner = index,
+                       .ignores = light->carrier};
         keep_to_side(&sweep, previous, side);
         keep_to_side(&sweep, next, side);
         if (sweep.low < sweep.high) {
@@ -222,7 +245,20 @@ static void cast_corner(Caster *caster, uint32_t index)
     }
 }
 
-Glow penumbra_cast(Arena *arena, const EdgeTree *tree, Light light, Box view)
+/* Starts the glow afresh, as the mean of what some points of the disc see. */
+static void cast_roughly(Caster *caster, size_t affordable)
+{
+    const Light *light = &caster->glow.light;
+    const int origins = (int)clamp((double)affordable, 1, MOST_ORIGINS);
+    caster->glow.patches.count = caster->glow.wedges.count = 0;
+    for (int i = 0; i < origins; i++) {
+        const double out = origins > 1 ? light->radius * sqrt((i + 0.5) / origins) : 0;
+        cast_from_point(caster, vec2_along(light->at, vec2_from_degrees(GOLDEN_ANGLE * i), out),
+                        1.0 / origins);
+    }
+}
+
+Glow penumbra_cast(Arena *arena, const EdgeTree *tree, Light light, Box view, size_t effort)
 {
     light.at = vec2_add(light.at, NUDGE);
     light.radius = light.radius >= SMALLEST_RADIUS ? light.radius : 0;
@@ -235,14 +271,19 @@ Glow penumbra_cast(Arena *arena, const EdgeTree *tree, Light light, Box view)
         .far = lesser(light.reach, vec2_length(furthest)) + 1,
         .noticed = ARENA_NEW(arena, uint8_t, tree->corners.count / 8 + 1),
     };
-    cast_from_center(&caster);
-    if (light.radius > 0) {
-        if (has_cone(&light)) {
-            cast_cone_edges(&caster);
-        }
-        while (caster.waiting.count > 0) {
-            cast_corner(&caster, caster.waiting.items[--caster.waiting.count]);
-        }
+    cast_from_point(&caster, light.at, 1);
+    if (light.radius == 0) {
+        return caster.glow;
+    }
+    const size_t cost_of_a_point = caster.spent;
+    if (has_cone(&light)) {
+        cast_cone_edges(&caster);
+    }
+    while (caster.waiting.count > 0 && caster.spent < effort) {
+        cast_corner(&caster, caster.waiting.items[--caster.waiting.count]);
+    }
+    if (caster.waiting.count > 0) {
+        cast_roughly(&caster, effort / cost_of_a_point);
     }
     return caster.glow;
 }

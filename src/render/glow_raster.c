@@ -72,10 +72,12 @@ static void sort_into_bands(GlowRaster *raster, const Gathering *gathering)
     for (size_t i = 0; i < band_count; i++) {
         starts[i + 2] += starts[i + 1];
     }
-    raster->edges = ARENA_TAKE(gathering->arena, const RasterEdge *, starts[band_count + 1]);
+    raster->edges = gathering->edges.items;
+    raster->crossing = ARENA_TAKE(gathering->arena, uint32_t, starts[band_count + 1]);
     ARRAY_EACH (const RasterEdge, edge, gathering->edges) {
         for (int band = edge->first_row / BAND_ROWS; band * BAND_ROWS < edge->end_row; band++) {
-            raster->edges[starts[band - raster->first_band + 1]++] = edge;
+            raster->crossing[starts[band - raster->first_band + 1]++] =
+                (uint32_t)(edge - raster->edges);
         }
     }
     raster->band_starts = starts;
@@ -185,16 +187,18 @@ Span glow_raster_steps(const GlowRaster *raster, const LightKernels *kernels, co
     if (index < raster->first_band || index >= raster->end_band) {
         return NO_COLUMNS;
     }
-    const RasterEdge **edge = raster->edges + raster->band_starts[index - raster->first_band];
-    const RasterEdge **end = raster->edges + raster->band_starts[index - raster->first_band + 1];
+    const RasterEdge *edges = raster->edges;
+    const uint32_t *edge = raster->crossing + raster->band_starts[index - raster->first_band];
+    const uint32_t *end = raster->crossing + raster->band_starts[index - raster->first_band + 1];
     const Span limits = chord(raster, band, raster->glow.light.reach);
     Span filled = NO_COLUMNS;
     while (edge < end) {
-        const Wedge *wedge = (*edge)->wedge;
+        const Wedge *wedge = edges[*edge].wedge;
         Column *steps = wedge != NULL ? band->sign_steps : band->share_steps;
         Span span = NO_COLUMNS;
-        for (; edge < end && (*edge)->wedge == wedge; edge++) {
-            span = span_join(span, add_steps(steps, *edge, band->top, limits.first, limits.end));
+        for (; edge < end && edges[*edge].wedge == wedge; edge++) {
+            span = span_join(span,
+                             add_steps(steps, &edges[*edge], band->top, limits.first, limits.end));
         }
         if (wedge != NULL) {
             fill_wedge(raster, kernels, band, wedge, span);

@@ -15,8 +15,9 @@ typedef struct {
     Glow glow;
     Camera camera;
     int first_band, end_band;
-    const RasterEdge **edges; /* those of each band, with each wedge's together */
-    size_t *band_starts;      /* in `edges`, for each of those bands and one more */
+    const RasterEdge *edges;
+    uint32_t *crossing;  /* the edges that cross each band, with each wedge's together */
+    size_t *band_starts; /* in `crossing`, for each of those bands and one more */
 } GlowRaster;
 
 /* Columns from `first` up to `end`. */

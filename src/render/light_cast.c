@@ -4,6 +4,9 @@
 #include "optics/disc.h"
 #include "optics/penumbra.h"
 
+/* See penumbra_cast. A lamp over a pile of hundreds of strokes takes a few thousand. */
+enum { MOST_EFFORT_A_LIGHT = 100000, MOST_EFFORT_A_FRAME = 1000000 };
+
 typedef struct {
     LightCast *cast;
     const Stage *stage;
@@ -13,6 +16,7 @@ typedef struct {
     Camera camera;
     Box view;
     int height;
+    size_t effort;
 } Casting;
 
 static void cast_light(void *context, size_t job, int worker)
@@ -26,7 +30,8 @@ static void cast_light(void *context, size_t job, int worker)
         return;
     }
     if (box_overlaps(box_around(light.at, light.reach), casting->view)) {
-        const Glow glow = penumbra_cast(&cast->memory, &casting->edges, light, casting->view);
+        const Glow glow =
+            penumbra_cast(&cast->memory, &casting->edges, light, casting->view, casting->effort);
         cast->direct = glow_raster_prepare(&cast->memory, &glow, casting->camera, casting->height);
         Arena *scratch = &casting->cast->scratch[worker];
         arena_reset(scratch);
@@ -59,7 +64,10 @@ void light_cast_frame(LightCast *cast, Workers *workers, const Frame *frame, Cam
                       camera_to_scene(camera, vec2(width, height))};
     const EdgeTree edges =
         edge_tree_build(&cast->memory, &frame->stage, lights.items, lights.count, view);
-    Casting casting = {cast, &frame->stage, frame->sun, lights.items, edges, camera, view, height};
+    const size_t effort =
+        (size_t)lesser(MOST_EFFORT_A_LIGHT, MOST_EFFORT_A_FRAME / greater((double)lights.count, 1));
+    Casting casting = {cast,   &frame->stage, frame->sun, lights.items, edges,
+                       camera, view,          height,     effort};
     workers_run(workers, cast_light, &casting, lights.count);
 }
 

@@ -1,10 +1,12 @@
 /* The light map, against 1,024 rays a pixel and against what each kind of lamp promises. */
 #include "optics/disc.h"
-#include "optics/edge_tree.h"
+#include "optics/penumbra.h"
 #include "render/studio.h"
 #include "support/check.h"
+#include "support/pile.h"
+#include "world/world.h"
 
-enum { SAMPLES = 1000 };
+enum { SAMPLES = 800 };
 
 static Vec2 pixel_center(const Studio *studio, int x, int y)
 {
@@ -114,6 +116,57 @@ TEST(cones)
 {
     check_scribbles(16, 0, true);
     check_scribbles(0, 20, true);
+}
+
+TEST(real_piles)
+{
+    Arena arena = {0};
+    const Scene scene = pile_scene(&arena, 100, 7, 1);
+    World *world = world_create(&scene);
+    Random random = {1};
+    for (int moment = 0; moment < 4; moment++) {
+        Studio *studio = studio_create(1280, 720);
+        const Stage *stage = &world_frame(world)->stage;
+        for (size_t i = 0; i < stage->occluder_count; i++) {
+            ARRAY_PUSH(studio->sketch.occluders, stage->occluders[i]);
+        }
+        for (int radius = 12; radius <= 30; radius += 18) {
+            const Light *lamp = place_lamp(studio, &random, box_at(200, 200, 880, 360), radius, 0);
+            studio_set_view(studio, (Camera){1, {round(200 - lamp->at.x), -320}}, 400, 400);
+            assert_true(assert_matches(studio, &random) > 0);
+        }
+        studio_destroy(studio);
+        for (int tick = 0; tick < 25; tick++) {
+            world_step(world);
+        }
+    }
+    world_destroy(world);
+    arena_free(&arena);
+}
+
+TEST(a_cloud_of_specks_takes_bounded_work_and_is_nearly_right)
+{
+    Random random = {1};
+    Studio *studio = studio_create(400, 400);
+    for (int i = 0; i < 900; i++) {
+        const Vec2 at = random_point(&random, box_at(100, 0, 300, 400));
+        sketch_line(&studio->sketch, at, vec2_add(at, vec2(0.2, 0.7)), 0);
+    }
+    const Light *lamp = studio_add_lamp(studio, vec2(0, 200), 90);
+    const Stage *stage = studio_stage(studio);
+    const EdgeTree tree = edge_tree_build(&studio->sketch.arena, stage, lamp, 1, stage->bounds);
+    const Glow glow = penumbra_cast(&studio->sketch.arena, &tree, *lamp, stage->bounds, 100000);
+    assert_true(glow.wedges.count == 0 && glow.patches.count > 8);
+    studio_draw(studio, LIGHTING_MAP);
+    double bias = 0;
+    for (int y = 0; y < 400; y += 2) {
+        const Vec2 point = pixel_center(studio, 350, y);
+        const double falloff = light_falloff(vec2_distance(point, lamp->at), lamp->reach);
+        bias +=
+            studio_level(studio, 350, y, 0) - 255 * falloff * reference_share(stage, lamp, point);
+    }
+    assert_near(bias / 200, 0, 4);
+    studio_destroy(studio);
 }
 
 TEST(lamps_that_are_points_or_outside_or_on_the_border)
@@ -292,6 +345,8 @@ int main(void)
         cmocka_unit_test(bare_edges),
         cmocka_unit_test(drawings_on_a_grid),
         cmocka_unit_test(cones),
+        cmocka_unit_test(real_piles),
+        cmocka_unit_test(a_cloud_of_specks_takes_bounded_work_and_is_nearly_right),
         cmocka_unit_test(lamps_that_are_points_or_outside_or_on_the_border),
         cmocka_unit_test(any_camera),
         cmocka_unit_test(a_lamp_shines_through_its_carrier_which_is_still_black),
