@@ -5,7 +5,7 @@
 #include "render/renderer.h"
 #include "render/sheet.h"
 
-void depict_stroke(const Sheet *sheet, const FrameStroke *stroke);
+void depict_stroke(const Sheet *sheet, const FrameStroke *placed);
 
 /* The trails behind a stroke that is falling. */
 void depict_streaks(const Sheet *sheet, const FrameStroke *stroke);
@@ -23,7 +23,7 @@ void depict_lantern(const Sheet *sheet, const Lamp *lantern);
 
 /* A flower's stem, if there is fixed ink close below for it to grow from. */
 void depict_stem(const Sheet *sheet, const Sensor *sensor);
-void depict_sensor(const Sheet *sheet, Fonts *fonts, const FrameSensor *sensor);
+void depict_sensor(const Sheet *sheet, Fonts *fonts, const FrameSensor *placed);
 
 void depict_zone(const Sheet *sheet, Fonts *fonts, const Zone *zone);
 void depict_jet(const Sheet *sheet, const Jet *jet);

@@ -137,13 +137,14 @@ static void draw_flashlight(Stamp stamp, const Lamp *lamp)
 static void draw_shaded_bulb(Stamp stamp, const Lamp *lamp)
 {
     Vec2 shade[13];
-    for (size_t i = 0; i < COUNT_OF(shade); i++) {
-        const double share = (double)i / (COUNT_OF(shade) - 1);
+    const size_t shade_count = COUNT_OF(shade);
+    for (size_t i = 0; i < shade_count; i++) {
+        const double share = (double)i / (double)(shade_count - 1);
         const double angle = lerp(lamp->spread / 2, 360 - lamp->spread / 2, share);
         shade[i] = vec2_scale(vec2_from_degrees(angle), BULB_RADIUS + 4);
     }
     draw_bulb(stamp_within(stamp, MIDDLE, 180, 0.9), lamp);
-    draw_casing(stamp, shade, COUNT_OF(shade), false, 3.6);
+    draw_casing(stamp, shade, shade_count, false, 3.6);
 }
 
 void depict_lamp(const Sheet *sheet, const Lamp *lamp)

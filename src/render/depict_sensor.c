@@ -59,12 +59,13 @@ static void draw_mushroom(Stamp stamp, Mood mood, Color color)
     stamp_figure(stamp, (Figure){stalk, COUNT_OF(stalk), 4, true,
                                  .color = mood == MOOD_WANTING ? THEME_LABEL : THEME_TEXT});
     Vec2 cap[17];
-    for (size_t i = 0; i < COUNT_OF(cap); i++) {
-        const Vec2 round = vec2_from_degrees(180 + 180 * (double)i / (COUNT_OF(cap) - 1));
+    const size_t cap_count = COUNT_OF(cap);
+    for (size_t i = 0; i < cap_count; i++) {
+        const Vec2 round = vec2_from_degrees(180 + 180 * (double)i / (double)(cap_count - 1));
         cap[i] = vec2(23 * round.x, 1 + 22 * round.y);
     }
     stamp_figure(stamp,
-                 (Figure){cap, COUNT_OF(cap), 2, true, .color = color, .outline = THEME_LAMPBLACK});
+                 (Figure){cap, cap_count, 2, true, .color = color, .outline = THEME_LAMPBLACK});
     const Color spot = color_with_alpha(THEME_LAMPBLACK, 0.8);
     stamp_disc(stamp, vec2(-11, -6), 3.2, spot);
     stamp_disc(stamp, vec2(2, -13), 3.6, spot);
@@ -184,11 +185,12 @@ void depict_stem(const Sheet *sheet, const Sensor *sensor)
     const Stamp stamp = stamp_at(sheet, sensor->at, 0, DISC_RADIUS);
     const double length = drop - DISC_RADIUS;
     Vec2 stem[9];
-    for (size_t i = 0; i < COUNT_OF(stem); i++) {
-        const double share = (double)i / (COUNT_OF(stem) - 1);
+    const size_t stem_count = COUNT_OF(stem);
+    for (size_t i = 0; i < stem_count; i++) {
+        const double share = (double)i / (double)(stem_count - 1);
         stem[i] = vec2(0.07 * length * sin(PI * share), DISC_RADIUS + share * length);
     }
-    stamp_figure(stamp, (Figure){stem, COUNT_OF(stem), 3.4, .color = THEME_LAMPBLACK, .rim = 1.5,
+    stamp_figure(stamp, (Figure){stem, stem_count, 3.4, .color = THEME_LAMPBLACK, .rim = 1.5,
                                  .core = THEME_LEAF});
     const double size = lesser(0.6 * length, 32);
     const Figure leaf = {PETAL,
