@@ -6,8 +6,8 @@
 
 #define FONT_GROUP ((Font){WEIGHT_SEMIBOLD, 15})
 
-#define WIDEST 1180.0
-#define MARGIN 24.0      /* around the panel, and inside it */
+#define WIDEST 1280.0
+#define MARGIN 32.0
 #define HEADER 64.0      /* holds the tabs */
 #define LEAST_CARD 200.0 /* wide enough for a title and its stars */
 #define GAP 16.0
@@ -47,7 +47,7 @@ static Grid lay_out(const Shelf *shelf, Widgets *widgets, Box view)
     Grid grid = {view, ARENA_TAKE(&widgets->scratch, Box, shelf->entries.count),
                  vec2(width, round(width * 9 / 16)), 0};
     const double row = grid.picture.y + CAPTION;
-    double bottom = view.min.y;
+    double bottom = view.min.y + GAP / 2;
     int column = 0;
     for (size_t i = 0; i < shelf->entries.count; i++) {
         if (begins_group(shelf, i)) {
@@ -92,7 +92,7 @@ static void move_focus(Shelf *shelf, const Widgets *widgets, const Grid *grid)
     if (shelf->seeking || shelf->focus != before) {
         const Box card = grid->cards[shelf->focus];
         shelf->scroll = clamp(shelf->scroll, card.max.y + GAP - grid->view.max.y,
-                              card.min.y - HEADING - grid->view.min.y);
+                              card.min.y - HEADING - GAP / 2 - grid->view.min.y);
         shelf->seeking = false;
     }
 }
@@ -125,7 +125,7 @@ static void scroll(Shelf *shelf, const Widgets *widgets, const Grid *grid)
 
 static void draw_scroll_bar(const Shelf *shelf, Widgets *widgets, const Grid *grid)
 {
-    const Box track = box_grow(scroll_track(grid->view), -10);
+    const Box track = box_grow(scroll_track(grid->view), 2 - MARGIN / 2);
     const double share = box_size(track).y / grid->height;
     if (grid->height > box_size(grid->view).y) {
         widgets_fill(widgets,
@@ -152,12 +152,20 @@ static void draw_caption(const ShelfEntry *entry, Widgets *widgets, Box card, bo
     }
 }
 
+static Vec2 in_whole_pixels(const Widgets *widgets, Vec2 size)
+{
+    return vec2(round(size.x * widgets->scale), round(size.y * widgets->scale));
+}
+
 static void draw_card(const ShelfEntry *entry, Widgets *widgets, Box card, bool focused,
                       bool hovered)
 {
     const Box picture = {card.min, {card.max.x, card.max.y - CAPTION}};
     if (entry->thumbnail != NULL) {
-        draw_image(&widgets->list, widgets_box(widgets, picture), 8 * widgets->scale,
+        /* On whole pixels, and of the size that was asked for, it needs no scaling. */
+        const Vec2 corner = widgets_box(widgets, picture).min;
+        const Vec2 size = in_whole_pixels(widgets, box_size(picture));
+        draw_image(&widgets->list, (Box){corner, vec2_add(corner, size)}, 8 * widgets->scale,
                    entry->thumbnail);
     } else {
         widgets_fill(widgets, picture, 8, THEME_LAMPBLACK);
@@ -202,10 +210,10 @@ static void describe_cards(Shelf *shelf, Widgets *widgets, const Grid *grid, Req
     draw_unclip(&widgets->list);
 }
 
-static void describe_header(Shelf *shelf, Widgets *widgets, Box panel, RequestArray *answers)
+static void describe_header(Shelf *shelf, Widgets *widgets, Box page, RequestArray *answers)
 {
-    const double y = panel.min.y + (HEADER - WIDGET_SIDE) / 2;
-    double x = panel.min.x + MARGIN;
+    const double y = page.min.y + (HEADER - WIDGET_SIDE) / 2;
+    double x = page.min.x + MARGIN;
     size_t next = (shelf->tab + 1) % SHELF_TABS;
     for (size_t tab = 0; tab < SHELF_TABS; tab++) {
         if (shelf->tabs[tab] == NULL) {
@@ -222,7 +230,7 @@ static void describe_header(Shelf *shelf, Widgets *widgets, Box panel, RequestAr
     if (widgets_key(widgets, KEY_TAB)) {
         ARRAY_PUSH(*answers, (Request){REQUEST_SHOW_TAB, next});
     }
-    const Box close = box_at(panel.max.x - 14 - WIDGET_SIDE, y, WIDGET_SIDE, WIDGET_SIDE);
+    const Box close = box_at(page.max.x - MARGIN - WIDGET_SIDE, y, WIDGET_SIDE, WIDGET_SIDE);
     answer_if(widgets_button(widgets, box_at(close.min.x - 132, y, 124, WIDGET_SIDE),
                              (ButtonLook){.icon = ICON_NEW, .label = "New scene", .framed = true}),
               answers, REQUEST_NEW);
@@ -230,29 +238,30 @@ static void describe_header(Shelf *shelf, Widgets *widgets, Box panel, RequestAr
                        (ButtonLook){.icon = ICON_CLOSE, .tip = "Close", .key = "Esc"})) {
         shelf->open = false;
     }
-    widgets_fill(widgets, box_at(panel.min.x, panel.min.y + HEADER - 1, box_size(panel).x, 1), 0,
+    widgets_fill(widgets, box_at(0, HEADER - 1, widgets->size.x, 1), 0,
                  color_with_alpha(COLOR_WHITE, 0.08));
 }
 
 void shelf_describe(Shelf *shelf, Widgets *widgets, RequestArray *answers)
 {
-    const double width = lesser(widgets->size.x - 2 * MARGIN, WIDEST);
-    const Box panel =
-        box_at((widgets->size.x - width) / 2, MARGIN, width, widgets->size.y - 2 * MARGIN);
-    if (widgets_veil(widgets, 0.7) || widgets_key(widgets, KEY_ESCAPE)) {
+    const double width = lesser(widgets->size.x, WIDEST);
+    const Box page = box_at((widgets->size.x - width) / 2, 0, width, widgets->size.y);
+    /* An opaque page: blending the whole window twice over would make scrolling stutter. */
+    widgets_veil(widgets, 0);
+    widgets_fill(widgets, box_grow((Box){{0, 0}, widgets->size}, 1), 0, THEME_PANEL);
+    if (widgets_key(widgets, KEY_ESCAPE)) {
         shelf->open = false;
     }
-    widgets_panel(widgets, panel);
-    describe_header(shelf, widgets, panel, answers);
+    describe_header(shelf, widgets, page, answers);
 
-    const Box view = {{panel.min.x, panel.min.y + HEADER}, {panel.max.x, panel.max.y - 8}};
+    const Box view = {{page.min.x, page.min.y + HEADER}, page.max};
     if (shelf->entries.count == 0) {
         widgets_text(widgets, box_center(view), ALIGN_CENTER, FONT_BODY, THEME_LABEL,
                      shelf->when_empty);
         return;
     }
     const Grid grid = lay_out(shelf, widgets, view);
-    shelf->thumbnail_size = widgets_point(widgets, grid.picture);
+    shelf->thumbnail_size = in_whole_pixels(widgets, grid.picture);
     move_focus(shelf, widgets, &grid);
     scroll(shelf, widgets, &grid);
     describe_cards(shelf, widgets, &grid, answers);
