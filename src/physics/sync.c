@@ -105,9 +105,7 @@ static void wake_unsupported(Sync *sync)
     ARRAY_EACH (Part *const, part, physics->parts) {
         if (lets_down(sync, *part)) {
             sleep_wake_around(physics, *part, &sync->budget);
-            if ((*part)->leaving) {
-                sleep_wake(physics, (*part)->body);
-            }
+            sleep_wake(physics, (*part)->body);
         }
     }
     ARRAY_EACH (Tie *const, each, physics->ties) {
@@ -305,7 +303,8 @@ static void wake_disturbed(Sync *sync)
         }
     }
     ARRAY_EACH (Part *const, part, sync->parts) {
-        if ((*part)->moved) {
+        const bool set_going = (*part)->stale && !(*part)->is_new && body_awake((*part)->body);
+        if ((*part)->moved || set_going) {
             sleep_wake_around(physics, *part, &sync->budget);
         }
     }

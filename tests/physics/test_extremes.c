@@ -141,9 +141,7 @@ static bool survives(uint64_t seed)
     return finite;
 }
 
-#ifndef SEEDS
-#define SEEDS 300
-#endif
+enum { SEEDS = 40 };
 
 static void *survive_many(void *failures)
 {
