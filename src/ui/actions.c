@@ -241,7 +241,8 @@ const Action ACTIONS[ACTION_COUNT] = {
 
     [ACTION_LANTERN] = {"Lantern", {"L"}, ICON_LANTERN, LANTERN(LANTERN_ROUND)},
     [ACTION_FLASHLIGHT] = {"Flashlight", {"F"}, ICON_FLASHLIGHT, LANTERN(LANTERN_FLASHLIGHT)},
-    [ACTION_DAY] = {"Run the day", {"D"}, ICON_SUN, toggle_day, NULL, day_runs, OFFER_HOUR, false},
+    [ACTION_DAY] = {"Run the day", {"D"}, ICON_SUN, toggle_day,
+                    .is_on = day_runs, .needs = OFFER_HOUR},
     [ACTION_EARLIER] = {"Earlier in the day", {"["}, ICON_LEFT, HOUR(-1)},
     [ACTION_LATER] = {"Later in the day", {"]"}, ICON_RIGHT, HOUR(1)},
     [ACTION_LIGHT] = {"Set the hour", {"T"}, ICON_CLOCK, STRIP(STRIP_LIGHT), .needs = OFFER_HOUR},

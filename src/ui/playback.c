@@ -25,9 +25,29 @@ void playback_show_present(Ui *ui)
     world_scrub(ui->world, 0);
 }
 
+static void report_broken_replay(Ui *ui)
+{
+    Error error;
+    if (!world_check_replay(ui->world, &error)) {
+        error_prefix(&error, "The replay stopped");
+        ui_notify(ui, error.message, true);
+    }
+}
+
+void playback_begin(Ui *ui, bool paused)
+{
+    ui->playback = (Playback){.paused = paused};
+    ui->switches[SWITCH_SLOW] = false;
+    report_broken_replay(ui);
+}
+
 static void step(Ui *ui, void (*after_tick)(void *context), void *context)
 {
+    const bool replaying = world_is_replaying(ui->world);
     world_step(ui->world);
+    if (replaying) {
+        report_broken_replay(ui);
+    }
     playback_show_present(ui);
     if (after_tick != NULL) {
         after_tick(context);

@@ -10,6 +10,9 @@ typedef struct {
     uint32_t ticks_back; /* how far before the present the picture is */
 } Playback;
 
+/* Starts on a new world. */
+void playback_begin(Ui *ui, bool paused);
+
 /* As ui_advance. Each tick is preceded by the inputs of live gestures. While the world waits they
  * are still sent, no more often than it would tick. */
 void playback_advance(Ui *ui, double seconds, void (*after_tick)(void *context), void *context);

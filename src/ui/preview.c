@@ -3,6 +3,7 @@
 #include "ui/state.h"
 
 #define HANDLE_SIZE ((Vec2){54, 22})
+#define STALK_CLEARANCE 19.0 /* leaves a bulb and its ring in plain view */
 #define CLEAR_OF_TOOLBAR 124.0
 
 enum { SWING_STEP = 15 };
@@ -204,9 +205,12 @@ bool handle_is_under_pointer(const Ui *ui, Handle handle)
 
 void handle_draw_stalk(Ui *ui, Handle handle)
 {
-    const Vec2 pixel = widgets_point(&ui->widgets, box_center(label_box(ui, handle)));
-    const Vec2 tip = camera_to_scene(viewport_camera(&ui->viewport), pixel);
-    preview_guide(ui, (const Vec2[]){tip, handle.root}, 2);
+    const double unit = ui->widgets.scale;
+    const Vec2 tip = widgets_point(&ui->widgets, box_center(label_box(ui, handle)));
+    const Vec2 root = preview_point(ui, handle.root);
+    const Vec2 foot = vec2_along(root, vec2_unit(vec2_sub(tip, root)), STALK_CLEARANCE * unit);
+    draw_line(&ui->widgets.list, foot, tip, 3 * unit, color_with_alpha(THEME_LAMPBLACK, 0.3));
+    draw_line(&ui->widgets.list, foot, tip, unit, THEME_TEXT);
 }
 
 void handle_draw(Ui *ui, Handle handle, bool held)

@@ -38,6 +38,7 @@ typedef struct {
     PinChoices pin;
     Lamp lamp;
     Sensor sensor;
+    bool straight_rope;
 } ToolChoices;
 
 PenChoices pen_choices_default(void);

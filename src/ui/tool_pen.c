@@ -82,11 +82,22 @@ static Stroke meant_stroke(Ui *ui)
     return stroke;
 }
 
+static bool is_whole(const Placement *placement)
+{
+    bool whole = placement->edit.put.strokes.count == 1 && !placement->out_of_ink;
+    ARRAY_EACH (const Mark, mark, placement->marks) {
+        whole = whole && mark->kind != MARK_CUT;
+    }
+    return whole;
+}
+
 static void preview(Ui *ui)
 {
     const Stroke stroke = meant_stroke(ui);
     const Placement placement = placement_of_stroke(&ui->scratch, ui->world, &stroke);
-    preview_guide(ui, stroke.points, stroke.point_count);
+    if (!is_whole(&placement)) {
+        preview_guide(ui, stroke.points, stroke.point_count);
+    }
     preview_placement(ui, &placement);
 }
 

@@ -13,7 +13,7 @@ static Placement plan(Ui *ui)
     const Gesture *gesture = &ui->gesture;
     const Vec2 ends[] = {gesture->start, gesture->at};
     const bool taut = ((gesture->modifiers | ui->pointer.modifiers) & MODIFIER_CTRL) != 0 ||
-                      ui->choices.pen.straight;
+                      ui->choices.straight_rope;
     const Vec2Array path =
         ink_simplify(&ui->scratch, taut ? ends : gesture->path.items,
                      taut ? COUNT_OF(ends) : gesture->path.count, pointer_step(ui));
@@ -80,7 +80,7 @@ static void hover(Ui *ui)
 
 static void options(Ui *ui, Strip *strip)
 {
-    bool *straight = &ui->choices.pen.straight;
+    bool *straight = &ui->choices.straight_rope;
     *straight ^= strip_button(
         strip, (ButtonLook){ICON_STRAIGHT, "Straight", "No slack", "Ctrl", .on = *straight});
 }

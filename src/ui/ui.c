@@ -18,8 +18,10 @@ Ui *ui_create(void)
 {
     Ui *ui = MEMORY_NEW(Ui, 1);
     widgets_init(&ui->widgets);
-    ui->choices = (ToolChoices){pen_choices_default(), pin_choices_default(),
-                                lamp_choices_default(), sensor_default()};
+    ui->choices = (ToolChoices){.pen = pen_choices_default(),
+                                .pin = pin_choices_default(),
+                                .lamp = lamp_choices_default(),
+                                .sensor = sensor_default()};
     ui->viewport = (Viewport){.picture = ui->widgets.size, .density = 1, .zoom = 1};
     ui->pointer.at = vec2_scale(ui->viewport.picture, 0.5);
     return ui;
@@ -44,8 +46,7 @@ void ui_set_world(Ui *ui, World *world, bool paused)
 {
     ui->world = world;
     ui->gesture.kind = NULL;
-    ui->playback = (Playback){.paused = paused};
-    ui->switches[SWITCH_SLOW] = false;
+    playback_begin(ui, paused);
     ui->selected = NO_ID;
     ui->sheet = SHEET_NONE;
     ui->lantern = (Lantern){.kind = ui_settings(ui)->lantern ? LANTERN_ROUND : LANTERN_OUT};

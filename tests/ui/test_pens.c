@@ -1,6 +1,8 @@
 /* The three pens, from gesture to edit. */
 #include "player.h"
 
+#include "render/draw_command.h"
+
 static Vec2 last_point(const Stroke *stroke)
 {
     return stroke->points[stroke->point_count - 1];
@@ -208,6 +210,29 @@ TEST(crossings_weld_or_cut)
     player_end(&player);
 }
 
+static int sign_count(Player *player, Color color)
+{
+    int count = 0;
+    const DrawList *list = ui_draw(player->ui);
+    ARRAY_EACH (const DrawCommand, command, list->commands) {
+        count += command->kind == DRAW_FIGURE && command->figure.color == color;
+    }
+    return count;
+}
+
+TEST(the_preview_marks_each_weld)
+{
+    Player player = player_start("'strokes': [{'points': [[200, 100], [200, 300]]},"
+                                 "{'points': [[400, 100], [400, 300]]}]",
+                                 true);
+    player_press(&player, vec2(100, 200));
+    for (int welds = 0; welds <= 2; welds++) {
+        player_glide(&player, vec2(150 + 170 * welds, 200));
+        assert_int_equal(sign_count(&player, THEME_MUSHROOM), welds);
+    }
+    player_end(&player);
+}
+
 TEST(ink_lands_under_the_pointer_at_any_size_and_zoom)
 {
     Player player = player_start("", true);
@@ -258,6 +283,7 @@ int main(void)
         cmocka_unit_test(a_drag_that_leaves_the_strip_is_ink),
         cmocka_unit_test(the_options_shape_the_ink),
         cmocka_unit_test(crossings_weld_or_cut),
+        cmocka_unit_test(the_preview_marks_each_weld),
         cmocka_unit_test(ink_lands_under_the_pointer_at_any_size_and_zoom),
         cmocka_unit_test(a_puzzle_bends_the_pen_to_its_rules),
     };

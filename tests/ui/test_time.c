@@ -170,6 +170,22 @@ TEST(a_replay_plays_until_the_player_takes_over)
     player_end(&player);
 }
 
+TEST(a_replay_that_cannot_go_on_says_why)
+{
+    Player player = player_start("", false);
+    LoggedInput undo = {5, {.kind = INPUT_UNDO}};
+    World *world = world_create_replay(&(Replay){scene_default(), {&undo, 1, 1}, 10});
+    ui_set_world(player.ui, world, false);
+    player_wait(&player, 20);
+    assert_true(
+        player_sees(&player, "The replay stopped: inputs[0]: There is nothing to undo.", NULL));
+    player_key(&player, KEY_ESCAPE, 0);
+    player_wait(&player, 1);
+    assert_null(player.ui->error.text);
+    world_destroy(world);
+    player_end(&player);
+}
+
 TEST(news_fades_and_errors_stay)
 {
     Player player = player_start("", true);
@@ -204,6 +220,7 @@ int main(void)
         cmocka_unit_test(the_lantern_follows_and_the_wheel_aims_it),
         cmocka_unit_test(the_day_runs_holds_and_is_set),
         cmocka_unit_test(a_replay_plays_until_the_player_takes_over),
+        cmocka_unit_test(a_replay_that_cannot_go_on_says_why),
         cmocka_unit_test(news_fades_and_errors_stay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
