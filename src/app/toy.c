@@ -53,13 +53,13 @@ Toy *toy_create(const ToyFolders *folders, const WindowOptions *options, Error *
 
 bool toy_destroy(Toy *toy, Error *error)
 {
-    bool finished = true;
-    for (size_t i = 0; i < EXPORT_KINDS; i++) {
-        finished = export_close(&toy->exports[i], error) && finished;
-    }
     ui_destroy(toy->ui);
-    Error lost;
-    finished = (desk_close(&toy->desk, &lost) || FAIL(error, "%s", lost.message)) && finished;
+    /* The drawing first, since a GIF may take a while; and if both fail, its error is the one. */
+    bool finished = desk_close(&toy->desk, error);
+    for (size_t i = 0; i < EXPORT_KINDS; i++) {
+        Error later;
+        finished = export_close(&toy->exports[i], finished ? error : &later) && finished;
+    }
     catalog_free(&toy->catalog);
     game_free(&toy->game);
     compositor_free(&toy->compositor);
