@@ -3,6 +3,7 @@
 
 #include "render/depict.h"
 #include "render/pixels.h"
+#include "render/sky.h"
 #include "render/theme.h"
 #include "scene/rules.h"
 
@@ -12,6 +13,9 @@ static const double METER_HEIGHT = 8;
 
 /* Words too long for their room shrink to no less than this share, and then end in an ellipsis. */
 static const double SMALLEST_SHRINK = 0.75;
+
+/* The top of the sky is the last to brighten, so words turn dark later than ink does. */
+static const double DARK_WORDS_DAYLIGHT = 0.55;
 
 /* More bytes than this could never fit on a line. */
 enum { LONGEST_LINE = 400 };
@@ -28,7 +32,8 @@ typedef struct {
 static double darkness_at(const Page *page, Vec2 at)
 {
     const Frame *frame = page->sheet->frame;
-    return box_contains(page->sheet->view, at) && !frame->settings->fog ? frame->day_ink : 0;
+    const bool bright = sky_at_hour(frame->hour).daylight > DARK_WORDS_DAYLIGHT;
+    return bright && box_contains(page->sheet->view, at) && !frame->settings->fog ? 1 : 0;
 }
 
 static const char *shorten(const Page *page, Font font, const char *text)

@@ -179,6 +179,20 @@ static void ink_is_readable_at_every_hour(void **state)
     }
 }
 
+static void words_are_readable_at_every_hour(void **state)
+{
+    for (int tenth = 0; tenth < 240; tenth++) {
+        /* Squares, since letters this small are too thin to reach the words' full colour. */
+        const Photo *photo =
+            take(*state, "'sky': {'hour': %f}, 'title': '■■■', 'puzzle': {}", tenth / 10.0);
+        double best = 1;
+        for (int x = 8; x < 24; x++) {
+            best = greater(best, contrast(photo->pixels[10][x], photo->pixels[10][2]));
+        }
+        require(best >= 3, "contrast %.2f at hour %.1f", best, tenth / 10.0);
+    }
+}
+
 static void dark_dye_is_readable_by_night(void **state)
 {
     static const char *const DYES[] = {"#000000", "#0000ff", "#400000"};
@@ -402,6 +416,7 @@ int main(void)
         IN_STUDIO(ink_is_within_half_a_pixel_of_its_shape),
         IN_STUDIO(ink_takes_the_colour_of_the_light_beside_it),
         IN_STUDIO(ink_is_readable_at_every_hour),
+        IN_STUDIO(words_are_readable_at_every_hour),
         IN_STUDIO(dark_dye_is_readable_by_night),
         IN_STUDIO(fixed_ink_is_hollow_and_riveted),
         IN_STUDIO(kinds_of_ink_differ_by_more_than_colour),
