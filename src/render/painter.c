@@ -111,7 +111,7 @@ static Color average_image(const Image *image, Vec2 corner, Vec2 size)
     return mean;
 }
 
-static void paint_image(const ImageCommand *command, Region region, const Image *target)
+static void resample_image(const ImageCommand *command, Region region, const Image *target)
 {
     const Vec2 size = box_size(command->box);
     const Vec2 scale = vec2(command->image.width / size.x, command->image.height / size.y);
@@ -129,6 +129,41 @@ static void paint_image(const ImageCommand *command, Region region, const Image 
             const Color color = average_image(&command->image, corner, scale);
             pixels[x] = pixel_over(pixels[x], color, (float)covered);
         }
+    }
+}
+
+/* The image's pixels line up with the picture's, and no corner is in the region. */
+static void copy_image(const ImageCommand *command, Region region, const Image *target)
+{
+    const int left = (int)command->box.min.x;
+    const int top = (int)command->box.min.y;
+    for (int y = region.top; y < region.bottom; y++) {
+        Color *pixels = image_row(target, y);
+        const Color *source = image_row(&command->image, y - top);
+        for (int x = region.left; x < region.right; x++) {
+            const Color color = source[x - left];
+            pixels[x] = color >> 24 == 255 ? color : pixel_over(pixels[x], color, 1);
+        }
+    }
+}
+
+static void paint_image(const ImageCommand *command, Region region, const Image *target)
+{
+    const Box box = command->box;
+    const Vec2 size = vec2(command->image.width, command->image.height);
+    if (!vec2_equal(box_size(box), size) ||
+        !vec2_equal(box.min, vec2(round(box.min.x), round(box.min.y)))) {
+        resample_image(command, region, target);
+        return;
+    }
+    const double corner = ceil(greater(command->corner_radius, 1));
+    for (int y = region.top; y < region.bottom; y++) {
+        const double inset = y < box.min.y + corner || y >= box.max.y - corner ? corner : 0;
+        const int left = (int)clamp(box.min.x + inset, region.left, region.right);
+        const int right = (int)clamp(box.max.x - inset, left, region.right);
+        resample_image(command, (Region){region.left, y, left, y + 1}, target);
+        copy_image(command, (Region){left, y, right, y + 1}, target);
+        resample_image(command, (Region){right, y, region.right, y + 1}, target);
     }
 }
 

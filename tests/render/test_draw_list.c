@@ -253,6 +253,23 @@ static void an_image_fills_its_box_and_is_averaged_when_shrunk(void **state)
     assert_near(level(easel, 52, 12), 0.5, 0.01);
 }
 
+static void an_image_on_whole_pixels_looks_as_it_would_a_hair_away(void **state)
+{
+    Easel *easel = *state;
+    Random random = {5};
+    Color noise[40 * 40];
+    for (size_t i = 0; i < COUNT_OF(noise); i++) {
+        noise[i] = (Color)random_bits(&random) | (i % 3 == 0 ? 0 : COLOR_BLACK);
+    }
+    const Image image = {noise, 37, 40, 40};
+    for (int x = -9; x < WIDTH; x += 85) {
+        draw_image(&easel->list, box_at(x, 20, 37, 40), 7.5, &image);
+        const double area = paint(easel);
+        draw_image(&easel->list, box_at(x + 1e-9, 20, 37, 40), 7.5, &image);
+        assert_near(paint(easel), area, 0.05);
+    }
+}
+
 static Box painted_bounds(const Easel *easel)
 {
     Box bounds = box_empty();
@@ -336,6 +353,7 @@ int main(void)
         cmocka_unit_test(wild_numbers_draw_nothing),
         cmocka_unit_test(clipping_lasts_until_it_is_lifted),
         cmocka_unit_test(an_image_fills_its_box_and_is_averaged_when_shrunk),
+        cmocka_unit_test(an_image_on_whole_pixels_looks_as_it_would_a_hair_away),
         cmocka_unit_test(text_is_aligned_and_as_wide_as_measured),
         cmocka_unit_test(any_bytes_are_text),
         cmocka_unit_test(the_hash_follows_the_picture),
