@@ -1,5 +1,6 @@
 #include "base/segment.h"
 #include "parts.h"
+#include "support/pile.h"
 
 static double length_of(Rig *rig, Id rope_id)
 {
@@ -187,6 +188,55 @@ TEST(a_hammock_holds_a_ball_even_after_a_rewind_until_it_is_cut)
     rig_destroy(&rig);
 }
 
+TEST(a_slack_rope_drapes_over_a_thin_peg_and_sleeps)
+{
+    Rig rig = rig_create();
+    const Id post = rig_add_fixed(&rig, vec2(-200, 0), vec2(-300, 0), 10);
+    rig_add_fixed(&rig, vec2(-30, 100), vec2(-30, 100), 2);
+    const Id id = rig_add_joint(&rig, rope(post, vec2(-200, 0), NO_ID, vec2(200, 0), 700));
+    assert_at_most(rig_run(&rig, 20), 20);
+    const Vec2Array path = path_of(&rig, id);
+    double nearest = INFINITY;
+    for (size_t i = 1; i < path.count; i++) {
+        nearest =
+            lesser(nearest, segment_distance(path.items[i - 1], path.items[i], vec2(-30, 100)));
+    }
+    assert_near(nearest, 2, 0.5);
+    rig_destroy(&rig);
+}
+
+static bool rope_crosses(Rig *rig, Id rope_id, Id stroke)
+{
+    const Vec2Array path = path_of(rig, rope_id);
+    for (size_t i = 1; i < path.count; i++) {
+        for (size_t j = 1; j <= SCRIBBLE_SEGMENTS; j++) {
+            if (segments_cross(path.items[i - 1], path.items[i], rig_point(rig, stroke, j - 1),
+                               rig_point(rig, stroke, j))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+TEST(any_scribble_thrown_into_a_hammock_is_caught)
+{
+    Random random = {9};
+    for (int trial = 0; trial < 40; trial++) {
+        Rig rig = rig_create();
+        const Id post = rig_add_fixed(&rig, vec2(-500, 0), vec2(-600, 0), 10);
+        const Id id = rig_add_joint(&rig, rope(post, vec2(-500, 0), NO_ID, vec2(500, 0), 1200));
+        Stroke stroke = pile_scribble(&rig.arena, &random, vec2(0, -100), 50, trial % 2 ? 2 : 10);
+        stroke.velocity = vec2(0, random_between(&random, 0, 2000));
+        stroke.spin = random_between(&random, -720, 720);
+        const Id load = rig_add(&rig, stroke);
+        rig_run(&rig, 8);
+        require(rig_lowest(&rig, load) < 340, "trial %d fell through", trial);
+        require(!rope_crosses(&rig, id, load), "trial %d is tangled", trial);
+        rig_destroy(&rig);
+    }
+}
+
 TEST(a_load_drops_when_its_peg_is_erased)
 {
     Rig rig = rig_create();
@@ -235,6 +285,8 @@ int main(void)
         cmocka_unit_test(a_rope_runs_over_a_peg_or_a_wheel),
         cmocka_unit_test(a_swinging_rope_catches_on_the_thinnest_peg_and_leaves_it),
         cmocka_unit_test(a_hammock_holds_a_ball_even_after_a_rewind_until_it_is_cut),
+        cmocka_unit_test(a_slack_rope_drapes_over_a_thin_peg_and_sleeps),
+        cmocka_unit_test(any_scribble_thrown_into_a_hammock_is_caught),
         cmocka_unit_test(a_load_drops_when_its_peg_is_erased),
         cmocka_unit_test(ink_drawn_across_a_rope_falls_off_it),
         cmocka_unit_test(a_rope_that_is_too_short_does_not_drag_ink_through_a_wall),

@@ -1,3 +1,4 @@
+#include "base/segment.h"
 #include "parts.h"
 #include "support/pile.h"
 
@@ -112,6 +113,22 @@ TEST(what_loses_its_support_falls)
     check_top_plank_goes(&rig, -50);
 }
 
+TEST(a_sleeper_just_clear_of_a_stroke_that_comes_loose_falls_too)
+{
+    Rig rig = rig_create();
+    const Id post = rig_add_fixed(&rig, vec2(0, 0), vec2(0, 400), 10);
+    const Id bracket = rig_add_line(&rig, vec2(0, 300), vec2(100, 300), 10);
+    const Id shelf = rig_add_line(&rig, vec2(100, 300), vec2(300, 300), 10);
+    const Id book = add_sleeper(&rig, vec2(200, 289.7), vec2(280, 289.7));
+    rig_add_joint(&rig, weld(bracket, post, vec2(0, 300)));
+    rig_add_joint(&rig, weld(shelf, bracket, vec2(100, 300)));
+    assert_false(rig_step(&rig));
+    rig_remove(&rig, post);
+    rig_run(&rig, 1);
+    assert_true(rig_lowest(&rig, book) > 700);
+    rig_destroy(&rig);
+}
+
 TEST(a_piece_starts_again_from_a_motion_that_it_is_given)
 {
     Rig rig = rig_create();
@@ -186,16 +203,61 @@ TEST(a_landing_is_one_knock_and_leaves_a_contact)
     rig_destroy(&rig);
 }
 
+/* Between the edges of two strokes, by trying every pair of segments. */
+static double gap_between(const Rig *rig, Id a, Id b)
+{
+    double least = INFINITY;
+    for (size_t i = 0; i < SCRIBBLE_SEGMENTS; i++) {
+        for (size_t j = 0; j < SCRIBBLE_SEGMENTS; j++) {
+            least =
+                lesser(least, segments_distance(rig_point(rig, a, i), rig_point(rig, a, i + 1),
+                                                rig_point(rig, b, j), rig_point(rig, b, j + 1)));
+        }
+    }
+    return least - (rig_piece(rig, a)->stroke->width + rig_piece(rig, b)->stroke->width) / 2;
+}
+
+TEST(contacts_are_the_pairs_that_brute_force_finds)
+{
+    enum { COUNT = 60 };
+    Random random = {6};
+    Rig rig = rig_create();
+    for (int i = 0; i < COUNT; i++) {
+        const double width = random_between(&random, 2, 20);
+        const Id id = rig_add(&rig, pile_scribble(&rig.arena, &random, vec2(0, 0), 50, width));
+        Pose *pose = &rig_piece(&rig, id)->motion.pose;
+        pose->offset.x = random_between(&random, 0, 400);
+        pose->offset.y = random_between(&random, 0, 400);
+        pose->angle = random_between(&random, 0, 360);
+    }
+    rig_sync(&rig);
+    bool found[COUNT + 1][COUNT + 1] = {0};
+    const ContactArray contacts = physics_contacts(rig.physics, &rig.arena);
+    assert_true(contacts.count > COUNT);
+    ARRAY_EACH (const Contact, contact, contacts) {
+        found[contact->a][contact->b] = found[contact->b][contact->a] = true;
+    }
+    for (Id a = 1; a <= COUNT; a++) {
+        for (Id b = 1; b < a; b++) {
+            const double gap = gap_between(&rig, a, b);
+            require(found[a][b] ? gap < 1.25 : gap > 0, "%u and %u are %g apart", a, b, gap);
+        }
+    }
+    rig_destroy(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(runs_repeat_exactly_and_an_idle_sync_changes_nothing),
         cmocka_unit_test(a_sleeper_hangs_in_the_air_until_it_is_touched),
         cmocka_unit_test(what_loses_its_support_falls),
+        cmocka_unit_test(a_sleeper_just_clear_of_a_stroke_that_comes_loose_falls_too),
         cmocka_unit_test(a_piece_starts_again_from_a_motion_that_it_is_given),
         cmocka_unit_test(a_motor_that_is_switched_on_wakes_its_stroke),
         cmocka_unit_test(jets_push_by_mass_and_decor_has_no_body),
         cmocka_unit_test(a_landing_is_one_knock_and_leaves_a_contact),
+        cmocka_unit_test(contacts_are_the_pairs_that_brute_force_finds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
