@@ -43,6 +43,17 @@ void history_go_to(History *history, size_t revision)
     history->current = revision;
 }
 
+void history_offer_redo(History *history, size_t later)
+{
+    size_t at = later;
+    for (; at > history->current; at = history->revisions.items[at].parent) {
+        ARRAY_PUSH(history->undone, at);
+    }
+    if (at != history->current) {
+        history->undone.count = 0;
+    }
+}
+
 void history_add(History *history, Revision revision)
 {
     ARRAY_PUSH(history->revisions, revision);

@@ -38,6 +38,10 @@ Scene history_scene_at(const History *history, size_t revision, Arena *arena);
 
 void history_go_to(History *history, size_t revision);
 
+/* After going back from revision `later`: what led from the current one to it can be redone. If
+ * it does not descend from the current one, nothing can. */
+void history_offer_redo(History *history, size_t later);
+
 /* Adds a revision and makes it current. Nothing is left to redo. */
 void history_add(History *history, Revision revision);
 

@@ -47,9 +47,10 @@ bool timeline_rewind(World *world, uint32_t ticks, Error *error)
     if (moment == NULL) {
         return FAIL(error, "There is nothing to rewind.");
     }
+    const size_t latest = world->history.current;
     show(world, moment);
     past_truncate(&world->past, world->status.time);
-    world->history.undone.count = 0;
+    history_offer_redo(&world->history, latest);
     world_drop_physics(world);
     return true;
 }

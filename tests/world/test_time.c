@@ -58,6 +58,24 @@ TEST(a_replay_repeats_a_rewind)
     arena_free(&arena);
 }
 
+TEST(what_a_rewind_took_away_can_be_redone)
+{
+    World *world = world_from_text("'strokes': [" FLOOR "]");
+    world_run(world, 1);
+    const Id first = draw_stick(world, vec2(100, 100), vec2(200, 120));
+    world_run(world, 1);
+    const Id second = draw_stick(world, vec2(400, 100), vec2(500, 120));
+    give(world, (Input){.kind = INPUT_UNDO});
+    give(world, (Input){.kind = INPUT_REWIND, .ticks = 90});
+    assert_int_equal(world_frame(world)->strokes.count, 1);
+    give(world, (Input){.kind = INPUT_REDO});
+    give(world, (Input){.kind = INPUT_REDO});
+    assert_true(vec2_equal(tip_of(world, first), vec2(100, 100)));
+    assert_true(vec2_equal(tip_of(world, second), vec2(400, 100)));
+    assert_false(world_can_redo(world));
+    world_destroy(world);
+}
+
 TEST(a_replay_stops_at_an_input_that_names_nothing)
 {
     LoggedInput bad = {2, {.kind = INPUT_GRAB, .stroke = 7}};
@@ -165,6 +183,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(scrubbing_shows_the_past_and_leaves_no_trace),
         cmocka_unit_test(a_replay_repeats_a_rewind),
+        cmocka_unit_test(what_a_rewind_took_away_can_be_redone),
         cmocka_unit_test(a_replay_stops_at_an_input_that_names_nothing),
         cmocka_unit_test(the_past_is_a_minute_long_however_the_scene_grows),
         cmocka_unit_test(a_copy_of_the_past_outlives_its_world),
