@@ -56,24 +56,36 @@ void backdrop_expose(const Backdrop *backdrop, const Sky *sky, Exposure *exposur
     exposure->keeps_seen = true;
 }
 
-static void stretch_row(const Stretched *picture, const LightKernels *kernels, int y, int width,
-                        Color *row)
+size_t backdrop_scratch_size(const Backdrop *backdrop)
+{
+    const int lit = backdrop->lit.image->width;
+    const int dark = backdrop->is_pair ? backdrop->dark.image->width : 0;
+    return (size_t)(lit + dark) + 2 * (size_t)backdrop->width;
+}
+
+/* `scratch` holds a row of the picture and a row of the result. */
+static const Color *stretched_row(const Stretched *picture, const LightKernels *kernels, int y,
+                                  int width, Color *scratch)
 {
     const int above = (int)(picture->down[y] / PIXEL_WHOLE);
     const uint32_t share = picture->down[y] % PIXEL_WHOLE;
-    const PictureRun run = {image_row(picture->image, above),
-                            image_row(picture->image, above + (share > 0)), share, picture->across,
-                            width};
-    kernels->stretch(&run, row);
+    const Color *source = image_row(picture->image, above);
+    if (share > 0) {
+        kernels->blend(source, image_row(picture->image, above + 1), share, picture->image->width,
+                       scratch + width);
+        source = scratch + width;
+    }
+    kernels->stretch(source, picture->across, width, scratch);
+    return scratch;
 }
 
 void backdrop_reveal(const Backdrop *backdrop, const LightKernels *kernels, int y,
                      const Color *uncovered, Color *scratch, Color *row)
 {
-    Color *dark = backdrop->is_pair ? scratch + backdrop->width : NULL;
-    stretch_row(&backdrop->lit, kernels, y, backdrop->width, scratch);
-    if (backdrop->is_pair) {
-        stretch_row(&backdrop->dark, kernels, y, backdrop->width, dark);
-    }
-    kernels->reveal(uncovered, dark, scratch, backdrop->width, row);
+    const int width = backdrop->width;
+    Color *dark_scratch = scratch + width + backdrop->lit.image->width;
+    const Color *lit = stretched_row(&backdrop->lit, kernels, y, width, scratch);
+    const Color *dark =
+        backdrop->is_pair ? stretched_row(&backdrop->dark, kernels, y, width, dark_scratch) : NULL;
+    kernels->reveal(uncovered, dark, lit, width, row);
 }

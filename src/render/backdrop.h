@@ -28,6 +28,9 @@ Backdrop backdrop_prepare(Arena *arena, const Settings *settings, Camera camera,
 /* Makes `exposure` yield, in place of colours, how far each channel is uncovered. */
 void backdrop_expose(const Backdrop *backdrop, const Sky *sky, Exposure *exposure);
 
-/* Turns row `y` of that into colours. `scratch` holds two rows. */
+/* In pixels, for each thread that reveals. */
+size_t backdrop_scratch_size(const Backdrop *backdrop);
+
+/* Turns row `y` of that exposure into colours. */
 void backdrop_reveal(const Backdrop *backdrop, const LightKernels *kernels, int y,
                      const Color *uncovered, Color *scratch, Color *row);

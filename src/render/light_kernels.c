@@ -124,14 +124,19 @@ static void expose(const Band *band, const Exposure *exposure, const Image *rows
     }
 }
 
-static void stretch(const PictureRun *run, Color *row)
+static void blend(const Color *above, const Color *below, uint32_t share, int width, Color *row)
 {
-    for (int x = 0; x < run->width; x++) {
-        const uint32_t share = run->places[x] % PIXEL_WHOLE;
-        const uint32_t left = run->places[x] / PIXEL_WHOLE;
-        const uint32_t right = left + (share > 0);
-        row[x] = pixel_mix(pixel_mix(run->above[left], run->above[right], share),
-                           pixel_mix(run->below[left], run->below[right], share), run->share);
+    for (int x = 0; x < width; x++) {
+        row[x] = pixel_mix(above[x], below[x], share);
+    }
+}
+
+static void stretch(const Color *source, const uint32_t *places, int width, Color *row)
+{
+    for (int x = 0; x < width; x++) {
+        const Color *left = source + places[x] / PIXEL_WHOLE;
+        const uint32_t share = places[x] % PIXEL_WHOLE;
+        row[x] = pixel_mix(left[0], left[share > 0], share);
     }
 }
 
@@ -156,5 +161,5 @@ static void reveal(const Color *uncovered, const Color *dark, const Color *lit, 
     }
 }
 
-const LightKernels LIGHT_KERNELS_PLAIN = {add_wedge, add_lamp, beam_kernel_plain,
-                                          expose,    stretch,  reveal};
+const LightKernels LIGHT_KERNELS_PLAIN = {add_wedge, add_lamp, beam_kernel_plain, expose, blend,
+                                          stretch,   reveal};

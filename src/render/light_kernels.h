@@ -44,14 +44,6 @@ typedef struct {
     uint32_t row[BAND_ROWS];
 } PackedColumn;
 
-/* One row of a stretched picture, which falls between two of the picture's own. */
-typedef struct {
-    const Color *above, *below;
-    uint32_t share;         /* of the way down, in 256ths */
-    const uint32_t *places; /* of each pixel along them, in 256ths of theirs */
-    int width;
-} PictureRun;
-
 typedef struct {
     /* Sums the sign steps, and adds the wedge to the share steps. */
     void (*add_wedge)(const Band *band, const WedgeRun *run);
@@ -63,7 +55,10 @@ typedef struct {
      * every second column in `packed`. */
     void (*expose)(const Band *band, const Exposure *exposure, const Image *rows,
                    PackedColumn *packed);
-    void (*stretch)(const PictureRun *run, Color *row);
+    /* Mixes two rows, `share` 256ths of the way from the first. */
+    void (*blend)(const Color *above, const Color *below, uint32_t share, int width, Color *row);
+    /* Samples a row at rising places, which are in 256ths of its pixels. */
+    void (*stretch)(const Color *source, const uint32_t *places, int width, Color *row);
     /* Shows `lit` by each channel of `uncovered`, and `dark`, which may be NULL, by what the
      * strongest channel leaves of its alpha. */
     void (*reveal)(const Color *uncovered, const Color *dark, const Color *lit, int width,

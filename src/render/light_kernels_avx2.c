@@ -244,25 +244,31 @@ AVX2 static inline __m256i pick(const Color *row, __m256i indices, int last_inde
     return _mm256_i32gather_epi32((const int *)row, indices, sizeof *row);
 }
 
-AVX2 static void stretch(const PictureRun *run, Color *row)
+AVX2 static void blend(const Color *above, const Color *below, uint32_t share, int width,
+                       Color *row)
 {
-    const int last = (int)(run->places[run->width - 1] >> 8);
-    const __m256i down = _mm256_set1_epi16((short)run->share);
     int x = 0;
-    for (; x + 8 <= run->width; x += 8) {
-        const __m256i places = load_pixels(run->places + x);
-        const __m256i share = twice_over(_mm256_and_si256(places, _mm256_set1_epi32(255)));
-        const __m256i left = _mm256_srli_epi32(places, 8);
-        const __m256i right =
-            _mm256_srli_epi32(_mm256_add_epi32(places, _mm256_set1_epi32(255)), 8);
-        const __m256i above =
-            mix_pixels(pick(run->above, left, last), pick(run->above, right, last), share);
-        const __m256i below =
-            mix_pixels(pick(run->below, left, last), pick(run->below, right, last), share);
-        _mm256_storeu_si256((__m256i *)(row + x), mix_pixels(above, below, down));
+    for (; x + 8 <= width; x += 8) {
+        _mm256_storeu_si256((__m256i *)(row + x),
+                            mix_pixels(load_pixels(above + x), load_pixels(below + x),
+                                       _mm256_set1_epi16((short)share)));
     }
-    const PictureRun rest = {run->above, run->below, run->share, run->places + x, run->width - x};
-    LIGHT_KERNELS_PLAIN.stretch(&rest, row + x);
+    LIGHT_KERNELS_PLAIN.blend(above + x, below + x, share, width - x, row + x);
+}
+
+AVX2 static void stretch(const Color *source, const uint32_t *places, int width, Color *row)
+{
+    const int last = (int)(places[width - 1] >> 8);
+    int x = 0;
+    for (; x + 8 <= width; x += 8) {
+        const __m256i place = load_pixels(places + x);
+        const __m256i share = twice_over(_mm256_and_si256(place, _mm256_set1_epi32(255)));
+        const __m256i left = _mm256_srli_epi32(place, 8);
+        const __m256i right = _mm256_srli_epi32(_mm256_add_epi32(place, _mm256_set1_epi32(255)), 8);
+        _mm256_storeu_si256((__m256i *)(row + x),
+                            mix_pixels(pick(source, left, last), pick(source, right, last), share));
+    }
+    LIGHT_KERNELS_PLAIN.stretch(source, places + x, width - x, row + x);
 }
 
 AVX2 static void reveal(const Color *uncovered, const Color *dark, const Color *lit, int width,
@@ -291,8 +297,8 @@ AVX2 static void reveal(const Color *uncovered, const Color *dark, const Color *
                                row + x);
 }
 
-static const LightKernels LIGHT_KERNELS_AVX2 = {add_wedge, add_lamp, beam_kernel_avx2,
-                                                expose,    stretch,  reveal};
+static const LightKernels LIGHT_KERNELS_AVX2 = {
+    add_wedge, add_lamp, beam_kernel_avx2, expose, blend, stretch, reveal};
 
 #endif
 

@@ -16,7 +16,7 @@ typedef struct {
     Column *seen;
     Image rows; /* for pixels that cannot go straight to the target */
     Color *picture_rows;
-} Bench;
+} Workspace;
 
 struct Lighting {
     Workers *workers;
@@ -32,7 +32,7 @@ struct Lighting {
     const Frame *frame;
     const Image *target;
     Arena memory; /* of all below */
-    Bench benches[WORKERS_MAX];
+    Workspace workspaces[WORKERS_MAX];
     PackedColumn *record; /* band after band, for lighting_sample */
     GlowRaster clear_ink;
     Sky sky;
@@ -127,15 +127,15 @@ static void clear_column(const Band *band, int x)
     band->share_steps[x] = band->red[x] = band->green[x] = band->blue[x] = (Column){{0}};
 }
 
-static void deliver_band(const Lighting *lighting, const Bench *bench)
+static void deliver_band(const Lighting *lighting, const Workspace *workspace)
 {
-    const int top = bench->band.top;
+    const int top = workspace->band.top;
     for (int y = top; y < top + BAND_ROWS && y < lighting->height; y++) {
-        const Color *shaded = image_row(&bench->rows, y - top);
+        const Color *shaded = image_row(&workspace->rows, y - top);
         Color *row = target_row(lighting, y);
         if (lighting->has_backdrop) {
-            backdrop_reveal(&lighting->backdrop, lighting->kernels, y, shaded, bench->picture_rows,
-                            row);
+            backdrop_reveal(&lighting->backdrop, lighting->kernels, y, shaded,
+                            workspace->picture_rows, row);
         } else {
             memcpy(row, shaded, (size_t)lighting->width * sizeof *row);
         }
@@ -145,14 +145,14 @@ static void deliver_band(const Lighting *lighting, const Bench *bench)
 static void shade_scene_band(void *context, size_t job, int worker)
 {
     Lighting *lighting = context;
-    Bench *bench = &lighting->benches[worker];
-    Band *band = &bench->band;
+    Workspace *workspace = &lighting->workspaces[worker];
+    Band *band = &workspace->band;
     band->top = (int)job * BAND_ROWS;
     add_lamps(lighting, band, true);
     Exposure exposure = expose_band(lighting, band->top);
     if (lighting->has_fog) {
-        veil_seen_in_band(&lighting->veil, band, bench->seen);
-        exposure.seen = bench->seen;
+        veil_seen_in_band(&lighting->veil, band, workspace->seen);
+        exposure.seen = workspace->seen;
     }
     if (lighting->cast.sun != NULL) {
         glow_raster_steps(&lighting->cast.sun->direct, lighting->kernels, band);
@@ -163,11 +163,11 @@ static void shade_scene_band(void *context, size_t job, int worker)
                                band->top + BAND_ROWS <= lighting->height;
     const Image straight = {target_row(lighting, band->top), band->width, BAND_ROWS,
                             lighting->target->stride};
-    lighting->kernels->expose(band, &exposure, goes_straight ? &straight : &bench->rows,
+    lighting->kernels->expose(band, &exposure, goes_straight ? &straight : &workspace->rows,
                               band_record(lighting, band->top));
     clear_column(band, band->width);
     if (!goes_straight) {
-        deliver_band(lighting, bench);
+        deliver_band(lighting, workspace);
     }
 }
 
@@ -179,8 +179,8 @@ static Color map_level(float light)
 static void shade_map_band(void *context, size_t job, int worker)
 {
     Lighting *lighting = context;
-    Bench *bench = &lighting->benches[worker];
-    Band *band = &bench->band;
+    Workspace *workspace = &lighting->workspaces[worker];
+    Band *band = &workspace->band;
     band->top = (int)job * BAND_ROWS;
     add_lamps(lighting, band, false);
     glow_raster_steps(&lighting->clear_ink, lighting->kernels, band);
@@ -194,32 +194,31 @@ static void shade_map_band(void *context, size_t job, int worker)
             if (x % 2 == 0) {
                 record[x / 2].row[y] = light_pack(shown, 0);
             }
-            image_row(&bench->rows, y)[x] = COLOR_BLACK | map_level(shown.r) << 16 |
-                                            map_level(shown.g) << 8 | map_level(shown.b);
+            image_row(&workspace->rows, y)[x] = COLOR_BLACK | map_level(shown.r) << 16 |
+                                                map_level(shown.g) << 8 | map_level(shown.b);
         }
         clear_column(band, x);
     }
-    deliver_band(lighting, bench);
+    deliver_band(lighting, workspace);
 }
 
-static void prepare_benches(Lighting *lighting)
+static void prepare_workspaces(Lighting *lighting)
 {
     Arena *memory = &lighting->memory;
     const size_t stride = (size_t)band_stride(lighting->width);
     for (int i = 0; i < workers_count(lighting->workers); i++) {
         Column *planes = ARENA_NEW(memory, Column, 6 * stride);
-        Color *rows = ARENA_TAKE(memory, Color, (BAND_ROWS + 2) * stride);
-        const Band band = {0,
-                           lighting->width,
-                           planes,
-                           planes + stride,
-                           planes + 2 * stride,
-                           planes + 3 * stride,
-                           planes + 4 * stride};
-        lighting->benches[i] = (Bench){band,
-                                       planes + 5 * stride,
-                                       {rows, lighting->width, BAND_ROWS, (int)stride},
-                                       rows + BAND_ROWS * stride};
+        Color *rows = ARENA_TAKE(memory, Color, BAND_ROWS * stride);
+        const Band band = {.width = lighting->width,
+                           .red = planes,
+                           .green = planes + stride,
+                           .blue = planes + 2 * stride,
+                           .share_steps = planes + 3 * stride,
+                           .sign_steps = planes + 4 * stride};
+        lighting->workspaces[i] =
+            (Workspace){.band = band,
+                        .seen = planes + 5 * stride,
+                        .rows = {rows, lighting->width, BAND_ROWS, (int)stride}};
     }
     lighting->record = ARENA_TAKE(memory, PackedColumn, stride / 2 * (size_t)band_count(lighting));
 }
@@ -244,6 +243,10 @@ static void prepare_scenery(Lighting *lighting)
     if (lighting->has_backdrop) {
         lighting->backdrop =
             backdrop_prepare(memory, settings, lighting->camera, lighting->width, lighting->height);
+        for (int i = 0; i < workers_count(lighting->workers); i++) {
+            lighting->workspaces[i].picture_rows =
+                ARENA_TAKE(memory, Color, backdrop_scratch_size(&lighting->backdrop));
+        }
     }
 }
 
@@ -270,7 +273,7 @@ void lighting_shade(Lighting *lighting, LightingMode mode, const Image *target)
     lighting->has_fog = is_scene && lighting->frame->settings->fog;
     lighting->has_backdrop = is_scene && backdrop_is_wanted(lighting->frame->settings);
     arena_reset(&lighting->memory);
-    prepare_benches(lighting);
+    prepare_workspaces(lighting);
     if (is_scene) {
         prepare_scenery(lighting);
     } else {

@@ -26,6 +26,8 @@ static const float SUN_HAZE = 0.12F;
 /* At their night's strength, lamps would bleach a sunlit sky and the sun's shadows with it. */
 static const float NIGHT_LAMP_GAIN = 0.7F;
 static const float DAY_LAMP_GAIN = 0.25F;
+/* The glow runs right along the horizon, if faintly. */
+static const double FAR_SIDE_GLOW = 0.15;
 /* A halo is brighter than its lamp, and a little whiter. */
 static const float HALO_GAIN = 1.2F;
 static const float HALO_WHITE = 0.15F;
@@ -82,13 +84,14 @@ void sky_expose_row(const Sky *sky, double down, int row, Exposure *exposure)
     exposure->is_night = sky->daylight == 0;
     columns_set_row(exposure->shade, row, shade);
     columns_set_row(exposure->sunlit, row, sunlit(sky, shade));
-    columns_set_row(exposure->glow, row, rgb_scale(sky->glow, (float)(down * down * down)));
+    const double low = smoothstep(0, 1, down);
+    columns_set_row(exposure->glow, row, rgb_scale(sky->glow, (float)(low * low)));
 }
 
 float sky_glow_side(const Sky *sky, double across)
 {
     const double near = sky->morning ? 1 - across : across;
-    return (float)(near * near);
+    return (float)lerp(FAR_SIDE_GLOW, 1, near * near);
 }
 
 Rgb sky_halo(const Sky *sky, Rgb lamp)

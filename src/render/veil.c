@@ -95,6 +95,7 @@ void veil_seen_in_band(const Veil *veil, const Band *band, Column *seen)
         }
         for (; x < band->width && veil->across[x].cell == cell; x++) {
             Column column;
+#pragma GCC unroll 1 /* unrolled, it is not vectorised */
             for (int y = 0; y < BAND_ROWS; y++) {
                 const Rgb lamps = {band->red[x].row[y], band->green[x].row[y],
                                    band->blue[x].row[y]};

@@ -260,6 +260,7 @@ TEST(the_plain_kernels_draw_what_the_fastest_do)
 TEST(the_picture_kernels_agree_exactly)
 {
     LightKernels mixed = *light_kernels_best();
+    mixed.blend = LIGHT_KERNELS_PLAIN.blend;
     mixed.stretch = LIGHT_KERNELS_PLAIN.stretch;
     mixed.reveal = LIGHT_KERNELS_PLAIN.reveal;
     const size_t seeds[] = {2, 3, 6, 7};

@@ -131,26 +131,50 @@ static void report_larger(const Scene *scene, const Frame *frame, int width, int
     screen_close(&screen);
 }
 
-/* The screen has shown this fall before, so its buffers have grown to fit. The world is new, and
- * is still filling its minute of rewind. */
-static void report_allocations(const Screen *screen, const Scene *scene)
+static Scene load_scene(Arena *arena, const char *path)
+{
+    Loaded loaded;
+    Error error;
+    if (!load_file(arena, path, 1, &loaded, &error)) {
+        give_up(error.message);
+    }
+    return loaded.replay.scene;
+}
+
+/* The screen has shown this fall before, so its buffers have grown to fit. */
+static void report_drawing_allocations(const Screen *screen, const Scene *scene)
 {
     World *world = world_create(scene);
-    screen_draw(screen, world_frame(world));
-    size_t stepping = 0;
-    size_t drawing = 0;
+    size_t made = 0;
     for (int i = 0; i < FRAMES; i++) {
-        const size_t before = allocations_made();
         world_step(world);
         const Frame *frame = world_frame(world);
-        const size_t stepped = allocations_made();
+        const size_t before = allocations_made();
         screen_draw(screen, frame);
-        stepping += stepped - before;
-        drawing += allocations_made() - stepped;
+        made += allocations_made() - before;
     }
     world_destroy(world);
-    report_at_most("Allocations in drawing / frames", (double)drawing, FRAMES, "", 0);
-    report_ratio("Allocations in stepping a new world / frames", (double)stepping, FRAMES, "");
+    report_at_most("Allocations / frames, drawing the pile", (double)made, FRAMES, "", 0);
+}
+
+/* A world grows until its minute of rewind is full. This one never comes to rest. */
+static void report_steady_allocations(const Screen *screen)
+{
+    Arena arena = {0};
+    const Scene scene = load_scene(&arena, SOURCE_DIR "/assets/scenes/village.json");
+    World *world = world_create(&scene);
+    for (int second = 0; second < 130; second++) {
+        for (int tick = 1; tick < TICKS_PER_SECOND; tick++) {
+            world_step(world);
+        }
+        play(screen, world, 1);
+    }
+    const size_t before = allocations_made();
+    play(screen, world, FRAMES);
+    report_at_most("Allocations / whole frames, the village after two minutes",
+                   (double)(allocations_made() - before), FRAMES, "", 0);
+    world_destroy(world);
+    arena_free(&arena);
 }
 
 static void report_puzzles(const Screen *screen, double pile_ms)
@@ -163,12 +187,8 @@ static void report_puzzles(const Screen *screen, double pile_ms)
     char what[200] = "";
     for (size_t i = 0; i < files.gl_pathc; i++) {
         Arena arena = {0};
-        Loaded loaded;
-        Error error;
-        if (!load_file(&arena, files.gl_pathv[i], 1, &loaded, &error)) {
-            give_up(error.message);
-        }
-        const double ms = measure_play(screen, &loaded.replay.scene, 1).whole;
+        const Scene puzzle = load_scene(&arena, files.gl_pathv[i]);
+        const double ms = measure_play(screen, &puzzle, 1).whole;
         if (ms > heaviest) {
             heaviest = ms;
             snprintf(what, sizeof what, "Heaviest puzzle (%s) / eight-lamp frame",
@@ -202,7 +222,8 @@ int main(void)
                  fans_shade_ms(still.frame, &screen.picture), cost.whole, "ms");
     report_larger(&scene, still.frame, 1920, 1080);
     report_larger(&scene, still.frame, 3840, 2160);
-    report_allocations(&screen, &scene);
+    report_drawing_allocations(&screen, &scene);
+    report_steady_allocations(&screen);
     report_puzzles(&screen, cost.whole);
 
     world_destroy(world);
