@@ -141,14 +141,18 @@ static bool survives(uint64_t seed)
     return finite;
 }
 
-enum { SEEDS = 40 };
+enum { SEEDS_A_THREAD = 20 };
 
-static void *survive_many(void *failures)
+typedef struct {
+    uint64_t first_seed;
+    int failures;
+} Batch;
+
+static void *survive_many(void *context)
 {
-    for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        if (!survives(seed)) {
-            *(uint64_t *)failures = seed + 1;
-        }
+    Batch *batch = context;
+    for (uint64_t i = 0; i < SEEDS_A_THREAD; i++) {
+        batch->failures += !survives(batch->first_seed + i);
     }
     return NULL;
 }
@@ -164,11 +168,11 @@ TEST(wild_scenes_on_two_threads_stay_finite_and_silent)
     for (size_t i = 0; i < COUNT_OF(streams); i++) {
         dup2(fileno(heard), streams[i]);
     }
-    uint64_t failed[2] = {0};
+    Batch batches[] = {{0, 0}, {SEEDS_A_THREAD, 0}};
     pthread_t other;
-    pthread_create(&other, NULL, survive_many, &failed[1]);
+    pthread_create(&other, NULL, survive_many, &batches[1]);
     fputs("host", stdout);
-    survive_many(&failed[0]);
+    survive_many(&batches[0]);
     pthread_join(other, NULL);
     fflush(NULL);
     for (size_t i = 0; i < COUNT_OF(streams); i++) {
@@ -177,7 +181,21 @@ TEST(wild_scenes_on_two_threads_stay_finite_and_silent)
     }
     assert_int_equal(lseek(fileno(heard), 0, SEEK_END), strlen("host"));
     fclose(heard);
-    require(failed[0] + failed[1] == 0, "seed %d is not finite", (int)failed[0] - 1);
+    assert_int_equal(batches[0].failures + batches[1].failures, 0);
+}
+
+TEST(a_speck_on_the_furthest_pin_stays_finite)
+{
+    Rig rig = rig_create();
+    Stroke speck = rig_polyline(&rig, &(Vec2){-LIMIT_COORDINATE, -LIMIT_COORDINATE}, 1, 2);
+    speck.mass = 1e-6;
+    const Id id = rig_add(&rig, speck);
+    rig_add_joint(&rig, pin(id, NO_ID, vec2(LIMIT_COORDINATE, LIMIT_COORDINATE)));
+    rig_run(&rig, 1);
+    assert_true(all_finite(&rig));
+    /* It slides along its vast circle, at 45 degrees. */
+    assert_near(rig_lowest(&rig, id) + LIMIT_COORDINATE, 250, 5);
+    rig_destroy(&rig);
 }
 
 TEST(the_most_strokes_in_one_place_are_stepped_and_erased)
@@ -213,6 +231,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wild_scenes_on_two_threads_stay_finite_and_silent),
+        cmocka_unit_test(a_speck_on_the_furthest_pin_stays_finite),
         cmocka_unit_test(the_most_strokes_in_one_place_are_stepped_and_erased),
         cmocka_unit_test(the_most_strokes_in_a_row_wake_from_one_touch),
     };
