@@ -6,7 +6,7 @@
 
 #include "base/segment.h"
 #include "fixture.h"
-#include "world/world.h"
+#include "world/placement.h"
 
 #define GAME "/usr/share/numptyphysics"
 
@@ -95,7 +95,7 @@ TEST(all_open_whole_with_a_lamp_clear_of_ink)
     }
 }
 
-TEST(all_run_for_thirty_seconds_and_save)
+TEST(all_run_for_thirty_seconds_unwon_and_save)
 {
     const SceneArray levels = installed_levels();
     ARRAY_EACH (const Scene, level, levels) {
@@ -103,8 +103,58 @@ TEST(all_run_for_thirty_seconds_and_save)
         for (int tick = 0; tick < 30 * TICKS_PER_SECOND; tick++) {
             world_step(world);
         }
+        require(!world_frame(world)->won, "%s wins itself", level->settings.title);
         const Scene baked = world_bake(world, &arena);
         must_load(level->settings.title, save_scene_text(&arena, &baked, NULL));
+        world_destroy(world);
+    }
+}
+
+/* Only the player's part of each replay is kept here, because the levels are not ours to ship. */
+typedef struct {
+    const char *pack;
+    int level;
+    Vec2 line[4];
+} Win;
+
+static const Win WINS[] = {
+    {GAME "/C01_Tutorial.npz", 1, {{282, 53}, {244, 4}, {319, 4}, {282, 53}}},
+    {GAME "/C00_Title.npz", 1, {{549, 301}, {490, 225}, {608, 225}, {549, 301}}},
+    {GAME "/C10_Standard.npz", 1, {{300, 23}, {260, 4}, {341, 4}, {300, 23}}},
+    {GAME "/C10_Standard.npz", 2, {{296, 356}, {314, 200}, {544, 333}, {544, 344}}},
+};
+
+static void record(const Win *win, const char *path)
+{
+    const Scene level = must_load_file(win->pack, win->level).replay.scene;
+    World *world = world_create(&level);
+    Stroke stroke = stroke_default();
+    stroke.points = win->line;
+    stroke.point_count = COUNT_OF(win->line);
+    stroke.friction = level.settings.pen_friction;
+    stroke.bounce = level.settings.pen_bounce;
+    const Placement placement = placement_of_stroke(&arena, world, &stroke);
+    Error error;
+    require(world_edit(world, &placement.edit, &error), "%s", error.message);
+    world_step(world);
+    const Replay replay = world_replay(world);
+    require(save_replay(&replay, path, &error), "%s", error.message);
+    world_destroy(world);
+}
+
+TEST(the_tutorial_and_three_more_are_won_by_replays)
+{
+    if (access(WINS[0].pack, R_OK) != 0) {
+        skip();
+    }
+    for (size_t i = 0; i < COUNT_OF(WINS); i++) {
+        record(&WINS[i], "win.json");
+        const Replay replay = must_load_file("win.json", 1).replay;
+        World *world = world_create_replay(&replay);
+        for (int tick = 0; tick < 30 * TICKS_PER_SECOND && !world_frame(world)->won; tick++) {
+            world_step(world);
+        }
+        require(world_frame(world)->won, "%s is not won", replay.scene.settings.title);
         world_destroy(world);
     }
 }
@@ -130,7 +180,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_open_whole_with_a_lamp_clear_of_ink),
-        cmocka_unit_test(all_run_for_thirty_seconds_and_save),
+        cmocka_unit_test(all_run_for_thirty_seconds_unwon_and_save),
+        cmocka_unit_test(the_tutorial_and_three_more_are_won_by_replays),
         cmocka_unit_test(an_installed_copy_is_found_once),
     };
     return cmocka_run_group_tests(tests, fixture_set_up, fixture_tear_down);

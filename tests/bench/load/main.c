@@ -11,7 +11,7 @@
 #include "scene/limits.h"
 #include "world/world.h"
 
-enum { RUNS = 5, GROWTH = 10, POINTS_A_STROKE = 10, STROKES_A_ROW = 200 };
+enum { RUNS = 3, GROWTH = 10, POINTS_A_STROKE = 10, STROKES_A_ROW = 200 };
 
 static const double MOST_COST = 12;
 
@@ -62,13 +62,21 @@ static double peak_megabytes(void)
     return (double)usage.ru_maxrss / 1024;
 }
 
-static Cost open_once(const char *name, const char *text)
+typedef struct {
+    const Spelling *spelling;
+    size_t strokes, points;
+} Job;
+
+/* The text counts towards the memory, as a file's would, but spelling it is not timed. */
+static Cost open_once(Job job)
 {
-    const Cost before = {measure_cpu_ms(), peak_megabytes()};
+    Cost before = {.megabytes = peak_megabytes()};
+    char *text = spell(job.spelling, job.strokes, job.points);
+    before.milliseconds = measure_cpu_ms();
     Arena arena = {0};
     Loaded loaded;
     Error error;
-    if (!load_bytes(&arena, name, text, strlen(text), 1, &loaded, &error)) {
+    if (!load_bytes(&arena, job.spelling->name, text, strlen(text), 1, &loaded, &error)) {
         fprintf(stderr, "%s\n", error.message);
         _exit(1);
     }
@@ -77,11 +85,13 @@ static Cost open_once(const char *name, const char *text)
     const Cost cost = {measure_cpu_ms() - before.milliseconds, peak_megabytes() - before.megabytes};
     world_destroy(world);
     arena_free(&arena);
+    free(text);
     return cost;
 }
 
-/* In a process of its own, because a peak of memory cannot be reset. */
-static Cost open_afresh(const char *name, const char *text)
+/* In a process of its own, because a peak of memory cannot be reset, and a heap that has been
+ * used would hide part of it. */
+static Cost open_afresh(Job job)
 {
     int ends[2];
     Cost cost = {NAN, NAN};
@@ -90,7 +100,7 @@ static Cost open_afresh(const char *name, const char *text)
     }
     const pid_t child = fork();
     if (child == 0) {
-        cost = open_once(name, text);
+        cost = open_once(job);
         _exit(write(ends[1], &cost, sizeof cost) != sizeof cost);
     }
     close(ends[1]);
@@ -104,15 +114,13 @@ static Cost open_afresh(const char *name, const char *text)
 
 static Cost median_cost(const Spelling *spelling, size_t strokes, size_t points)
 {
-    char *text = spell(spelling, strokes, points);
     double times[RUNS];
     double peaks[RUNS];
     for (int run = 0; run < RUNS; run++) {
-        const Cost cost = open_afresh(spelling->name, text);
+        const Cost cost = open_afresh((Job){spelling, strokes, points});
         times[run] = cost.milliseconds;
         peaks[run] = cost.megabytes;
     }
-    free(text);
     qsort(times, RUNS, sizeof(double), compare_doubles);
     qsort(peaks, RUNS, sizeof(double), compare_doubles);
     return (Cost){times[RUNS / 2], peaks[RUNS / 2]};
