@@ -216,8 +216,8 @@ static bool read_next_point(Reader *reader, json_t *value, void *context)
 static bool read_line(Reader *reader, json_t *value, const Vec2 **points, size_t *count)
 {
     *count = json_array_size(value);
-    Vec2 *next = *count > 0 ? ARENA_TAKE(reader->arena, Vec2, *count) : NULL;
-    *points = next;
+    Vec2 *next = ARENA_TAKE(reader->arena, Vec2, *count);
+    *points = *count > 0 ? next : NULL;
     return as_array(reader, value, &(Inner){read_next_point, &next});
 }
 
