@@ -51,6 +51,17 @@ static inline void extend_by_nearer(Run *run, double from, double to, const Span
     }
 }
 
+/* Extends the run by the stretches from `next` on that end by `limit`, and returns the one after.
+ */
+static inline const Stretch *extend_up_to(Run *run, const Stretch *next, const Stretch *end,
+                                          double limit)
+{
+    while (next < end && next->to <= limit) {
+        *run->end++ = *next++;
+    }
+    return next;
+}
+
 /* Writes the envelope of two runs at `out`. */
 static Run merge(Run first, Run second, Stretch *out)
 {
@@ -61,22 +72,28 @@ static Run merge(Run first, Run second, Stretch *out)
     while (a < first.end && b < second.end) {
         const double a_from = greater(a->from, done);
         const double b_from = greater(b->from, done);
-        if (a_from < b_from) {
-            done = lesser(a->to, b_from);
-            extend(&merged, a_from, done, a->span);
-        } else if (b_from < a_from) {
-            done = lesser(b->to, a_from);
-            extend(&merged, b_from, done, b->span);
+        if (a->to <= b_from) {
+            extend(&merged, a_from, a->to, a->span);
+            a = extend_up_to(&merged, a + 1, first.end, b_from);
+        } else if (b->to <= a_from) {
+            extend(&merged, b_from, b->to, b->span);
+            b = extend_up_to(&merged, b + 1, second.end, a_from);
         } else {
+            const double from = greater(a_from, b_from);
+            if (a_from != b_from) {
+                extend(&merged, lesser(a_from, b_from), from, a_from < b_from ? a->span : b->span);
+            }
             done = lesser(a->to, b->to);
-            extend_by_nearer(&merged, a_from, done, a->span, b->span);
+            extend_by_nearer(&merged, from, done, a->span, b->span);
+            a += a->to <= done;
+            b += b->to <= done;
         }
-        a += a->to <= done;
-        b += b->to <= done;
     }
     const Stretch *end = a < first.end ? first.end : second.end;
-    for (const Stretch *rest = a < first.end ? a : b; rest < end; rest++) {
+    const Stretch *rest = a < first.end ? a : b;
+    if (rest < end) {
         extend(&merged, greater(rest->from, done), rest->to, rest->span);
+        extend_up_to(&merged, rest + 1, end, INFINITY);
     }
     return merged;
 }

@@ -1,7 +1,7 @@
 #include "optics/horizon.h"
 
 /* Fewer bins hide too little; more cost more to fill than they save. */
-enum { FEWEST_BINS = 128, MOST_BINS = 1024 };
+enum { FEWEST_BINS = 256, MOST_BINS = 1024 };
 
 /* The bin of a bearing, counted from a full turn earlier so that it is never negative. */
 static int bin_of(Horizon horizon, double bearing)
@@ -12,7 +12,7 @@ static int bin_of(Horizon horizon, double bearing)
 Horizon horizon_create(Arena *arena, size_t occluder_count, double last, double reach)
 {
     Horizon horizon = {.bin_count = FEWEST_BINS};
-    while (horizon.bin_count < MOST_BINS && (size_t)horizon.bin_count < occluder_count) {
+    while (horizon.bin_count < MOST_BINS && (size_t)horizon.bin_count < 2 * occluder_count) {
         horizon.bin_count *= 2;
     }
     horizon.distances = ARENA_TAKE(arena, double, (size_t)horizon.bin_count);
@@ -32,6 +32,17 @@ void horizon_block(Horizon horizon, double from, double to, double distance)
     }
 }
 
+bool horizon_covers(Horizon horizon, double from, double to, double distance)
+{
+    const int last = bin_of(horizon, to);
+    for (int bin = bin_of(horizon, from); bin <= last; bin++) {
+        if (horizon.distances[bin & (horizon.bin_count - 1)] >= distance) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool horizon_hides(Horizon horizon, Vec2 center, double distance, double radius)
 {
     if (distance <= radius) {
@@ -40,11 +51,5 @@ bool horizon_hides(Horizon horizon, Vec2 center, double distance, double radius)
     /* The tangent of half the circle's angle, or a quarter turn, bounds that half's bearings. */
     const double half = lesser(radius / sqrt((distance - radius) * (distance + radius)), 1);
     const double bearing = bearing_of(center);
-    const int last = bin_of(horizon, bearing + half);
-    for (int bin = bin_of(horizon, bearing - half); bin <= last; bin++) {
-        if (horizon.distances[bin & (horizon.bin_count - 1)] >= distance - radius) {
-            return false;
-        }
-    }
-    return true;
+    return horizon_covers(horizon, bearing - half, bearing + half, distance - radius);
 }

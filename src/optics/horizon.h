@@ -16,5 +16,9 @@ Horizon horizon_create(Arena *arena, size_t occluder_count, double last, double 
  * may be past a full turn. */
 void horizon_block(Horizon horizon, double from, double to, double distance);
 
+/* Whether all that is between two such bearings, and no nearer than `distance`, is surely hidden.
+ */
+bool horizon_covers(Horizon horizon, double from, double to, double distance);
+
 /* Whether a circle is surely hidden. Its centre is `distance` from the eye, at the origin. */
 bool horizon_hides(Horizon horizon, Vec2 center, double distance, double radius);

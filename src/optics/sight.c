@@ -18,6 +18,9 @@ static const double NARROWEST = 4e-15;
 /* Nearer than any edge that the eye is not on. */
 static const double TOUCHING = 1e30;
 
+/* Room for this many saves most looks from growing their array. */
+enum { USUAL_SPANS = 1024 };
+
 /* Everything is worked out in the eye's frame, in which the cone starts at bearing 0. */
 typedef struct {
     Arena *arena;
@@ -25,6 +28,7 @@ typedef struct {
     double last; /* the bearing at which the cone ends */
     SpanArray spans;
     Horizon horizon;
+    Vec2Array path;        /* room for one contour */
     ARRAY(double) touched; /* bearings of the edges of one solid that run through the eye */
 } Survey;
 
@@ -57,9 +61,7 @@ static inline void add_span(Survey *survey, double from, double from_nearness, d
     }
 }
 
-/* Adds an edge that runs clockwise around the eye, cut where it passes into another quarter.
- * Returns how many bearings it covers. */
-static inline double add_edge(Survey *survey, Corner a, Corner b)
+static double add_edge_in_quarters(Survey *survey, Corner a, Corner b)
 {
     const bool wraps = b.bearing < a.bearing - 1;
     const double width = b.bearing - a.bearing + (wraps ? BEARING_FULL_TURN : 0);
@@ -81,33 +83,45 @@ static inline double add_edge(Survey *survey, Corner a, Corner b)
     return width;
 }
 
-/* Edges that follow each other clockwise around the eye. */
-typedef struct {
-    Corner head;
-    double from, width; /* bearings */
-    double furthest;    /* squared */
-    bool open;
-} Chain;
-
-static inline void close_chain(const Survey *survey, Chain *chain)
+/* Adds an edge that runs clockwise around the eye, cut where it passes into another quarter.
+ * Returns how many bearings it covers. */
+static inline double add_edge(Survey *survey, Corner a, Corner b)
 {
-    if (chain->open) {
-        horizon_block(survey->horizon, chain->from, chain->from + chain->width,
-                      sqrt(chain->furthest));
-        chain->open = false;
+    if (a.bearing < b.bearing && (int)a.bearing == (int)b.bearing) {
+        add_span(survey, a.bearing, a.nearness, b.bearing, b.nearness);
+        return b.bearing - a.bearing;
     }
+    return add_edge_in_quarters(survey, a, b);
 }
 
-static inline void extend_chain(Survey *survey, Chain *chain, Vec2 a, Vec2 b)
+/* Adds edges that follow each other clockwise around the eye, unless they are all hidden. None is
+ * nearer than `nearest`. */
+static inline void add_chain(Survey *survey, const Vec2 *points, size_t count, double nearest)
 {
-    if (!chain->open) {
-        const Corner first = corner_at(a);
-        *chain = (Chain){first, first.bearing, 0, vec2_dot(a, a), true};
+    Corner a = corner_at(points[0]);
+    const double from = a.bearing;
+    if (nearest > 0) {
+        /* Seen from outside their circle, they cover less than half a turn. */
+        const double to = corner_at(points[count - 1]).bearing;
+        if (horizon_covers(survey->horizon, from, to < from - 1 ? to + BEARING_FULL_TURN : to,
+                           nearest)) {
+            return;
+        }
     }
-    const Corner next = corner_at(b);
-    chain->width += add_edge(survey, chain->head, next);
-    chain->furthest = greater(chain->furthest, vec2_dot(b, b));
-    chain->head = next;
+    double width = 0;
+    double furthest_squared = vec2_dot(a.at, a.at);
+    for (size_t i = 1; i < count; i++) {
+        const Corner b = corner_at(points[i]);
+        width += add_edge(survey, a, b);
+        furthest_squared = greater(furthest_squared, vec2_dot(b.at, b.at));
+        a = b;
+    }
+    horizon_block(survey->horizon, from, from + width, sqrt(furthest_squared));
+}
+
+static bool touches_eye(Vec2 a, Vec2 b)
+{
+    return segment_distance(a, b, vec2(0, 0)) <= ON_EDGE;
 }
 
 static void note_touched(Survey *survey, Vec2 end)
@@ -120,27 +134,30 @@ static void note_touched(Survey *survey, Vec2 end)
 /* Walks a contour one way, and adds the edges that then run clockwise around the eye. Walked
  * backwards, those are the edges of a solid that face it. */
 static inline void add_contour(Survey *survey, const Contour *contour, Transform transform,
-                               bool backwards, bool near)
+                               bool backwards, double nearest)
 {
     const size_t edges = contour_edge_count(contour);
-    Chain chain = {0};
-    Vec2 a = transform_apply(transform, contour->points[backwards ? edges % contour->count : 0]);
+    ARENA_RESERVE(survey->arena, survey->path, edges + 1);
+    Vec2 *path = survey->path.items;
+    path[0] = transform_apply(transform, backwards ? contour_next_point(contour, edges - 1)
+                                                   : contour->points[0]);
     for (size_t i = 1; i <= edges; i++) {
-        const Vec2 b = transform_apply(transform, contour->points[backwards ? edges - i : i]);
-        if (near && segment_distance(a, b, vec2(0, 0)) <= ON_EDGE) {
-            close_chain(survey, &chain);
-            if (contour->closed) {
-                note_touched(survey, a);
-                note_touched(survey, b);
-            }
-        } else if (vec2_cross(a, b) > 0) {
-            extend_chain(survey, &chain, a, b);
-        } else {
-            close_chain(survey, &chain);
-        }
-        a = b;
+        path[i] = transform_apply(transform, contour->points[backwards ? edges - i : i]);
     }
-    close_chain(survey, &chain);
+    size_t start = 0;
+    for (size_t i = 0; i <= edges; i++) {
+        const bool touched = nearest <= 0 && i < edges && touches_eye(path[i], path[i + 1]);
+        if (touched && contour->closed) {
+            note_touched(survey, path[i]);
+            note_touched(survey, path[i + 1]);
+        }
+        if (i == edges || touched || vec2_cross(path[i], path[i + 1]) <= 0) {
+            if (i > start) {
+                add_chain(survey, path + start, i - start + 1, nearest);
+            }
+            start = i + 1;
+        }
+    }
 }
 
 /* Blocks the directions in which the eye looks straight into a solid: all of them from inside it,
@@ -168,21 +185,21 @@ static bool add_occluder(Survey *survey, const Candidate *candidate)
     const Occluder *occluder = candidate->occluder;
     const Outline *outline = occluder->outline;
     const Transform transform = occluder_seen_from(occluder, survey->eye);
-    const bool near = candidate->distance <= outline->radius + PROBE_DISTANCE;
+    const double nearest = candidate->distance - outline->radius - PROBE_DISTANCE;
     for (size_t i = 0; i < outline->contour_count; i++) {
         const Contour *contour = &outline->contours[i];
         if (contour->count > 1) {
-            add_contour(survey, contour, transform, true, near);
+            add_contour(survey, contour, transform, true, nearest);
         }
         if (contour->count > 1 && !contour->closed) {
-            add_contour(survey, contour, transform, false, near);
+            add_contour(survey, contour, transform, false, nearest);
         }
     }
     if (survey->touched.count > 0) {
         add_solid_directions(survey, occluder);
         return true;
     }
-    return !near || !occluder_contains(occluder, survey->eye.offset);
+    return nearest > 0 || !occluder_contains(occluder, survey->eye.offset);
 }
 
 /* The occluders that may block, roughly from near to far. */
@@ -324,6 +341,7 @@ Vec2Array sight_polygon(Arena *arena, const Stage *stage, Viewpoint viewpoint)
         survey.eye.turn = vec2_from_degrees(fmod(viewpoint.direction, 360) - viewpoint.spread / 2);
         survey.last = bearing_of(vec2_from_degrees(viewpoint.spread));
     }
+    ARENA_RESERVE(arena, survey.spans, USUAL_SPANS);
     if (!add_ink(&survey, stage, viewpoint)) {
         return (Vec2Array){0};
     }
