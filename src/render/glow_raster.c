@@ -83,16 +83,23 @@ static void sort_into_bands(GlowRaster *raster, const Gathering *gathering)
     raster->band_starts = starts;
 }
 
-GlowRaster glow_raster_prepare(Arena *arena, const Glow *glow, Camera camera, int height)
+/* Each patch counts equally at each of the `spots`, which are offsets from a pixel's centre. */
+static GlowRaster prepare(Arena *arena, const Glow *glow, Camera camera, int height,
+                          const Vec2 *spots, size_t spot_count)
 {
     const double middle = camera_to_pixels(camera, glow->light.at).y;
     const double reach = glow->light.reach * camera.scale;
     const int top = pixel_after(middle - reach, 0, height);
     const int bottom = pixel_after(middle + reach, 0, height);
     Gathering gathering = {arena, camera, top, bottom, {0}};
-    ARRAY_EACH (const Patch, patch, glow->patches) {
-        gather_patch(&gathering, patch, NULL);
+    for (size_t i = 0; i < spot_count; i++) {
+        gathering.camera.offset = vec2_sub(camera.offset, spots[i]);
+        ARRAY_EACH (const Patch, patch, glow->patches) {
+            const Patch part = {patch->points, patch->count, patch->share / (double)spot_count};
+            gather_patch(&gathering, &part, NULL);
+        }
     }
+    gathering.camera = camera;
     ARRAY_EACH (const Wedge, wedge, glow->wedges) {
         gather_patch(&gathering, &wedge->sides[0], wedge);
         gather_patch(&gathering, &wedge->sides[1], wedge);
@@ -103,6 +110,21 @@ GlowRaster glow_raster_prepare(Arena *arena, const Glow *glow, Camera camera, in
                          .end_band = (bottom + BAND_ROWS - 1) / BAND_ROWS};
     sort_into_bands(&raster, &gathering);
     return raster;
+}
+
+GlowRaster glow_raster_prepare(Arena *arena, const Glow *glow, Camera camera, int height)
+{
+    return prepare(arena, glow, camera, height, &(Vec2){0, 0}, 1);
+}
+
+GlowRaster glow_raster_smooth(Arena *arena, const GlowRaster *raster, int height)
+{
+    /* No two share a row or a column, so an edge near either axis still gets every level. */
+    static const Vec2 SPOTS[] = {
+        {-0.125, -0.375}, {0.375, -0.125}, {0.125, 0.375}, {-0.375, 0.125}};
+    return raster->glow.light.radius > 0
+               ? *raster
+               : prepare(arena, &raster->glow, raster->camera, height, SPOTS, COUNT_OF(SPOTS));
 }
 
 static Span span_join(Span a, Span b)

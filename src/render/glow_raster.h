@@ -28,6 +28,10 @@ typedef struct {
 /* Sorts out the edges for a picture of that height, in `arena`. */
 GlowRaster glow_raster_prepare(Arena *arena, const Glow *glow, Camera camera, int height);
 
+/* The same glow with its hard shadows anti-aliased. One that is soft already comes back as it is.
+ */
+GlowRaster glow_raster_smooth(Arena *arena, const GlowRaster *raster, int height);
+
 /* Adds the glow to the band's share steps, and says which columns then hold any. */
 Span glow_raster_steps(const GlowRaster *raster, const LightKernels *kernels, const Band *band);
 

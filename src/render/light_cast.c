@@ -33,6 +33,7 @@ static void cast_light(void *context, size_t job, int worker)
         const Glow glow =
             penumbra_cast(&cast->memory, &casting->edges, light, casting->view, casting->effort);
         cast->direct = glow_raster_prepare(&cast->memory, &glow, casting->camera, casting->height);
+        cast->smooth = glow_raster_smooth(&cast->memory, &cast->direct, casting->height);
         Arena *scratch = &casting->cast->scratch[worker];
         arena_reset(scratch);
         const BeamArray beams =

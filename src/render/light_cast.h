@@ -10,7 +10,7 @@
  * thread casts what. */
 typedef struct {
     Arena memory;
-    GlowRaster direct;
+    GlowRaster direct, smooth; /* at pixel centres for the map, and anti-aliased for the scene */
     BeamFill beams;
 } CastLight;
 

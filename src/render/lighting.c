@@ -91,13 +91,15 @@ static PackedColumn *band_record(const Lighting *lighting, int top)
     return lighting->record + (ptrdiff_t)(top / BAND_ROWS) * (band_stride(lighting->width) / 2);
 }
 
-static void add_lamps(const Lighting *lighting, const Band *band, bool with_halos)
+static void add_lamps(const Lighting *lighting, const Band *band, LightingMode mode)
 {
     for (size_t i = 0; i < lighting->cast.lamp_count; i++) {
         const CastLight *lamp = &lighting->cast.lights.items[i];
-        const Rgb halo =
-            with_halos ? sky_halo(&lighting->sky, lamp->direct.glow.light.color) : (Rgb){0};
-        glow_raster_add_light(&lamp->direct, lighting->kernels, band, halo);
+        const Rgb halo = mode == LIGHTING_SCENE
+                             ? sky_halo(&lighting->sky, lamp->direct.glow.light.color)
+                             : (Rgb){0};
+        glow_raster_add_light(mode == LIGHTING_SCENE ? &lamp->smooth : &lamp->direct,
+                              lighting->kernels, band, halo);
         beam_fill_add_light(lamp->beams, lighting->kernels, band, lamp->direct.glow.light.color,
                             halo);
     }
@@ -148,7 +150,7 @@ static void shade_scene_band(void *context, size_t job, int worker)
     Workspace *workspace = &lighting->workspaces[worker];
     Band *band = &workspace->band;
     band->top = (int)job * BAND_ROWS;
-    add_lamps(lighting, band, true);
+    add_lamps(lighting, band, LIGHTING_SCENE);
     Exposure exposure = expose_band(lighting, band->top);
     if (lighting->has_fog) {
         veil_seen_in_band(&lighting->veil, band, workspace->seen);
@@ -182,7 +184,7 @@ static void shade_map_band(void *context, size_t job, int worker)
     Workspace *workspace = &lighting->workspaces[worker];
     Band *band = &workspace->band;
     band->top = (int)job * BAND_ROWS;
-    add_lamps(lighting, band, false);
+    add_lamps(lighting, band, LIGHTING_MAP);
     glow_raster_steps(&lighting->clear_ink, lighting->kernels, band);
     PackedColumn *record = band_record(lighting, band->top);
     Column inked = {{0}};

@@ -119,6 +119,27 @@ TEST(the_sun_casts_parallel_soft_shadows_from_outside)
     assert_true(soft > 300);
 }
 
+TEST(hard_shadows_are_anti_aliased_in_the_scene_but_not_in_the_map)
+{
+    Studio *studio = studio_create(300, 100);
+    sketch_line(&studio->sketch, vec2(20, 22), vec2(20, 90), 0);
+    studio_add_lamp(studio, vec2(0, 20), 0)->reach = 1e6;
+    for (int in_scene = 0; in_scene < 2; in_scene++) {
+        studio_draw(studio, in_scene ? LIGHTING_SCENE : LIGHTING_MAP);
+        const double full = lighting_sample(studio->lighting, vec2(200, 0)).lamps.r;
+        for (int x = 100; x < 300; x += 2) {
+            double lit = 0;
+            for (int y = 0; y < 100; y++) {
+                const double sample = lighting_sample(studio->lighting, vec2(x, y)).lamps.r;
+                lit += round(8 * sample / full) / 8; /* samples are only good to 2% */
+            }
+            const double edge = 20 + (x + 0.5) / 10;
+            assert_near(lit, in_scene ? edge : round(edge), in_scene ? 0.2 : 0);
+        }
+    }
+    studio_destroy(studio);
+}
+
 TEST(samples_hold_the_light_of_the_nearest_pixel)
 {
     Studio *studio = divided_room();
@@ -297,6 +318,7 @@ int main(void)
         cmocka_unit_test(the_night_sky_has_no_bands),
         cmocka_unit_test(the_sky_changes_smoothly_through_the_day),
         cmocka_unit_test(the_sun_casts_parallel_soft_shadows_from_outside),
+        cmocka_unit_test(hard_shadows_are_anti_aliased_in_the_scene_but_not_in_the_map),
         cmocka_unit_test(samples_hold_the_light_of_the_nearest_pixel),
         cmocka_unit_test(outside_the_scene_is_lampblack),
         cmocka_unit_test(light_reveals_one_picture_over_another),
