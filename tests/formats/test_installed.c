@@ -6,7 +6,7 @@
 
 #include "base/segment.h"
 #include "fixture.h"
-#include "world/placement.h"
+#include "world/world.h"
 
 #define GAME "/usr/share/numptyphysics"
 
@@ -34,8 +34,8 @@ static Tally tally_file(const char *path)
     if (pack == NULL) {
         tally_text(&tally, contents(path));
     }
-    for (zip_stat_t member = {0}; pack != NULL && zip_stat_index(pack, member.index, 0, &member) == 0;
-         member.index++) {
+    for (zip_stat_t member = {0};
+         pack != NULL && zip_stat_index(pack, member.index, 0, &member) == 0; member.index++) {
         char *text = ARENA_NEW(&arena, char, member.size + 1);
         zip_file_t *file = zip_fopen_index(pack, member.index, 0);
         assert_int_equal(zip_fread(file, text, member.size), member.size);
@@ -89,7 +89,8 @@ TEST(all_open_whole_with_a_lamp_clear_of_ink)
         assert_true(box_contains(settings_bounds(&level->settings), lamp->at));
         ARRAY_EACH (const Stroke, stroke, level->items.strokes) {
             for (size_t i = 1; i < stroke->point_count; i++) {
-                assert_at_most(24, segment_distance(stroke->points[i - 1], stroke->points[i], lamp->at));
+                assert_at_most(
+                    24, segment_distance(stroke->points[i - 1], stroke->points[i], lamp->at));
             }
         }
     }
@@ -110,52 +111,41 @@ TEST(all_run_for_thirty_seconds_unwon_and_save)
     }
 }
 
-/* Only the player's part of each replay is kept here, because the levels are not ours to ship. */
-typedef struct {
-    const char *pack;
-    int level;
-    Vec2 line[4];
-} Win;
-
-static const Win WINS[] = {
-    {GAME "/C01_Tutorial.npz", 1, {{282, 53}, {244, 4}, {319, 4}, {282, 53}}},
-    {GAME "/C00_Title.npz", 1, {{549, 301}, {490, 225}, {608, 225}, {549, 301}}},
-    {GAME "/C10_Standard.npz", 1, {{300, 23}, {260, 4}, {341, 4}, {300, 23}}},
-    {GAME "/C10_Standard.npz", 2, {{296, 356}, {314, 200}, {544, 333}, {544, 344}}},
-};
-
-static void record(const Win *win, const char *path)
+static bool wins(Replay replay)
 {
-    const Scene level = must_load_file(win->pack, win->level).replay.scene;
-    World *world = world_create(&level);
-    Stroke stroke = stroke_default();
-    stroke.points = win->line;
-    stroke.point_count = COUNT_OF(win->line);
-    stroke.friction = level.settings.pen_friction;
-    stroke.bounce = level.settings.pen_bounce;
-    const Placement placement = placement_of_stroke(&arena, world, &stroke);
-    Error error;
-    require(world_edit(world, &placement.edit, &error), "%s", error.message);
-    world_step(world);
-    const Replay replay = world_replay(world);
-    require(save_replay(&replay, path, &error), "%s", error.message);
+    World *world = world_create_replay(&replay);
+    while (world_is_replaying(world) && !world_frame(world)->won) {
+        world_step(world);
+    }
+    const bool won = world_frame(world)->won;
     world_destroy(world);
+    return won;
 }
 
-TEST(the_tutorial_and_three_more_are_won_by_replays)
+/* The levels are not ours to ship, so each replay has only the player's part. */
+TEST(replays_win_the_tutorial_and_three_more)
 {
-    if (access(WINS[0].pack, R_OK) != 0) {
+    const struct {
+        const char *replay, *pack;
+        int level;
+    } games[] = {{"tutorial", "C01_Tutorial", 1},
+                 {"plane-sailing", "C10_Standard", 1},
+                 {"the-leap", "C10_Standard", 2},
+                 {"see-saw", "C10_Standard", 4}};
+    if (access(GAME, F_OK) != 0) {
         skip();
     }
-    for (size_t i = 0; i < COUNT_OF(WINS); i++) {
-        record(&WINS[i], "win.json");
-        const Replay replay = must_load_file("win.json", 1).replay;
-        World *world = world_create_replay(&replay);
-        for (int tick = 0; tick < 30 * TICKS_PER_SECOND && !world_frame(world)->won; tick++) {
-            world_step(world);
-        }
-        require(world_frame(world)->won, "%s is not won", replay.scene.settings.title);
-        world_destroy(world);
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        Replay replay =
+            must_load_file(
+                arena_format(&arena, SOURCE_DIR "/tests/data/wins/%s.json", games[i].replay), 1)
+                .replay;
+        replay.scene =
+            must_load_file(arena_format(&arena, GAME "/%s.npz", games[i].pack), games[i].level)
+                .replay.scene;
+        require(wins(replay), "%s is not won", games[i].replay);
+        replay.log.count = 0;
+        require(!wins(replay), "%s wins itself", games[i].replay);
     }
 }
 
@@ -181,7 +171,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_open_whole_with_a_lamp_clear_of_ink),
         cmocka_unit_test(all_run_for_thirty_seconds_unwon_and_save),
-        cmocka_unit_test(the_tutorial_and_three_more_are_won_by_replays),
+        cmocka_unit_test(replays_win_the_tutorial_and_three_more),
         cmocka_unit_test(an_installed_copy_is_found_once),
     };
     return cmocka_run_group_tests(tests, fixture_set_up, fixture_tear_down);
