@@ -39,7 +39,7 @@ cmake -S "$here" -B found -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
 cmake --build found >/dev/null
 
 # The roof's ends start at y = 200 and rest 10 px above the floor's line. Its shadow is a
-# triangle on the floor's top, so the lamp sees 640 x 345 px less about 9,700.
+# triangle on the floor's top, so the lamp sees 640 x 345 px less about 10,300.
 for program in shadow-c shadow-c++ found/shadow; do
     LD_LIBRARY_PATH=$(dirname "$library") "./$program" >output 2>&1
     grep -v '^+' output | diff "$here/shadow.txt" -
