@@ -94,8 +94,8 @@ Body *body_create(Part *parts)
 {
     Body *body = MEMORY_NEW(Body, 1);
     body->parts = parts;
-    body->asleep = true;
-    for (const Part *part = parts; part != NULL; part = part->next) {
+    body->asleep = parts->asleep;
+    for (const Part *part = parts->next; part != NULL; part = part->next) {
         body->asleep = body->asleep && part->asleep;
     }
     set_mass_and_motion(body);

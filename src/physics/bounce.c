@@ -32,10 +32,15 @@ static void open_ledgers(const Physics *physics, Groups groups, Ledger *ledgers,
         awake.items[i]->index = i;
     }
     ARRAY_EACH (const Touch, touch, physics->space.touches) {
-        const Body *a = touch->a->body != NULL ? touch->a->body : touch->b->body;
-        const Body *b = touch->b->body != NULL ? touch->b->body : a;
-        groups_join(groups, a->index, b->index);
-        ledgers[a->index].bounced |= touch->bounce > 0;
+        const Body *a = touch->a->body;
+        const Body *b = touch->b->body;
+        const Body *loose = a != NULL ? a : b;
+        if (a != NULL && b != NULL) {
+            groups_join(groups, a->index, b->index);
+        }
+        if (loose != NULL) {
+            ledgers[loose->index].bounced |= touch->bounce > 0;
+        }
     }
     for (size_t i = 0; i < awake.count; i++) {
         const Body *body = awake.items[i];

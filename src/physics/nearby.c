@@ -47,9 +47,16 @@ static Box sweep(const Part *part, Vec2 gravity, double seconds)
     const Box box = part_box(part);
     const Vec2 fall = vec2_scale(vec2_add(gravity, body->push), seconds / 2);
     const Vec2 travel = vec2_scale(vec2_add(body_velocity(body), fall), seconds);
-    return box_grow(box_include(box_include(box, vec2_add(box.min, travel)),
-                                vec2_add(box.max, travel)),
-                    body_swing(body) * seconds);
+    return box_grow(
+        box_include(box_include(box, vec2_add(box.min, travel)), vec2_add(box.max, travel)),
+        body_swing(body) * seconds);
+}
+
+static Box range_of(const Part *part, Vec2 gravity, double seconds)
+{
+    const Box swept = sweep(part, gravity, seconds);
+    const double speed = vec2_length(body_velocity(part->body)) + body_swing(part->body);
+    return box_grow(swept, RANGE_ROOM + RANGE_SPARE * speed * seconds);
 }
 
 bool nearby_may_collide(const Physics *physics, const Part *a, const Part *b)
@@ -87,10 +94,8 @@ static void build_moving_tree(Physics *physics, double seconds)
     const double ahead = greater(seconds, LONGEST_STEP);
     restart_tree(moving);
     ARRAY_EACH (Body *const, body, physics->awake) {
-        const double speed = vec2_length(body_velocity(*body)) + body_swing(*body);
         for (Part *part = (*body)->parts; part != NULL; part = part->next) {
-            part->range = box_grow(sweep(part, physics->gravity, ahead),
-                                   RANGE_ROOM + RANGE_SPARE * speed * ahead);
+            part->range = range_of(part, physics->gravity, ahead);
             ARENA_PUSH(&moving->memory, moving->parts, part);
         }
     }

@@ -48,8 +48,6 @@ Part *part_create(const Piece *piece)
     }
     part->tree = box_tree_create(&part->memory, boxes, shape->quad_count);
     free(boxes);
-    /* Left untouched until a quad first meets another, as most never do. */
-    part->polygons = memory_resize(NULL, shape->quad_count, sizeof(cpPolyShape));
     return part;
 }
 
@@ -159,6 +157,10 @@ static void shape_quad(Part *part, size_t index, cpBody *rigid)
     cpVect corners[4];
     for (int i = 0; i < quad->corner_count; i++) {
         corners[i] = cpvadd(to_cp(quad->corners[i]), shift);
+    }
+    if (part->polygons == NULL) {
+        /* Not cleared, so that the pages of quads that never meet anything stay unused. */
+        part->polygons = memory_resize(NULL, part->shape->quad_count, sizeof(cpPolyShape));
     }
     cpPolyShape *polygon = &part->polygons[index];
     *polygon = (cpPolyShape){0};

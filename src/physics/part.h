@@ -37,7 +37,7 @@ struct Part {
 
     BoxTree tree; /* of the quads */
     Spine *spines;
-    cpPolyShape *polygons;
+    cpPolyShape *polygons; /* NULL until it first touches something */
     Arena memory;
 };
 

@@ -79,8 +79,8 @@ static SyncCost sync_cost(size_t count)
 
 int main(void)
 {
-    const SyncCost many = sync_cost(19990);
     const SyncCost few = sync_cost(1999);
+    const SyncCost many = sync_cost(19990);
     PileCost small = {0};
     PileCost thick = {0};
     PileCost thin = {0};
