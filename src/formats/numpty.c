@@ -85,24 +85,24 @@ static const char *tidy_words(NumptyLevel *level, const char *what, const char *
     return *words != '\0' ? words : NULL;
 }
 
+/* The first stands, because any misspelt line may begin with the same letter. */
+static void set_once(NumptyLevel *level, const char **words, const char *what, const char *text)
+{
+    if (*words == NULL) {
+        *words = tidy_words(level, what, text);
+    } else if (!text_is_blank(text)) {
+        numpty_skip(level, "a second title or author,", text);
+    }
+}
+
 void numpty_set_title(NumptyLevel *level, const char *text)
 {
-    Settings *settings = &level->scene.settings;
-    if (settings->title == NULL) {
-        settings->title = tidy_words(level, "title", text);
-    } else if (!text_is_blank(text)) {
-        numpty_skip(level, "a second title,", text);
-    }
+    set_once(level, &level->scene.settings.title, "title", text);
 }
 
 void numpty_set_author(NumptyLevel *level, const char *text)
 {
-    Settings *settings = &level->scene.settings;
-    if (settings->author == NULL) {
-        settings->author = tidy_words(level, "author", text);
-    } else if (!text_is_blank(text)) {
-        numpty_skip(level, "a second author,", text);
-    }
+    set_once(level, &level->scene.settings.author, "author", text);
 }
 
 void numpty_set_background(NumptyLevel *level, const char *text)
