@@ -21,6 +21,7 @@ struct Body {
     Vec2 push;   /* from jets, as an acceleration */
     bool flying; /* nothing touched or held it in the last step */
     bool touching, hanging, held;
+    bool cornered; /* it is being forced into fixed ink */
 
     bool crossed;      /* its centre line has met another in this tick */
     int crossed_ticks; /* how many more ticks have been like that than not, lately */

@@ -1,6 +1,7 @@
 /* One tick, as a few short steps: move, find what touches, and let Chipmunk solve. */
 #include "base/memory.h"
 #include "physics/bounce.h"
+#include "physics/brace.h"
 #include "physics/hand.h"
 #include "physics/nearby.h"
 #include "physics/pace.h"
@@ -158,7 +159,9 @@ static double take_step(Physics *physics, double remaining)
         find_touches(physics);
     }
     hand_steer(physics);
+    brace_cornered(physics);
     bounce_solve(physics, step);
+    brace_release(physics);
     ARRAY_EACH (Body *const, body, physics->awake) {
         body_limit_speed(*body);
     }

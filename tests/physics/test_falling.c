@@ -161,6 +161,24 @@ TEST(the_thickest_ink_does_not_crush_the_thinnest_through_a_bare_edge)
     }
 }
 
+TEST(a_great_mass_does_not_press_a_light_plank_through_the_floor)
+{
+    Random random = {1};
+    for (int trial = 0; trial < 24; trial++) {
+        Rig rig = rig_create();
+        rig_add_fixed(&rig, vec2(-5000, 0), vec2(5000, 0), 2);
+        Stroke plank = rig_line(&rig, vec2(-100, -2), vec2(100, -2), 2);
+        plank.mass = 1;
+        const Id id = rig_add(&rig, plank);
+        Stroke anvil = pile_scribble(&rig.arena, &random, vec2(0, -400), 50, 10);
+        anvil.mass = pow(10, 1 + trial % 6);
+        rig_add(&rig, anvil);
+        rig_run(&rig, 3);
+        require(rig_lowest(&rig, id) < 0 && rig_crossed_pairs(&rig) == 0, "trial %d failed", trial);
+        rig_destroy(&rig);
+    }
+}
+
 TEST(strokes_that_start_across_each_other_come_to_rest)
 {
     Random random = {5};
@@ -194,6 +212,7 @@ int main(void)
         cmocka_unit_test(a_slider_does_not_snag_on_a_drawn_ramp),
         cmocka_unit_test(a_filled_shape_is_solid_and_keeps_its_hollows),
         cmocka_unit_test(the_thickest_ink_does_not_crush_the_thinnest_through_a_bare_edge),
+        cmocka_unit_test(a_great_mass_does_not_press_a_light_plank_through_the_floor),
         cmocka_unit_test(strokes_that_start_across_each_other_come_to_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
