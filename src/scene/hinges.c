@@ -36,10 +36,10 @@ static Joint make_pin(const Settings *settings, Id a, Id b, Vec2 at)
 /* A node of a k-d tree that is laid out in an array: each range's middle is its root. */
 typedef struct {
     Vec2 at;
-    size_t slot; /* twice its stroke's index, and one more for a last point */
-    Box bounds;  /* of its range */
+    size_t slot;  /* twice its stroke's index, and one more for a last point */
+    Box bounds;   /* of its range */
     bool is_free; /* its stroke has had its turn, and it has no pin yet */
-    size_t free; /* how many such ends its range has */
+    size_t free;  /* how many such ends its range has */
 } End;
 
 static int compare_x(const void *first, const void *second)

@@ -125,7 +125,8 @@ TEST(other_kinds_of_png_are_read_or_refused_by_name)
     assert_memory_equal(image.pixels, ((Color[]){0xFF808080, 0xFF202020}), 2 * sizeof(Color));
     assert_false(png_file_read(&arena, DATA "too-wide.png", &image, &error));
     assert_contains(error.message, "too-wide.png: 8193x1 is past the limit of 8192");
-    assert_false(png_file_decode(&arena, (Bytes){contents(DATA "palette.png"), 75}, &image, &error));
+    assert_false(
+        png_file_decode(&arena, (Bytes){contents(DATA "palette.png"), 75}, &image, &error));
     assert_contains(error.message, "not a whole PNG picture");
 }
 

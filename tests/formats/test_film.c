@@ -74,7 +74,8 @@ static double mean_error(const Image *a, const Image *b, int side)
             int sum = 0;
             for (int i = 0; i < side * side; i++) {
                 const int place = corner + i / side * WIDTH + i % side;
-                sum += (int)(a->pixels[place] >> shift & 255) - (int)(b->pixels[place] >> shift & 255);
+                sum +=
+                    (int)(a->pixels[place] >> shift & 255) - (int)(b->pixels[place] >> shift & 255);
             }
             total += abs(sum);
         }
@@ -91,7 +92,8 @@ TEST(every_frame_is_close_and_its_gradients_are_dithered)
     for (int i = 0; i < 3; i++) {
         show(gif, i, &screen);
         assert_at_most(mean_error(&screen, &frames[i], 1), 3);
-        assert_at_most(mean_error(&screen, &frames[i], 4), 0.6 * mean_error(&screen, &frames[i], 1));
+        assert_at_most(mean_error(&screen, &frames[i], 4),
+                       0.6 * mean_error(&screen, &frames[i], 1));
     }
     assert_memory_equal(gif->SavedImages[0].ExtensionBlocks[0].Bytes, "NETSCAPE2.0", 11);
     assert_memory_equal(gif->SavedImages[0].ExtensionBlocks[1].Bytes, "\1\0\0", 3);
@@ -119,8 +121,8 @@ TEST(a_gif_lasts_as_long_as_asked_at_any_rate)
     static const struct {
         double rate;
         size_t frames;
-    } FILMS[] = {{30, 60}, {24, 25}, {29.97, 100}, {50, 7}, {60, 60}, {60, 61},
-                 {100, 99}, {240, 480}, {1, 1}, {0.001, 2}};
+    } FILMS[] = {{30, 60}, {24, 25},  {29.97, 100}, {50, 7}, {60, 60},
+                 {60, 61}, {100, 99}, {240, 480},   {1, 1},  {0.001, 2}};
     const Image dot = blank_image(1, 1);
     for (size_t i = 0; i < COUNT_OF(FILMS); i++) {
         GifFileType *gif = filmed(&dot, 1, FILMS[i].frames, FILMS[i].rate);

@@ -25,7 +25,8 @@ TEST(every_kind_of_input_survives_byte_for_byte)
     assert_int_equal(kinds, (2U << INPUT_SKY) - 1);
     assert_false(loaded.native);
     assert_int_equal(loaded.warnings.count, 0);
-    assert_string_equal(save_replay_text(&arena, &loaded.replay, NULL), contents(DATA "replay.json"));
+    assert_string_equal(save_replay_text(&arena, &loaded.replay, NULL),
+                        contents(DATA "replay.json"));
 }
 
 TEST(a_game_replayed_from_its_file_ends_the_same)
@@ -59,11 +60,14 @@ TEST(wrong_replays_say_where_and_why)
     must_refuse("r.json", "{\"lampblack_replay\": 1, \"ticks\": 0}", "\"scene\" is missing");
     must_refuse("r.json", "{\"lampblack_replay\": 1, \"ticks\": 1e9, \"scene\": {}}",
                 "ticks: longer than the limit");
-    must_refuse("r.json",
-                "{\"lampblack_replay\": 1, \"ticks\": 0, \"scene\": {\"lampblack\": 1, \"size\": [0, 0]}}",
-                "r.json: scene.size: must be");
-    must_refuse("r.json", replay_with("{\"tick\": 0, \"kind\": \"fly\"}"), "inputs[0].kind: expected");
-    must_refuse("r.json", replay_with("{\"tick\": 0.5, \"kind\": \"undo\"}"), "tick: expected a whole");
+    must_refuse(
+        "r.json",
+        "{\"lampblack_replay\": 1, \"ticks\": 0, \"scene\": {\"lampblack\": 1, \"size\": [0, 0]}}",
+        "r.json: scene.size: must be");
+    must_refuse("r.json", replay_with("{\"tick\": 0, \"kind\": \"fly\"}"),
+                "inputs[0].kind: expected");
+    must_refuse("r.json", replay_with("{\"tick\": 0.5, \"kind\": \"undo\"}"),
+                "tick: expected a whole");
     must_refuse("r.json", replay_with("{\"tick\": 10, \"kind\": \"undo\"}"), "must be from 0 to 9");
     must_refuse("r.json",
                 replay_with("{\"tick\": 5, \"kind\": \"undo\"}, {\"tick\": 4, \"kind\": \"undo\"}"),

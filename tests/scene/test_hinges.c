@@ -26,7 +26,8 @@ static Stroke random_stroke(Arena *arena, Random *random, Id id)
     const size_t count = 1 + random_below(random, 4);
     Vec2 *points = ARENA_TAKE(arena, Vec2, count);
     for (size_t i = 0; i < count; i++) {
-        points[i] = vec2(4 * (double)random_below(random, 40), 4 * (double)random_below(random, 40));
+        points[i] =
+            vec2(4 * (double)random_below(random, 40), 4 * (double)random_below(random, 40));
     }
     Stroke stroke = line(id, points, count);
     stroke.fixed = random_below(random, 5) == 0;

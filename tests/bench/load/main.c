@@ -21,8 +21,8 @@ typedef struct {
 } Spelling;
 
 static const Spelling SPELLINGS[] = {
-    {"scene.json", "{\"lampblack\": 1, \"strokes\": [{\"points\": [", "[%.2f, %.2f]", ", [%.2f, %.2f]",
-     "]},\n{\"points\": [", "]}]}\n"},
+    {"scene.json", "{\"lampblack\": 1, \"strokes\": [{\"points\": [", "[%.2f, %.2f]",
+     ", [%.2f, %.2f]", "]},\n{\"points\": [", "]}]}\n"},
     {"level.nph", "S2:", " %.2f,%.2f", " %.2f,%.2f", "\nS2:", "\n"},
     {"level.npsvg", "<svg><path d='", "M%.2f %.2f", "L%.2f %.2f", "'/>\n<path d='", "'/></svg>\n"},
 };
