@@ -27,7 +27,7 @@ struct Toy {
     double offer_seconds; /* how long it has been */
     RequestArray answers; /* from the screens, not yet served */
 
-    bool busy; /* waiting for another thread */
+    bool busy;     /* waiting for another thread */
     Wishes wishes; /* gathered since the last toy_advance */
     Arena scratch; /* lasts a frame */
 };
@@ -37,9 +37,6 @@ void toy_serve(Toy *toy, Request request);
 
 /* Opens a file. A failure leaves the open scene in play. */
 bool toy_open(Toy *toy, Place place, bool paused, Error *error);
-
-/* Puts the desk's new world in play, shows its warnings, and offers back what was left. */
-void toy_take_up(Toy *toy, bool paused);
 
 /* Says where an export that has ended went, or why it failed. Returns whether any is under way. */
 bool toy_follow_exports(Toy *toy);

@@ -17,7 +17,8 @@ static void announce_saved(Toy *toy, const char *path)
               false);
 }
 
-void toy_take_up(Toy *toy, bool paused)
+/* Puts the desk's new world in play, shows its warnings, and offers back what was left. */
+static void take_up(Toy *toy, bool paused)
 {
     toy->catalog.shelf.open = toy->name_prompt.dialog.open = toy->puzzle_form.dialog.open = false;
     game_begin(&toy->game, paused);
@@ -45,14 +46,14 @@ bool toy_open(Toy *toy, Place place, bool paused, Error *error)
     if (!desk_open(&toy->desk, place.path, place.level, error)) {
         return false;
     }
-    toy_take_up(toy, paused);
+    take_up(toy, paused);
     return true;
 }
 
 static bool start_with(Toy *toy, bool on_desk)
 {
     if (on_desk) {
-        toy_take_up(toy, false);
+        take_up(toy, false);
     }
     return on_desk;
 }

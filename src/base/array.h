@@ -15,7 +15,7 @@
 
 /* Makes room for `wanted` items in all. With a NULL `arena` the room is on the heap. */
 #define ARENA_RESERVE(arena, array, wanted)                                                        \
-    ((void)((wanted) > (array).capacity &&                                                         \
+    ((void)(((array).items == NULL || (wanted) > (array).capacity) &&                              \
             ((array).items = array_grow(arena, (array).items, &(array).capacity, wanted,           \
                                         sizeof(__typeof__(*(array).items)))) != NULL))
 

@@ -128,8 +128,8 @@ static bool lies_within(PlacedInk inner, PlacedInk outer, Vec2 *at)
 
 static bool meet(PlacedInk a, PlacedInk b, double depth, bool deepest, Vec2 *at)
 {
-    if (!box_overlaps(box_grow(ink_placed_bounds(a.shape, a.place), greater(-depth, 0)),
-                      ink_placed_bounds(b.shape, b.place))) {
+    if (!box_overlaps(box_grow(box_placed(a.shape->bounds, a.place), greater(-depth, 0)),
+                      box_placed(b.shape->bounds, b.place))) {
         return false;
     }
     const double reach = greater(a.shape->half_width + b.shape->half_width - depth, CROSSING);
@@ -150,13 +150,4 @@ bool ink_overlaps(const InkShape *a, Transform place_a, const InkShape *b, Trans
 bool ink_meeting(PlacedInk a, PlacedInk b, double depth, Vec2 *at)
 {
     return meet(a, b, depth, true, at);
-}
-
-Box ink_placed_bounds(const InkShape *shape, Transform place)
-{
-    const Vec2 center = transform_apply(place, box_center(shape->bounds));
-    const Vec2 half = vec2_scale(box_size(shape->bounds), 0.5);
-    const Vec2 turn = vec2(fabs(place.turn.x), fabs(place.turn.y));
-    const Vec2 reach = vec2(half.x * turn.x + half.y * turn.y, half.x * turn.y + half.y * turn.x);
-    return (Box){vec2_sub(center, reach), vec2_add(center, reach)};
 }

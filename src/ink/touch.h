@@ -31,6 +31,3 @@ bool ink_overlaps(const InkShape *a, Transform place_a, const InkShape *b, Trans
 
 /* As ink_overlaps, and if they do, sets `at` to where in the scene they sink deepest. */
 bool ink_meeting(PlacedInk a, PlacedInk b, double depth, Vec2 *at);
-
-/* A box in the scene that holds the shape when it stands at `place`. */
-Box ink_placed_bounds(const InkShape *shape, Transform place);

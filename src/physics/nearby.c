@@ -59,7 +59,8 @@ static Box range_of(const Part *part, Vec2 gravity, double seconds)
     return box_grow(swept, RANGE_ROOM + RANGE_SPARE * speed * seconds);
 }
 
-bool nearby_may_collide(const Physics *physics, const Part *a, const Part *b)
+/* Whether the two are of different bodies, not hinged together, and not both immovable. */
+static bool may_collide(const Physics *physics, const Part *a, const Part *b)
 {
     return a->body != b->body && !id_pairs_hold(&physics->hinged, part_leader(a), part_leader(b));
 }
@@ -75,7 +76,7 @@ static bool add_pair(void *context, size_t moving, size_t other)
     Physics *physics = search->physics;
     Part *a = physics->moving.parts.items[moving];
     Part *b = search->other->parts.items[other];
-    if (nearby_may_collide(physics, a, b)) {
+    if (may_collide(physics, a, b)) {
         ARRAY_PUSH(physics->pairs.list, pair_of(a, b));
     }
     return physics->pairs.list.count < MOST_PAIRS;
@@ -180,7 +181,7 @@ static bool add_contacts(void *context, size_t first, size_t second)
     ContactSearch *search = context;
     const Pair pair =
         pair_of(search->physics->parts.items[first], search->physics->parts.items[second]);
-    if (nearby_may_collide(search->physics, pair.a, pair.b)) {
+    if (may_collide(search->physics, pair.a, pair.b)) {
         search_leaning(
             (LeanSearch){pair.a, pair.b, .arena = search->arena, .contacts = &search->contacts},
             &search->budget);

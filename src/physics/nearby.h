@@ -16,9 +16,6 @@ void nearby_find_pairs(Physics *physics, double seconds);
 /* Whether every awake part will still be in its range after one more step. */
 bool nearby_pairs_hold(const Physics *physics);
 
-/* Whether the two are of different bodies, not hinged together, and not both immovable. */
-bool nearby_may_collide(const Physics *physics, const Part *a, const Part *b);
-
 /* Whether any of their ink is within LEANING. Takes its work from `budget`. */
 bool nearby_leaning(const Part *a, const Part *b, size_t *budget);
 

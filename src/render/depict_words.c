@@ -5,7 +5,6 @@
 #include "render/pixels.h"
 #include "render/sky.h"
 #include "render/theme.h"
-#include "scene/rules.h"
 
 static const double MARGIN = 32;
 static const double METER_WIDTH = 180;
@@ -72,13 +71,7 @@ static void write_line(const Page *page, Vec2 place, Align align, Font font, Col
 
 static double ink_share_left(const Frame *frame, double pending_ink)
 {
-    const Puzzle *puzzle = &frame->settings->puzzle;
-    double used =
-        puzzle->spent + pending_ink + rules_ink_in(&(Items){.joints = frame->joints}, true);
-    ARRAY_EACH (const FrameStroke, placed, frame->strokes) {
-        used += placed->stroke->drawn ? rules_stroke_cost(placed->stroke) : 0;
-    }
-    return clamp(1 - used / puzzle->ink, 0, 1);
+    return clamp((frame->ink_left - pending_ink) / frame->settings->puzzle.ink, 0, 1);
 }
 
 /* The page's corner is the top right. */

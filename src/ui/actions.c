@@ -297,7 +297,7 @@ bool action_is_enabled(const Ui *ui, ActionId id)
     return offered && (action->is_enabled == NULL || action->is_enabled(ui));
 }
 
-bool action_is_on(const Ui *ui, ActionId id)
+static bool action_is_on(const Ui *ui, ActionId id)
 {
     return ACTIONS[id].is_on != NULL && ACTIONS[id].is_on(ui, &ACTIONS[id]);
 }

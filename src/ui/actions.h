@@ -101,7 +101,6 @@ typedef enum {
 extern const ActionGroup ACTION_GROUPS[GROUP_COUNT];
 
 bool action_is_enabled(const Ui *ui, ActionId id);
-bool action_is_on(const Ui *ui, ActionId id);
 
 /* Does nothing if it is not enabled. */
 void action_perform(Ui *ui, ActionId id);

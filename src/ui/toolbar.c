@@ -61,11 +61,6 @@ Box toolbar_box(const Ui *ui)
     return lay_out(ui).bar;
 }
 
-Box toolbar_button_box(const Ui *ui, ActionId id)
-{
-    return lay_out(ui).buttons[id];
-}
-
 static void strip_action(Ui *ui, Strip *strip, ActionId id)
 {
     if (strip_button(strip, action_look(ui, id))) {

@@ -5,6 +5,5 @@
 
 void toolbar_describe(Ui *ui);
 
-/* In units. A button that is not shown has an empty box. */
+/* In units. */
 Box toolbar_box(const Ui *ui);
-Box toolbar_button_box(const Ui *ui, ActionId id);

@@ -11,7 +11,6 @@
 #include "ui/event.h"
 #include "ui/icons.h"
 
-#define FONT_TITLE ((Font){WEIGHT_SEMIBOLD, 28})
 #define FONT_BODY ((Font){WEIGHT_REGULAR, 17})
 #define FONT_LABEL ((Font){WEIGHT_MEDIUM, 13})
 #define FONT_KEY ((Font){WEIGHT_SEMIBOLD, 11})

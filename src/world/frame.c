@@ -1,5 +1,6 @@
 /* Puts the document and the live poses together into a Frame. */
 #include "optics/reading.h"
+#include "scene/rules.h"
 #include "world/parts.h"
 
 /* Two hues count as one from the higher cosine between them, and as unlike below the lower. */
@@ -138,6 +139,7 @@ const Frame *world_frame(World *world)
                          .hour = status->hour,
                          .day_length = status->day_length,
                          .day_ink = status->day_ink};
+        frame->ink_left = rules_ink_left(scene);
         add_strokes(frame, &world->roster, arena);
         add_joints(frame, scene, &world->roster, arena);
         add_lamps(frame, scene, &world->roster, arena);

@@ -95,7 +95,7 @@ static void add_at_ends(const Plan *plan, HingeArray *hinges, Stroke fresh, cons
     ARRAY(PosedStroke) near = {0};
     ARRAY_EACH (const FrameStroke, other, plan->frame->strokes) {
         if (box_overlaps(box_grow(shape->bounds, reach),
-                         ink_placed_bounds(other->shape, other->transform))) {
+                         box_placed(other->shape->bounds, other->transform))) {
             ARENA_PUSH(plan->arena, near, (PosedStroke){other->stroke, other->motion.pose});
         }
     }

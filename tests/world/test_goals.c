@@ -119,6 +119,7 @@ TEST(ink_that_falls_away_stays_spent_when_saved)
     const Scene saved = world_bake(world, &arena);
     assert_int_equal(saved.items.strokes.count, 0);
     assert_near(saved.settings.puzzle.spent, 100, 0);
+    assert_near(world_frame(world)->ink_left, 50, 0);
     world_destroy(world);
     arena_free(&arena);
 }
