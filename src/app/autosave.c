@@ -14,12 +14,21 @@
 #include "formats/save.h"
 
 static const char ATTEMPT[] = "attempt";
+static const char DRAWING[] = "drawing";
+
+/* Of declined drawings, and again of tries at puzzles: more than anyone scrolls through. */
+enum { MOST_LISTED = 100 };
 
 typedef struct {
     char path[PATH_MAX];
 } MarkerName;
 
 typedef enum { MARKER_ABSENT, MARKER_WAITING, MARKER_LOCKED } MarkerState;
+
+static bool is_named(const char *path, const char *kind)
+{
+    return strncmp(file_leaf(path), kind, strlen(kind)) == 0;
+}
 
 static MarkerName marker_name(const char *path)
 {
@@ -59,7 +68,7 @@ static bool claim(Autosave *autosave, const char *path, int flags)
 /* Making the marker is what reserves a name, so two toys never pick the same one. */
 static bool claim_new_file(Autosave *autosave, Error *error)
 {
-    const char *kind = settings_bind(&autosave->scene.settings) ? ATTEMPT : "drawing";
+    const char *kind = settings_bind(&autosave->scene.settings) ? ATTEMPT : DRAWING;
     for (int number = 1;; number++) {
         const char *path =
             arena_format(&autosave->arena, "%s/%s-%d.json", autosave->folder, kind, number);
@@ -75,13 +84,30 @@ static bool claim_new_file(Autosave *autosave, Error *error)
     }
 }
 
+static void delete_oldest(Arena *arena, const char *folder)
+{
+    size_t listed[2] = {0};
+    const Paths kept = folder_list_newest(arena, folder);
+    ARRAY_EACH (const char *const, path, kept) {
+        const bool attempt = autosave_is_attempt(*path);
+        const bool ours = attempt || is_named(*path, DRAWING);
+        if (ours && marker_state(*path) == MARKER_ABSENT && ++listed[attempt] > MOST_LISTED) {
+            unlink(*path);
+        }
+    }
+}
+
 static void write_copy(void *context)
 {
     Autosave *autosave = context;
     Error *error = &autosave->error;
+    const bool first = autosave->path == NULL;
     autosave->written = folder_make(autosave->folder, error) &&
                         (autosave->path != NULL || claim_new_file(autosave, error)) &&
                         save_scene(&autosave->scene, autosave->path, error);
+    if (first && autosave->written) {
+        delete_oldest(&autosave->arena, autosave->folder);
+    }
     arena_free(&autosave->arena);
 }
 
@@ -132,7 +158,7 @@ bool autosave_in_use(const char *path)
 
 bool autosave_is_attempt(const char *path)
 {
-    return strncmp(file_leaf(path), ATTEMPT, strlen(ATTEMPT)) == 0;
+    return is_named(path, ATTEMPT);
 }
 
 const char *autosave_offer(Arena *arena, const char *folder)

@@ -2,7 +2,8 @@
  *
  * Beside a kept file there may be a marker. A running toy holds a lock on the marker of its own
  * drawing, and the system lets go of that lock however the toy ends. So a locked marker means
- * "in use", an unlocked one "offer this back", and none "it is only in the list". */
+ * "in use", an unlocked one "offer this back", and none "it is only in the list". Of those last,
+ * the oldest make way for new ones. */
 #pragma once
 
 #include "app/errand.h"

@@ -52,7 +52,8 @@ typedef struct {
     double day_length; /* seconds; 0 holds the hour still */
     Picture dark, lit;
     bool fog;
-    bool lantern; /* the window opens with the lantern lit */
+    bool lantern;        /* the window opens with the lantern lit */
+    Color lantern_color; /* or NO_COLOR, for a warm flame */
     /* When above 0, a new stroke's end within this distance of another's centre line is hinged
      * there, with this friction, in place of being welded where it crosses. */
     double hinge_reach, hinge_friction;

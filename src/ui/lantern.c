@@ -19,7 +19,9 @@ static Lamp wanted_lamp(const Ui *ui)
     const bool beam = ui->lantern.kind == LANTERN_FLASHLIGHT;
     Lamp lamp = lamp_default();
     lamp.at = pointer_in_scene(ui);
-    lamp.color = beam ? 0xFFFF993DU : 0xFFFF8A3CU;
+    const Color flame = beam ? 0xFFFF993DU : 0xFFFF8A3CU;
+    const Color chosen = ui_settings(ui)->lantern_color;
+    lamp.color = chosen != NO_COLOR ? chosen : flame;
     lamp.intensity = beam ? 2.8 : 1.8;
     lamp.reach = beam ? 1500 : 700;
     lamp.spread = beam ? 40 : 360;

@@ -71,8 +71,10 @@ static void finish(Ui *ui)
     Placement placement = plan(ui);
     const Joint *placed = NULL;
     ARRAY_EACH (Joint, pin, placement.edit.put.joints) {
-        apply_choices(ui, pin);
-        placed = pin;
+        if (pin->kind == JOINT_PIN) {
+            apply_choices(ui, pin);
+            placed = pin;
+        }
     }
     if (placed == NULL) {
         ui_notify(ui, "A pin goes on ink.", false);

@@ -28,7 +28,8 @@ typedef struct {
 Placement placement_of_stroke(Arena *arena, World *world, const Stroke *stroke);
 
 /* A pin: on one stroke it hinges it to the background, on two it hinges them together, and on a
- * weld it takes the weld's place. `reach` is how far from ink the pointer may be. */
+ * weld it takes the weld's place. Where fixed ink has cut loose ink, it mends the cut and hinges
+ * the two. `reach` is how far from ink the pointer may be. */
 Placement placement_of_pin(Arena *arena, World *world, Vec2 at, double reach);
 
 /* A rope along `path`, tied to the ink at each end or else to the background. An end in the air

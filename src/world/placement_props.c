@@ -3,7 +3,7 @@
 #include "ink/cut.h"
 #include "ink/wheel.h"
 #include "world/pick.h"
-#include "world/placement_plan.h"
+#include "world/placement_cuts.h"
 
 /* The dot at a rope's free end: heavy enough to pull the rope straight, and hidden by a bulb. */
 static const double DOT_WIDTH = 10;
@@ -122,6 +122,10 @@ static bool joins(const Joint *joint, Id a, Id b)
 Placement placement_of_pin(Arena *arena, World *world, Vec2 at, double reach)
 {
     Plan plan = plan_begin(arena, world);
+    if (joint_near(plan.frame, JOINT_PIN, at, reach + PIN_RADIUS) == NULL &&
+        joint_near(plan.frame, JOINT_WELD, at, reach) == NULL && cuts_pin(&plan, at, reach)) {
+        return plan_end(&plan);
+    }
     const Joint pin = pin_meant(plan.frame, at, reach);
     if (pin.a == NO_ID || joint_near(plan.frame, JOINT_PIN, pin.anchor_a, PIN_RADIUS) != NULL) {
         return plan_end(&plan);

@@ -1,4 +1,5 @@
 /* Saving, opening and keeping, through the whole toy. */
+#include <sys/time.h>
 #include <unistd.h>
 
 #include "formats/png_file.h"
@@ -86,8 +87,9 @@ static void a_bad_file_is_named_and_the_open_scene_stays(void **state)
     ToyRig *rig = *state;
     rig_start(rig, NULL, true);
     draw(rig, 300);
-    toy_drop(rig->toy, rig_write(rig, rig->home, "bad.json",
-                                 "{'lampblack': 1, 'strokes': [{'points': [[0, 0]], 'width': 1}]}"));
+    toy_drop(rig->toy,
+             rig_write(rig, rig->home, "bad.json",
+                       "{'lampblack': 1, 'strokes': [{'points': [[0, 0]], 'width': 1}]}"));
     assert_true(rig_shows(rig, "strokes[0].width"));
     assert_int_equal(rig_strokes(rig), 2);
 
@@ -288,6 +290,28 @@ static void nothing_is_drawn_at_rest_and_a_redraw_is_a_whole_picture(void **stat
     assert_memory_equal(canvas.pixels, fresh.pixels, PIXELS * sizeof(Color));
 }
 
+static void only_the_oldest_declined_drawings_make_way(void **state)
+{
+    ToyRig *rig = *state;
+    const char *folder = rig->folders.unsaved;
+    Error error;
+    assert_true(folder_make(folder, &error));
+    const char *paths[104];
+    for (int i = 0; i < 104; i++) {
+        const char *name = i == 0 ? "mine.json" : arena_format(&rig->arena, "drawing-%d.json", i);
+        paths[i] = rig_write(rig, folder, name, "{'lampblack': 1}");
+        const struct timeval written[2] = {{.tv_sec = i}, {.tv_sec = i}};
+        assert_int_equal(utimes(paths[i], written), 0);
+    }
+    rig_write(rig, folder, "drawing-1.json.open", "");
+    rig_start(rig, NULL, true);
+    draw(rig, 300);
+    rig_quit(rig);
+    for (int i = 0; i < 104; i++) {
+        assert_int_equal(access(paths[i], F_OK) != 0, i == 2 || i == 3);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -304,6 +328,7 @@ int main(void)
         TOY_TEST(pictures_are_written_while_play_goes_on),
         TOY_TEST(the_list_makes_thumbnails_only_for_what_is_in_sight),
         TOY_TEST(nothing_is_drawn_at_rest_and_a_redraw_is_a_whole_picture),
+        TOY_TEST(only_the_oldest_declined_drawings_make_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

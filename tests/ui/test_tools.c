@@ -295,6 +295,50 @@ TEST(a_draft_has_sensors_and_zones)
     player_end(&player);
 }
 
+TEST(a_see_saw_can_be_pinned_last)
+{
+    Player player =
+        player_start("'strokes': [{'points': [[400, 560], [400, 390]], 'fixed': true}]", true);
+    player_drag(&player, vec2(300, 400), vec2(500, 400));
+    assert_int_equal(player_frame(&player)->strokes.count, 3);
+    player_key(&player, '5', 0);
+    player_click(&player, vec2(401, 402));
+    player_choose(&player, "Pin");
+    player_choose(&player, "Motor right");
+    player_key(&player, ' ', 0);
+    player_wait(&player, 30);
+
+    /* A quarter turn has taken the plank, in one piece, through its stand. */
+    const Vec2 left = player_center(&player, 1);
+    const Vec2 right = player_center(&player, 2);
+    assert_at(vec2_lerp(left, right, 0.5), 400, 400, 1);
+    assert_at(left, 400, 345, 10);
+    player_end(&player);
+}
+
+TEST(a_jib_drawn_from_a_mast_can_be_pinned_to_it)
+{
+    Player player =
+        player_start("'strokes': [{'points': [[400, 560], [400, 190]], 'fixed': true}]", true);
+    player_drag(&player, vec2(400, 200), vec2(600, 200));
+    player_key(&player, '5', 0);
+    player_click(&player, vec2(400, 200));
+    player_key(&player, ' ', 0);
+    player_wait(&player, 50);
+    const Vec2 jib = player_center(&player, 1);
+    assert_near(vec2_distance(jib, vec2(409, 200)), 95.5, 2);
+    assert_at_most(jib.x, 450);
+    player_end(&player);
+}
+
+TEST(a_scene_chooses_the_lanterns_colour)
+{
+    Player player = player_start("'lantern': true, 'lantern_color': '#7dff1a'", false);
+    player_wait(&player, 2);
+    assert_int_equal(player_frame(&player)->lantern->color, 0xFF7DFF1AU);
+    player_end(&player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -311,6 +355,9 @@ int main(void)
         cmocka_unit_test(erasing_a_pin_spares_its_stroke),
         cmocka_unit_test(a_puzzle_keeps_its_own_pieces_and_says_so),
         cmocka_unit_test(a_draft_has_sensors_and_zones),
+        cmocka_unit_test(a_see_saw_can_be_pinned_last),
+        cmocka_unit_test(a_jib_drawn_from_a_mast_can_be_pinned_to_it),
+        cmocka_unit_test(a_scene_chooses_the_lanterns_colour),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

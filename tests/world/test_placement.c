@@ -542,6 +542,20 @@ TEST(every_plan_is_accepted_and_tangles_nothing)
     assert_true(marks[MARK_WELD] > 500 && marks[MARK_HINGE] > 500 && marks[MARK_CUT] > 500);
 }
 
+TEST(a_pin_takes_no_ink_through_a_puzzles_wall)
+{
+    Table table = {.scene = scene_default()};
+    const Id wall = set_out(&table, fixed(bar(&table, 400, 100, 400, 500)));
+    make_puzzle(&table, 1000);
+    const Stroke plank = bar(&table, 300, 300, 500, 300);
+    commit(&table, placement_of_stroke(&table.arena, world_of(&table), &plank));
+    const Items put = placement_of_pin(&table.arena, table.world, vec2(400, 300), REACH).edit.put;
+    assert_int_equal(put.strokes.count, 0);
+    assert_int_equal(put.joints.count, 1);
+    assert_int_equal(put.joints.items[0].a, wall);
+    clear(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -560,6 +574,7 @@ int main(void)
         cmocka_unit_test(where_ends_are_hinged_crossings_are_cut),
         cmocka_unit_test(picking_takes_the_nearest_and_then_the_newest),
         cmocka_unit_test(every_plan_is_accepted_and_tangles_nothing),
+        cmocka_unit_test(a_pin_takes_no_ink_through_a_puzzles_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
