@@ -170,6 +170,7 @@ const Field SETTINGS_FIELDS[] = {
     {.key = "sky", .type = FIELD_GROUP, .fields = SKY_FIELDS},
     {FIELD("fog", FLAG, Settings, fog)},
     {FIELD("lantern", FLAG, Settings, lantern)},
+    {FIELD("flashlight", FLAG, Settings, flashlight)},
     {FIELD("lantern_color", COLOR, Settings, lantern_color)},
     {.key = "hinges", .type = FIELD_GROUP, .fields = HINGE_FIELDS},
     {.key = "pen", .type = FIELD_GROUP, .fields = PEN_FIELDS},

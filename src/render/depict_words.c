@@ -16,6 +16,10 @@ static const double SMALLEST_SHRINK = 0.75;
 /* The top of the sky is the last to brighten, so words turn dark later than ink does. */
 static const double DARK_WORDS_DAYLIGHT = 0.55;
 
+/* A dark rim keeps pale words readable where a lamp shines behind them. */
+static const Vec2 RIM[] = {{0, -1}, {-1, 0}, {1, 0}, {-1, 1}, {1, 1}};
+static const double RIM_OPACITY = 0.4;
+
 /* More bytes than this could never fit on a line. */
 enum { LONGEST_LINE = 400 };
 
@@ -25,6 +29,7 @@ typedef struct {
     double unit;
     Vec2 corner; /* that places are measured from, in pixels */
     double room; /* the widest that a line may be, in pixels */
+    double fade; /* from 0 to 1, at which nothing shows */
 } Page;
 
 /* Dark on a day sky; pale by night, in fog and outside the scene. */
@@ -51,7 +56,7 @@ static const char *shorten(const Page *page, Font font, const char *text)
 static void write_line(const Page *page, Vec2 place, Align align, Font font, Color pale,
                        const char *text)
 {
-    if (text == NULL) {
+    if (text == NULL || page->fade >= 1) {
         return;
     }
     font.size *= page->unit;
@@ -62,11 +67,14 @@ static void write_line(const Page *page, Vec2 place, Align align, Font font, Col
     }
     const Vec2 at = vec2_along(page->corner, place, page->unit);
     const double darkness = darkness_at(page, at);
-    /* A shadow keeps pale words readable where a lamp shines behind them. */
-    draw_text(page->sheet->list, vec2(at.x, at.y + greater(round(page->unit), 1)), align, font,
-              color_with_alpha(THEME_LAMPBLACK, 0.45 * (1 - darkness)), text);
-    draw_text(page->sheet->list, at, align, font, color_blend(pale, THEME_LAMPBLACK, darkness),
-              text);
+    const double opacity = 1 - page->fade;
+    const double offset = greater(round(page->unit), 1);
+    for (size_t i = 0; i < COUNT_OF(RIM) && darkness < 1; i++) {
+        draw_text(page->sheet->list, vec2_along(at, RIM[i], offset), align, font,
+                  color_with_alpha(THEME_LAMPBLACK, RIM_OPACITY * opacity), text);
+    }
+    draw_text(page->sheet->list, at, align, font,
+              color_with_alpha(color_blend(pale, THEME_LAMPBLACK, darkness), opacity), text);
 }
 
 static double ink_share_left(const Frame *frame, double pending_ink)
@@ -113,22 +121,23 @@ static void write_puzzle(const Page *page, const Settings *settings)
                settings->puzzle.goal != NULL ? settings->puzzle.goal : settings->caption);
 }
 
-void depict_words(const Sheet *sheet, Fonts *fonts, Vec2 picture_size, double pending_ink)
+void depict_words(const Sheet *sheet, Fonts *fonts, Vec2 picture_size, double pending_ink, double title_fade)
 {
     const Settings *settings = sheet->frame->settings;
     /* A narrow picture goes by its width, so that the words and the meter both fit. */
     const double unit = lesser(picture_size.y, picture_size.x) / THEME_HEIGHT;
     const Vec2 corner = camera_fit(settings->size, picture_size).offset;
-    Page page = {sheet, fonts, unit, corner, picture_size.x - corner.x - 2 * MARGIN * unit};
+    Page page = {sheet, fonts, unit, corner, picture_size.x - corner.x - 2 * MARGIN * unit, 0};
     if (!settings->puzzle.present) {
         write_line(&page, vec2(MARGIN, 38), ALIGN_LEFT, (Font){WEIGHT_MEDIUM, 17}, THEME_TEXT,
                    settings->caption);
         return;
     }
     page.room -= (METER_WIDTH + MARGIN) * unit;
+    page.fade = title_fade;
     write_puzzle(&page, settings);
     if (settings->puzzle.ink > 0) {
-        const Page right = {sheet, fonts, unit, {picture_size.x, 0}, METER_WIDTH * unit};
+        const Page right = {sheet, fonts, unit, {picture_size.x, 0}, METER_WIDTH * unit, 0};
         draw_meter(&right, ink_share_left(sheet->frame, pending_ink));
     }
 }

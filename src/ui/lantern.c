@@ -2,6 +2,14 @@
 
 #include "ui/state.h"
 
+Lantern lantern_at_start(const Settings *settings)
+{
+    if (settings->flashlight) {
+        return (Lantern){.kind = LANTERN_FLASHLIGHT};
+    }
+    return (Lantern){.kind = settings->lantern ? LANTERN_ROUND : LANTERN_OUT};
+}
+
 void lantern_toggle(Lantern *lantern, LanternKind kind)
 {
     lantern->kind = lantern->kind == kind ? LANTERN_OUT : kind;

@@ -11,6 +11,8 @@ typedef struct {
     bool insists; /* the player has just changed it, and so takes over a replay or a rewind */
 } Lantern;
 
+Lantern lantern_at_start(const Settings *settings);
+
 /* Lights it as `kind`, or puts it out if it is that already. */
 void lantern_toggle(Lantern *lantern, LanternKind kind);
 void lantern_aim(Lantern *lantern, double direction);

@@ -39,6 +39,7 @@ struct Ui {
     bool switches[SWITCH_COUNT];
     Notice error, notice; /* news must not push an error away */
     unsigned tips_given;  /* a bit for each Tip */
+    double title_seconds; /* left before the title is gone, or INFINITY if it stays */
     Timings timings;
 
     RequestArray requests;

@@ -7,6 +7,7 @@
 #define BUTTON_GAP 2.0
 #define GROUP_GAP 17.0
 #define STRIP_GAP 6.0
+#define SHEER_OPACITY 0.55 /* just enough to set the icons off against a day sky */
 
 static const struct {
     ActionId id;
@@ -157,6 +158,33 @@ static void describe_status(Ui *ui, Box bar)
     }
 }
 
+static bool hides_loose_ink(const Ui *ui, Box bar)
+{
+    const Camera camera = viewport_camera(&ui->viewport);
+    const Box pixels = widgets_box(&ui->widgets, bar);
+    const Box hidden = {camera_to_scene(camera, pixels.min), camera_to_scene(camera, pixels.max)};
+    ARRAY_EACH (const FrameStroke, placed, world_frame(ui->world)->strokes) {
+        if (!placed->stroke->fixed && !placed->stroke->decor &&
+            box_overlaps(hidden, box_placed(placed->shape->bounds, placed->transform))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A floor at the foot of the scene is behind the bar, and what lands there must still be seen. */
+static void describe_bar(Ui *ui, Box bar)
+{
+    Widgets *widgets = &ui->widgets;
+    const bool in_use = widgets->hovering && box_contains(bar, widgets->pointer) &&
+                        ui->pointer.drag != DRAG_SCENE;
+    if (!in_use && hides_loose_ink(ui, bar)) {
+        widgets_sheer_panel(widgets, bar, SHEER_OPACITY);
+    } else {
+        widgets_panel(widgets, bar);
+    }
+}
+
 void toolbar_describe(Ui *ui)
 {
     const Layout layout = lay_out(ui);
@@ -164,7 +192,7 @@ void toolbar_describe(Ui *ui)
     if (ui->pointer.drag != DRAG_SCENE && ui->sheet == SHEET_NONE) {
         strip_show(ui, layout.bar.min.y - STRIP_GAP, describe_strip);
     }
-    widgets_panel(&ui->widgets, layout.bar);
+    describe_bar(ui, layout.bar);
     for (size_t i = 0; i < COUNT_OF(BUTTONS); i++) {
         const Box box = layout.buttons[BUTTONS[i].id];
         if (box_size(box).x == 0) {

@@ -14,6 +14,9 @@
 /* In seconds. More than this was a sleep before the last event, and no timer should count it. */
 #define LONGEST_FRAME 0.2
 
+#define TITLE_SECONDS 4.0
+#define TITLE_FADE_SECONDS 0.6
+
 Ui *ui_create(void)
 {
     Ui *ui = MEMORY_NEW(Ui, 1);
@@ -42,6 +45,22 @@ void ui_destroy(Ui *ui)
     }
 }
 
+/* Levels with tokens all have the same goal, and leave no room for words: they carry their own. */
+static bool has_passing_title(const Scene *scene)
+{
+    ARRAY_EACH (const Stroke, stroke, scene->items.strokes) {
+        if (stroke->role == ROLE_GOAL) {
+            return settings_bind(&scene->settings) && scene->items.sensors.count == 0;
+        }
+    }
+    return false;
+}
+
+static bool title_is_passing(const Ui *ui)
+{
+    return ui->title_seconds > 0 && ui->title_seconds < INFINITY;
+}
+
 void ui_set_world(Ui *ui, World *world, bool paused)
 {
     ui->world = world;
@@ -49,7 +68,8 @@ void ui_set_world(Ui *ui, World *world, bool paused)
     playback_begin(ui, paused);
     ui->selected = NO_ID;
     ui->sheet = SHEET_NONE;
-    ui->lantern = (Lantern){.kind = ui_settings(ui)->lantern ? LANTERN_ROUND : LANTERN_OUT};
+    ui->lantern = lantern_at_start(ui_settings(ui));
+    ui->title_seconds = has_passing_title(world_document(world)) ? TITLE_SECONDS : INFINITY;
     ui->viewport.scene = ui_settings(ui)->size;
     viewport_fit(&ui->viewport);
     ui->tool = &TOOL_PEN;
@@ -187,6 +207,7 @@ void ui_advance(Ui *ui, double seconds, void (*after_tick)(void *context), void 
     arena_reset(&ui->scratch);
     ui->widgets.seconds += seconds;
     notice_advance(&ui->notice, lesser(seconds, LONGEST_FRAME));
+    ui->title_seconds -= lesser(seconds, LONGEST_FRAME);
     gesture_advance(ui, lesser(seconds, LONGEST_FRAME));
     playback_advance(ui, seconds, after_tick, context);
 }
@@ -215,13 +236,14 @@ void ui_restart(Ui *ui)
 bool ui_is_idle(const Ui *ui)
 {
     return ui->gesture.kind == NULL && playback_is_idle(ui) && !lantern_is_stale(ui) &&
-           !notice_is_timed(&ui->notice) && !ui->widgets.animating && !ui->switches[SWITCH_TIMES];
+           !notice_is_timed(&ui->notice) && !title_is_passing(ui) && !ui->widgets.animating && !ui->switches[SWITCH_TIMES];
 }
 
 Shot ui_shot(Ui *ui)
 {
     arena_reset(&ui->scratch);
-    Shot shot = {.camera = viewport_camera(&ui->viewport), .view = ui->view};
+    Shot shot = {.camera = viewport_camera(&ui->viewport), .view = ui->view,
+.title_fade = clamp(1 - ui->title_seconds / TITLE_FADE_SECONDS, 0, 1)};
     if (ui->view == VIEW_COLLIDERS) {
         arena_reset(&ui->contacts);
         shot.contacts = world_contacts(ui->world, &ui->contacts);

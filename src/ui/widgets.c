@@ -129,8 +129,13 @@ void widgets_region(Widgets *widgets, Box box)
 
 void widgets_panel(Widgets *widgets, Box box)
 {
+    widgets_sheer_panel(widgets, box, 0.94);
+}
+
+void widgets_sheer_panel(Widgets *widgets, Box box, double opacity)
+{
     widgets_region(widgets, box);
-    widgets_fill(widgets, box, PANEL_RADIUS, color_with_alpha(THEME_PANEL, 0.94));
+    widgets_fill(widgets, box, PANEL_RADIUS, color_with_alpha(THEME_PANEL, opacity));
     widgets_border(widgets, box, PANEL_RADIUS, 1, white(0.11));
 }
 

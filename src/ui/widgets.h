@@ -67,8 +67,9 @@ void widgets_follow(Widgets *widgets, const Event *event);
 /* Whether the last pass had a panel at this pixel. */
 bool widgets_cover(const Widgets *widgets, Vec2 pixel);
 
-/* A floating panel. */
+/* A floating panel, and one that the scene shows through. */
 void widgets_panel(Widgets *widgets, Box box);
+void widgets_sheer_panel(Widgets *widgets, Box box, double opacity);
 
 /* A place for controls that draws nothing. */
 void widgets_region(Widgets *widgets, Box box);

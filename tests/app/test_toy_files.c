@@ -312,6 +312,21 @@ static void only_the_oldest_declined_drawings_make_way(void **state)
     }
 }
 
+static void ink_shows_through_the_toolbar(void **state)
+{
+    ToyRig *rig = *state;
+    const char *scene = "{'lampblack': 1, 'strokes': [{'points': [[400, 700], [800, 700]], "
+                        "'color': '#00ff00'}]}";
+    rig_start(rig, rig_write(rig, rig->home, "low.json", scene), true);
+    const Image canvas = {ARENA_NEW(&rig->arena, Color, (size_t)1280 * 720), 1280, 720, 1280};
+    const Color *behind = &image_row(&canvas, 701)[700];
+    toy_draw(rig->toy, &canvas, 0);
+    assert_at_most(0.3, color_rgb(*behind).g);
+    toy_handle(rig->toy, &(Event){.kind = EVENT_MOVE, .at = {430, 680}});
+    toy_draw(rig->toy, &canvas, 0);
+    assert_at_most(color_rgb(*behind).g, 0.2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -329,6 +344,7 @@ int main(void)
         TOY_TEST(the_list_makes_thumbnails_only_for_what_is_in_sight),
         TOY_TEST(nothing_is_drawn_at_rest_and_a_redraw_is_a_whole_picture),
         TOY_TEST(only_the_oldest_declined_drawings_make_way),
+        TOY_TEST(ink_shows_through_the_toolbar),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

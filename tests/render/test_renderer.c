@@ -332,6 +332,8 @@ static void words_and_the_meter_sit_in_the_top_corners(void **state)
                      differences_in(plain, words, left) + differences_in(plain, words, right));
     studio->shot.pending_ink = 50;
     assert_near(differences_in(words, retake(studio), box_at(260, 13, 60, 0)), 22.5, 1.5);
+    studio->shot.title_fade = 1;
+    assert_int_equal(differences_in(plain, retake(studio), left), 0);
     studio->shot.wordless = true;
     assert_memory_equal(plain, retake(studio), sizeof *plain);
 }
@@ -410,6 +412,19 @@ static void the_colliders_view_shows_sleep_and_contacts(void **state)
 
 #define IN_STUDIO(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
+static void words_are_readable_before_a_lamp(void **state)
+{
+    const Photo *photo =
+        take(*state, "'title': '■■■', 'puzzle': {}, 'lamps': [{'at': [16, 40], 'intensity': 9}]");
+    double best = 1;
+    for (int x = 4; x < 16; x++) {
+        for (int y = 10; y < 18; y++) {
+            best = greater(best, contrast(photo->pixels[y][x], photo->pixels[10][10]));
+        }
+    }
+    assert_at_most(4, best);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -429,6 +444,7 @@ int main(void)
         IN_STUDIO(a_picture_does_not_depend_on_those_before_it),
         IN_STUDIO(the_rays_view_marks_where_rays_end),
         IN_STUDIO(the_colliders_view_shows_sleep_and_contacts),
+        IN_STUDIO(words_are_readable_before_a_lamp),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

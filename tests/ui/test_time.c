@@ -208,6 +208,24 @@ TEST(news_fades_and_errors_stay)
     player_end(&player);
 }
 
+TEST(only_a_token_levels_title_fades)
+{
+    Player player = player_start(
+        "'puzzle': {}, 'strokes': [{'points': [[9, 9]], 'fixed': true, 'role': 'goal'}]", true);
+    player_wait(&player, 120);
+    assert_near(ui_shot(player.ui).title_fade, 0, 0);
+    assert_false(ui_is_idle(player.ui));
+    player_wait(&player, 130);
+    assert_near(ui_shot(player.ui).title_fade, 1, 0);
+    assert_true(ui_is_idle(player.ui));
+    player_end(&player);
+
+    player = player_start("'puzzle': {}", true);
+    player_wait(&player, 250);
+    assert_near(ui_shot(player.ui).title_fade, 0, 0);
+    player_end(&player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +240,7 @@ int main(void)
         cmocka_unit_test(a_replay_plays_until_the_player_takes_over),
         cmocka_unit_test(a_replay_that_cannot_go_on_says_why),
         cmocka_unit_test(news_fades_and_errors_stay),
+        cmocka_unit_test(only_a_token_levels_title_fades),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

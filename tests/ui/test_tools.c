@@ -331,11 +331,17 @@ TEST(a_jib_drawn_from_a_mast_can_be_pinned_to_it)
     player_end(&player);
 }
 
-TEST(a_scene_chooses_the_lanterns_colour)
+TEST(a_scene_chooses_the_light_in_the_hand)
 {
     Player player = player_start("'lantern': true, 'lantern_color': '#7dff1a'", false);
     player_wait(&player, 2);
     assert_int_equal(player_frame(&player)->lantern->color, 0xFF7DFF1AU);
+    assert_near(player_frame(&player)->lantern->spread, 360, 0);
+    player_end(&player);
+
+    player = player_start("'flashlight': true", false);
+    player_wait(&player, 2);
+    assert_at_most(player_frame(&player)->lantern->spread, 90);
     player_end(&player);
 }
 
@@ -357,7 +363,7 @@ int main(void)
         cmocka_unit_test(a_draft_has_sensors_and_zones),
         cmocka_unit_test(a_see_saw_can_be_pinned_last),
         cmocka_unit_test(a_jib_drawn_from_a_mast_can_be_pinned_to_it),
-        cmocka_unit_test(a_scene_chooses_the_lanterns_colour),
+        cmocka_unit_test(a_scene_chooses_the_light_in_the_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
