@@ -50,8 +50,8 @@ TEST(nothing_to_win_is_not_a_win)
     const char *const scenes[] = {
         "'puzzle': {'hold': 0}",
         "'sensors': [{'at': [1, 1], 'wants': 'dark'}], 'puzzle': {'draft': true}",
-        "'strokes': [{'id': 's', 'points': [[1, 1]]}], 'sensors': [{'at': [1, 1], 'on': 's', "
-        "'wants': 'dark'}], 'puzzle': {'hold': 4}"};
+        ("'strokes': [{'id': 's', 'points': [[1, 1]]}], 'sensors': [{'at': [1, 1], 'on': 's', "
+         "'wants': 'dark'}], 'puzzle': {'hold': 4}")};
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
         World *world = world_from_text(scenes[i]);
         world_run(world, 6);
