@@ -3,7 +3,8 @@
 #include "ui/state.h"
 
 static const char *const TIPS[] = {
-    [TIP_CUT] = "Fixed ink cuts what crosses it. For a hinge, pause, draw, and pin the cut.",
+    [TIP_CUT] =
+        "Fixed ink cuts what crosses it. For a hinge, place a pin first, or pause and pin the cut.",
     [TIP_PIN] = "Draw over the pin to hinge something to it, or around it for a wheel.",
     [TIP_WHEEL] = "To give it a motor, click its pin with the pin tool.",
     [TIP_ROPE] = "A lamp can ride on the end of a rope. Pause to catch it.",
