@@ -29,7 +29,8 @@ void depict_zone(const Sheet *sheet, Fonts *fonts, const Zone *zone);
 void depict_jet(const Sheet *sheet, const Jet *jet);
 
 /* The caption, or a puzzle's words and ink meter, sized to the picture whatever the camera does. */
-void depict_words(const Sheet *sheet, Fonts *fonts, Vec2 picture_size, double pending_ink, double title_fade);
+void depict_words(const Sheet *sheet, Fonts *fonts, Vec2 picture_size, double pending_ink,
+                  double title_fade);
 
 /* What VIEW_RAYS and VIEW_COLLIDERS lay over the scene. */
 void depict_rays(const Sheet *sheet);

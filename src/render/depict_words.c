@@ -121,7 +121,8 @@ static void write_puzzle(const Page *page, const Settings *settings)
                settings->puzzle.goal != NULL ? settings->puzzle.goal : settings->caption);
 }
 
-void depict_words(const Sheet *sheet, Fonts *fonts, Vec2 picture_size, double pending_ink, double title_fade)
+void depict_words(const Sheet *sheet, Fonts *fonts, Vec2 picture_size, double pending_ink,
+                  double title_fade)
 {
     const Settings *settings = sheet->frame->settings;
     /* A narrow picture goes by its width, so that the words and the meter both fit. */

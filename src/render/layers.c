@@ -79,7 +79,8 @@ static void fill_notes(const Sheet *sheet, const Sitting *sitting)
     }
     draw_unclip(sheet->list);
     if (!shot->wordless) {
-        depict_words(sheet, sitting->fonts, sitting->picture_size, shot->pending_ink, shot->title_fade);
+        depict_words(sheet, sitting->fonts, sitting->picture_size, shot->pending_ink,
+                     shot->title_fade);
     }
 }
 

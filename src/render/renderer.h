@@ -16,7 +16,7 @@ typedef struct {
     View view;
     ContactArray contacts; /* for VIEW_COLLIDERS */
     bool wordless;         /* leaves out the scene's words and the ink meter, for a thumbnail */
-    double title_fade; /* from 0 to 1, at which a puzzle's title and goal are gone */
+    double title_fade;     /* from 0 to 1, at which a puzzle's title and goal are gone */
     double pending_ink;    /* of a stroke still being drawn, which the meter counts as used */
 } Shot;
 

@@ -53,7 +53,7 @@ typedef struct {
     Picture dark, lit;
     bool fog;
     bool lantern;        /* the window opens with the lantern lit */
-    bool flashlight; /* or with the flashlight, which comes first */
+    bool flashlight;     /* or with the flashlight, which comes first */
     Color lantern_color; /* or NO_COLOR, for a warm flame */
     /* When above 0, a new stroke's end within this distance of another's centre line is hinged
      * there, with this friction, in place of being welded where it crosses. */

@@ -176,8 +176,8 @@ static bool hides_loose_ink(const Ui *ui, Box bar)
 static void describe_bar(Ui *ui, Box bar)
 {
     Widgets *widgets = &ui->widgets;
-    const bool in_use = widgets->hovering && box_contains(bar, widgets->pointer) &&
-                        ui->pointer.drag != DRAG_SCENE;
+    const bool in_use =
+        widgets->hovering && box_contains(bar, widgets->pointer) && ui->pointer.drag != DRAG_SCENE;
     if (!in_use && hides_loose_ink(ui, bar)) {
         widgets_sheer_panel(widgets, bar, SHEER_OPACITY);
     } else {

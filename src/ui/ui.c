@@ -236,14 +236,16 @@ void ui_restart(Ui *ui)
 bool ui_is_idle(const Ui *ui)
 {
     return ui->gesture.kind == NULL && playback_is_idle(ui) && !lantern_is_stale(ui) &&
-           !notice_is_timed(&ui->notice) && !title_is_passing(ui) && !ui->widgets.animating && !ui->switches[SWITCH_TIMES];
+           !notice_is_timed(&ui->notice) && !title_is_passing(ui) && !ui->widgets.animating &&
+           !ui->switches[SWITCH_TIMES];
 }
 
 Shot ui_shot(Ui *ui)
 {
     arena_reset(&ui->scratch);
-    Shot shot = {.camera = viewport_camera(&ui->viewport), .view = ui->view,
-.title_fade = clamp(1 - ui->title_seconds / TITLE_FADE_SECONDS, 0, 1)};
+    Shot shot = {.camera = viewport_camera(&ui->viewport),
+                 .view = ui->view,
+                 .title_fade = clamp(1 - ui->title_seconds / TITLE_FADE_SECONDS, 0, 1)};
     if (ui->view == VIEW_COLLIDERS) {
         arena_reset(&ui->contacts);
         shot.contacts = world_contacts(ui->world, &ui->contacts);
