@@ -87,12 +87,25 @@ void space_add_constraint(Space *space, cpConstraint *constraint)
     cpArrayPush(space->space->constraints, constraint);
 }
 
+/* Chipmunk starts a shorter step from a share of the last impulse, yet lets the solver take all of
+ * it back. A contact that is still there on the way out would pull, and undo its bounce. */
+static void forget_bounces(const cpArray *arbiters)
+{
+    for (int i = 0; i < arbiters->num; i++) {
+        const cpArbiter *arbiter = arbiters->arr[i];
+        for (int contact = 0; arbiter->e > 0 && contact < arbiter->count; contact++) {
+            arbiter->contacts[contact].jnAcc = arbiter->contacts[contact].jtAcc = 0;
+        }
+    }
+}
+
 void space_solve(Space *space, Vec2 gravity, double step)
 {
     const int least = space->space->constraints->num > 0 ? JOINTED_ITERATIONS : LEAST_ITERATIONS;
     cpSpaceSetIterations(space->space, (int)greater(least, round(ITERATIONS_PER_SECOND * step)));
     space->space->gravity = to_cp(gravity);
     cpSpaceStep(space->space, step);
+    forget_bounces(space->space->arbiters);
 }
 
 static bool is_stale(const cpArbiter *arbiter)

@@ -96,6 +96,21 @@ TEST(a_contact_takes_the_larger_bounce)
     rig_destroy(&rig);
 }
 
+TEST(a_bounce_is_the_same_however_deep_the_first_touch)
+{
+    for (int trial = 0; trial < 100; trial++) {
+        const double height = 480 + trial / 4.0;
+        Rig rig = rig_create();
+        rig_add_fixed(&rig, vec2(-100, height + 10), vec2(100, height + 10), 10);
+        Stroke stroke = rig_line(&rig, vec2(0, 0), vec2(trial % 2 * 50, 0), 10);
+        stroke.bounce = 0.8;
+        const Id id = rig_add(&rig, stroke);
+        rig_run(&rig, 1.2);
+        assert_near(energy_of(&rig, id) + height, 0.64 * height, 10);
+        rig_destroy(&rig);
+    }
+}
+
 TEST(friction_is_the_root_of_the_product)
 {
     Rig rig = rig_create();
@@ -208,6 +223,7 @@ int main(void)
         cmocka_unit_test(free_fall_is_the_exact_parabola),
         cmocka_unit_test(a_full_bounce_gains_no_energy),
         cmocka_unit_test(a_contact_takes_the_larger_bounce),
+        cmocka_unit_test(a_bounce_is_the_same_however_deep_the_first_touch),
         cmocka_unit_test(friction_is_the_root_of_the_product),
         cmocka_unit_test(a_slider_does_not_snag_on_a_drawn_ramp),
         cmocka_unit_test(a_filled_shape_is_solid_and_keeps_its_hollows),
