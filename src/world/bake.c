@@ -3,6 +3,9 @@
 #include "scene/rules.h"
 #include "world/parts.h"
 
+/* Light is summed in floats, so a reading's digits beyond these are noise. */
+static const double READING_STEPS = 1e6;
+
 /* Play can carry a number past the limits, and what is saved must open again. */
 static double bounded(double value)
 {
@@ -95,6 +98,22 @@ static Items bake_solution(Arena *arena, const World *world)
     return solution;
 }
 
+/* Ink that is outlined afresh where it stands casts very slightly different shadows. A saved scene
+ * has the readings that it will open with, so that saving it again changes nothing. */
+static void bake_readings(Scene *scene)
+{
+    if (scene->items.sensors.count == 0) {
+        return;
+    }
+    World *reopened = world_create(scene);
+    const Frame *frame = world_frame(reopened);
+    for (size_t i = 0; i < frame->sensors.count; i++) {
+        const double reading = frame->sensors.items[i].sensor.reading;
+        scene->items.sensors.items[i].reading = round(reading * READING_STEPS) / READING_STEPS;
+    }
+    world_destroy(reopened);
+}
+
 Scene world_bake(World *world, Arena *arena)
 {
     const Frame *frame = world_frame(world);
@@ -116,5 +135,6 @@ Scene world_bake(World *world, Arena *arena)
                              ? rules_stroke_cost(stroke)
                              : 0;
     }
+    bake_readings(&scene);
     return scene;
 }
