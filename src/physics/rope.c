@@ -43,9 +43,21 @@ void rope_wake_bodies(Physics *physics, const Rope *rope)
     }
 }
 
+/* Beads can cut a sharp corner of thin ink. A rope laid again along them would drop off it. */
+static bool beads_have_slipped(const Rope *rope)
+{
+    const Bead *beads = rope->slack.beads;
+    for (size_t i = 1; i < rope->slack.count; i++) {
+        if (taut_peg_crosses(&rope->line, beads[i - 1].at, beads[i].at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void trace(const Rope *rope, Arena *arena, Vec2Array *path)
 {
-    if (slack_is_taken_up(&rope->line, rope->tension.length)) {
+    if (slack_is_taken_up(&rope->line, rope->tension.length) || beads_have_slipped(rope)) {
         taut_trace(&rope->line, arena, path);
         return;
     }

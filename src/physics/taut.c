@@ -102,6 +102,19 @@ static bool crosses(const Part *part, Transform place, Vec2 from, Vec2 to, size_
     return false;
 }
 
+bool taut_peg_crosses(const TautLine *line, Vec2 from, Vec2 to)
+{
+    const Bend *bends = line->bends.items;
+    size_t budget = MOST_BENDS;
+    for (size_t i = 1; i + 1 < line->bends.count; i++) {
+        const Part *peg = bends[i].part;
+        if (peg != bends[i - 1].part && crosses(peg, peg->place, from, to, &budget)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Ink that lies across the rope was drawn over it, and slides off it freely. */
 static bool lies_across(const Catch *search, const Part *part)
 {
@@ -141,8 +154,10 @@ static void try_corner(Catch *search, Part *part, Vec2 corner)
         return;
     }
     const Bend *bends = search->line->bends.items;
-    if (vec2_distance(center, bends[0].center) > radius &&
-        vec2_distance(center, bends[search->line->bends.count - 1].center) > radius &&
+    /* While the line is laid its end grazes each corner, so what counts is where it will stop. */
+    const Vec2 end = search->path.count > 0 ? search->path.items[search->path.count - 1]
+                                            : bends[search->line->bends.count - 1].center;
+    if (vec2_distance(center, bends[0].center) > radius && vec2_distance(center, end) > radius &&
         !lies_across(search, part)) {
         keep_in_order(search, (Bend){part, corner, side * radius, .center = center, before});
     }

@@ -38,6 +38,9 @@ void taut_trace(const TautLine *line, Arena *arena, Vec2Array *points);
 /* A rope passes freely over the strokes that it is tied to, and all welded to them. */
 bool taut_is_tied_to(const TautLine *line, const Part *part);
 
+/* Whether any ink that it goes around lies across that segment. */
+bool taut_peg_crosses(const TautLine *line, Vec2 from, Vec2 to);
+
 /* A box that holds it. */
 Box taut_box(const TautLine *line);
 

@@ -138,6 +138,42 @@ TEST(a_rope_runs_over_a_peg_or_a_wheel)
     check_pulley(&rig, 56);
 }
 
+/* Starts afresh from where things stand, as opening a saved scene does. */
+static void reopen(Rig *rig, Id rope_id)
+{
+    const Vec2Array path = path_of(rig, rope_id);
+    rig->joints.items[0].path = path.items;
+    rig->joints.items[0].path_count = path.count;
+    physics_destroy(rig->physics);
+    rig->physics = physics_create();
+    rig_sync(rig);
+}
+
+TEST(a_rope_stays_on_its_peg_whenever_it_is_saved)
+{
+    const Vec2 roof[] = {{-30, 0}, {0, -30}, {30, 0}};
+    const struct {
+        size_t points;
+        double width;
+    } pegs[] = {{1, 2}, {1, 10}, {1, 40}, {1, 80}, {3, 0}, {3, 2}};
+    for (size_t i = 0; i < COUNT_OF(pegs); i++) {
+        Rig rig = rig_create();
+        Stroke peg =
+            rig_polyline(&rig, pegs[i].points > 1 ? roof : &(Vec2){0}, pegs[i].points, pegs[i].width);
+        peg.fixed = true;
+        rig_add(&rig, peg);
+        const Id left = add_weight(&rig, vec2(-140, -70), 1);
+        const Id right = add_weight(&rig, vec2(140, -70), 1);
+        const Id id = rig_add_joint(&rig, rope(left, vec2(-140, -70), right, vec2(140, -70), 400));
+        for (int saves = 0; saves < 100; saves++) {
+            rig_run(&rig, 0.05);
+            reopen(&rig, id);
+            assert_at_most(rig_lowest(&rig, left), 250);
+        }
+        rig_destroy(&rig);
+    }
+}
+
 TEST(a_swinging_rope_catches_on_the_thinnest_peg_and_leaves_it)
 {
     Rig rig = rig_create();
@@ -173,13 +209,8 @@ TEST(a_hammock_holds_a_ball_even_after_a_rewind_until_it_is_cut)
     const Id id = rig_add_joint(&rig, rope(post, vec2(-200, 0), NO_ID, vec2(200, 0), 500));
     check_hammock(&rig, ball);
 
-    const Vec2Array path = path_of(&rig, id);
-    rig.joints.items[0].path = path.items;
-    rig.joints.items[0].path_count = path.count;
-    physics_destroy(rig.physics);
-    rig.physics = physics_create();
     rig_piece(&rig, ball)->motion.asleep = false;
-    rig_sync(&rig);
+    reopen(&rig, id);
     check_hammock(&rig, ball);
 
     rig_remove(&rig, id);
@@ -283,6 +314,7 @@ int main(void)
         cmocka_unit_test(a_slack_rope_hangs_as_a_catenary_and_sleeps),
         cmocka_unit_test(a_slack_rope_lies_on_the_floor_and_its_strokes_collide),
         cmocka_unit_test(a_rope_runs_over_a_peg_or_a_wheel),
+        cmocka_unit_test(a_rope_stays_on_its_peg_whenever_it_is_saved),
         cmocka_unit_test(a_swinging_rope_catches_on_the_thinnest_peg_and_leaves_it),
         cmocka_unit_test(a_hammock_holds_a_ball_even_after_a_rewind_until_it_is_cut),
         cmocka_unit_test(a_slack_rope_drapes_over_a_thin_peg_and_sleeps),
