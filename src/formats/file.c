@@ -16,14 +16,14 @@ enum {
     MAX_TEMPORARIES = 1000 /* names to try, past those that other writers hold */
 };
 
-static bool is_standard(const char *path)
+bool file_is_standard(const char *path)
 {
     return strcmp(path, "-") == 0;
 }
 
 const char *file_input_name(const char *path)
 {
-    return is_standard(path) ? "stdin" : path;
+    return file_is_standard(path) ? "stdin" : path;
 }
 
 const char *file_leaf(const char *path)
@@ -70,12 +70,12 @@ static bool read_stream(Arena *arena, FILE *stream, Bytes *bytes, Error *error)
 
 bool file_read(Arena *arena, const char *path, Bytes *bytes, Error *error)
 {
-    FILE *stream = is_standard(path) ? stdin : fopen(path, "rb");
+    FILE *stream = file_is_standard(path) ? stdin : fopen(path, "rb");
     if (stream == NULL) {
         return FAIL(error, "%s: cannot open: %s", path, strerror(errno));
     }
     const bool read = read_stream(arena, stream, bytes, error);
-    if (!is_standard(path)) {
+    if (!file_is_standard(path)) {
         fclose(stream);
     }
     return read || FAIL_AT(error, "%s", file_input_name(path));
@@ -130,7 +130,7 @@ static bool is_standard_output(const struct stat *file)
 
 static FILE *open_stream(Output *output, const char *path)
 {
-    if (is_standard(path)) {
+    if (file_is_standard(path)) {
         return stdout;
     }
     struct stat old;
@@ -157,7 +157,7 @@ static bool fail_to_write(const Output *output, Error *error)
 bool output_open(Output *output, const char *path, Error *error)
 {
     *output = (Output){0};
-    output->name = is_standard(path) ? "stdout" : arena_text(&output->arena, path);
+    output->name = file_is_standard(path) ? "stdout" : arena_text(&output->arena, path);
     output->stream = open_stream(output, path);
     if (output->stream == NULL) {
         fail_to_write(output, error);

@@ -17,6 +17,9 @@ bool file_read(Arena *arena, const char *path, Bytes *bytes, Error *error);
 /* Whether `size` bytes are within that limit. The error has no name in front. */
 bool file_size_fits(size_t size, Error *error);
 
+/* Whether `path` stands for standard input or output. */
+bool file_is_standard(const char *path);
+
 /* What messages call a file that is being read. */
 const char *file_input_name(const char *path);
 

@@ -68,7 +68,8 @@ const char *picture_path_from(Arena *arena, const Picture *picture, const char *
         return picture->path;
     }
     const char *folder = resolve(arena, scene_path, ".");
-    if (folder == NULL || strcmp(folder, "/") == 0) {
+    /* Standard output may end up in any folder. */
+    if (file_is_standard(scene_path) || folder == NULL || strcmp(folder, "/") == 0) {
         return picture->found;
     }
     return relative_path(arena, arena_format(arena, "%s/", folder), picture->found);

@@ -217,6 +217,12 @@ TEST(pictures_are_still_found_after_saving_elsewhere)
     const Picture moved = must_load_file("artful/b.json", 1).replay.scene.settings.lit;
     assert_string_equal(moved.path, "../art/sky.png");
     assert_int_equal(moved.image.pixels[0], 0xFF102030);
+
+    const char *printed = save_scene_text(&arena, &scene, "-");
+    put_file("artful/c.json", printed);
+    const Scene redirected = must_load_file("artful/c.json", 1).replay.scene;
+    assert_int_equal(redirected.settings.lit.image.pixels[0], 0xFF102030);
+    assert_string_equal(save_scene_text(&arena, &redirected, "-"), printed);
 }
 
 int main(void)
