@@ -238,8 +238,11 @@ void world_step(World *world)
     const bool sky_changed = sky_advance(&world->status);
     world->status.time++;
     world->tick++;
-    if (moved || sky_changed) {
+    if (moved) {
         conclude(world);
+    } else if (sky_changed) {
+        /* The fog remembers only lamplight, so it has nothing to take in. */
+        world_moved(world);
     }
     const bool timer_ran = goals_follow_sensors(world);
     world->version += timer_ran;
