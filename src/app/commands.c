@@ -38,6 +38,10 @@ static lb_status render(lb_world *world, const Options *options, lb_error *error
     }
     picture.frames_per_second = options->fps != 0 ? options->fps : picture.frames_per_second;
     picture.frames = (int)fmax(round(options->duration * picture.frames_per_second), 1);
+    if (picture.format == LB_GIF) {
+        /* A GIF keeps its own time, so a duration that is not whole frames need not be rounded. */
+        picture.frames_per_second = fmin(picture.frames / options->duration, MOST_FPS);
+    }
     Countdown countdown = {picture.frames, isatty(STDERR_FILENO) != 0};
     picture.progress = show_progress;
     picture.context = &countdown;

@@ -45,7 +45,7 @@ int main(int count, char **arguments)
     }
     ARRAY_FREE(options.viewpoints);
     if (status == EXIT_SUCCESS && (fflush(stdout) != 0 || ferror(stdout))) {
-        perror("standard output: cannot write");
+        perror("stdout: cannot write");
         return EXIT_FAILURE;
     }
     return status;

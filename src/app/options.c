@@ -39,7 +39,6 @@ static const char *const VIEWS[] = {[LB_VIEW_SCENE] = "scene",
                                     [LB_VIEW_RAYS] = "rays",
                                     [LB_VIEW_COLLIDERS] = "colliders"};
 
-static const double MOST_FPS = 240;
 static const double MOST_LEVELS = 1e6;
 
 const char *command_name(Command command)
@@ -201,6 +200,18 @@ static bool read_arguments(int count, char **arguments, Options *options, Error 
     return true;
 }
 
+static bool is_other_format(const char *extension)
+{
+    static const char *const OTHERS[] = {".jpg",  ".jpeg", ".bmp", ".tif", ".tiff",
+                                         ".webp", ".svg",  ".pdf", ".mp4", ".json"};
+    for (size_t i = 0; i < COUNT_OF(OTHERS); i++) {
+        if (strcasecmp(extension, OTHERS[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A name that promises another format is refused, or its file would not open. */
 static bool choose_format(Options *options, Error *error)
 {
@@ -213,7 +224,7 @@ static bool choose_format(Options *options, Error *error)
             return FAIL(error, "%s needs --duration", options->fps != 0 ? "--fps" : "a GIF");
         }
         options->format = ppm && *extension != '\0' ? LB_PPM : LB_PNG;
-        return strcasecmp(extension, ".jpg") != 0 ||
+        return !is_other_format(extension) ||
                FAIL(error, "one picture is a PNG, not %s", extension);
     }
     options->format = ppm ? LB_PPM : LB_GIF;

@@ -6,6 +6,8 @@
 #include "base/array.h"
 #include "base/error.h"
 
+enum { MOST_FPS = 240 };
+
 typedef enum { COMMAND_PLAY, COMMAND_SIMULATE, COMMAND_RENDER, COMMAND_SIGHT } Command;
 
 typedef struct {

@@ -1,6 +1,8 @@
 /* The built program, run as a user runs it. */
 #include "support/check.h"
 
+#include <gif_lib.h>
+
 #include "formats/load.h"
 #include "formats/png_file.h"
 #include "support/shell.h"
@@ -114,6 +116,22 @@ TEST(a_saved_scene_saves_again_to_the_same_bytes)
             "done");
 }
 
+TEST(readings_in_the_shadows_of_moved_ink_save_again_to_the_same_bytes)
+{
+    const char *sensors = "{\"at\": [300, 600]}";
+    for (int x = 305; x < 1000; x += 5) {
+        sensors = arena_format(&shell.arena, "%s, {\"at\": [%d, 600]}", sensors, x);
+    }
+    shell_write(&shell, "shade.json",
+                arena_format(&shell.arena,
+                             "{\"lampblack\": 1, \"lamps\": [{\"at\": [640, 50], \"radius\": 30}], "
+                             "\"strokes\": [{\"points\": [[550, 200], [640, 260], [700, 210]], "
+                             "\"spin\": 70}], \"sensors\": [%s]}",
+                             sensors));
+    succeed("lampblack simulate shade.json --time 0.3 -o once.json;"
+            "lampblack simulate once.json | cmp - once.json");
+}
+
 static Image picture_named(const char *name)
 {
     Image image;
@@ -155,6 +173,22 @@ TEST(frames_go_to_standard_output_from_the_time_asked)
         "GIF89a");
 }
 
+TEST(a_gif_lasts_as_long_as_asked_when_that_is_not_whole_frames)
+{
+    succeed("lampblack render cup.json -o odd.gif --size 16x9 --duration 1.1 --fps 4");
+    GifFileType *gif = DGifOpenFileName(arena_format(&shell.arena, "%s/odd.gif", shell.folder), NULL);
+    require(gif != NULL && DGifSlurp(gif) == GIF_OK, "the GIF does not decode");
+    int hundredths = 0;
+    for (int frame = 0; frame < gif->ImageCount; frame++) {
+        GraphicsControlBlock control;
+        assert_int_equal(DGifSavedExtensionToGCB(gif, frame, &control), GIF_OK);
+        hundredths += control.DelayTime;
+    }
+    assert_int_equal(gif->ImageCount, 4);
+    assert_int_equal(hundredths, 110);
+    DGifCloseFile(gif, NULL);
+}
+
 TEST(failures_have_a_status_and_a_cause)
 {
     shell_write(&shell, "wide.json",
@@ -185,6 +219,8 @@ TEST(failures_have_a_status_and_a_cause)
                  {"render cup.json -o a.png --size 9000x10", 2, "8192"},
                  {"render cup.json -o a.png --view x", 2, "scene, light, rays or colliders"},
                  {"render cup.json -o a.gif", 2, "needs --duration"},
+{"render cup.json -o a.JPEG", 2, "a PNG, not .JPEG"},
+{"render cup.json -o cup.json", 2, "a PNG, not .json"},
                  {"render cup.json -o a.mp4 --duration 1", 2, "ffmpeg"},
                  {"sight cup.json", 2, "--from X,Y is missing"},
                  {"sight cup.json --from 1", 2, "--from: must be X,Y"}};
@@ -224,8 +260,10 @@ int main(void)
         cmocka_unit_test(awkward_strokes_come_to_rest_on_the_floor),
         cmocka_unit_test(awkward_edges_are_seen_exactly),
         cmocka_unit_test(a_saved_scene_saves_again_to_the_same_bytes),
+        cmocka_unit_test(readings_in_the_shadows_of_moved_ink_save_again_to_the_same_bytes),
         cmocka_unit_test(render_writes_the_light_map_and_letterboxes),
         cmocka_unit_test(frames_go_to_standard_output_from_the_time_asked),
+        cmocka_unit_test(a_gif_lasts_as_long_as_asked_when_that_is_not_whole_frames),
         cmocka_unit_test(failures_have_a_status_and_a_cause),
         cmocka_unit_test(a_failed_write_leaves_the_old_file_and_no_other),
         cmocka_unit_test(every_command_has_help_with_examples),
