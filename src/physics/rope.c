@@ -1,6 +1,7 @@
 #include "physics/rope.h"
 
 #include "base/memory.h"
+#include "base/segment.h"
 #include "physics/nearby.h"
 #include "physics/sleep.h"
 
@@ -43,9 +44,15 @@ void rope_wake_bodies(Physics *physics, const Rope *rope)
     }
 }
 
-/* Beads can cut a sharp corner of thin ink. A rope laid again along them would drop off it. */
-static bool beads_have_slipped(const Rope *rope)
+/* Beads can whip through thin ink that the taut line goes around, and a rope laid again along them
+ * would drop off it. `loop` goes out along the line and back along the beads. */
+static bool beads_have_slipped(const Rope *rope, const Vec2 *loop, size_t loop_count)
 {
+    for (size_t i = 1; i + 1 < rope->line.bends.count; i++) {
+        if (polygon_winding(loop, loop_count, rope->line.bends.items[i].center) != 0) {
+            return true;
+        }
+    }
     const Bead *beads = rope->slack.beads;
     for (size_t i = 1; i < rope->slack.count; i++) {
         if (taut_peg_crosses(&rope->line, beads[i - 1].at, beads[i].at)) {
@@ -57,11 +64,18 @@ static bool beads_have_slipped(const Rope *rope)
 
 static void trace(const Rope *rope, Arena *arena, Vec2Array *path)
 {
-    if (slack_is_taken_up(&rope->line, rope->tension.length) || beads_have_slipped(rope)) {
-        taut_trace(&rope->line, arena, path);
+    const size_t first = path->count;
+    taut_trace(&rope->line, arena, path);
+    if (slack_is_taken_up(&rope->line, rope->tension.length)) {
         return;
     }
-    for (size_t i = 0; i < rope->slack.count; i++) {
+    const size_t taut_end = path->count;
+    for (size_t i = rope->slack.count; i-- > 0;) {
+        ARENA_PUSH(arena, *path, rope->slack.beads[i].at);
+    }
+    const bool slipped = beads_have_slipped(rope, path->items + first, path->count - first);
+    path->count = slipped ? taut_end : first;
+    for (size_t i = 0; !slipped && i < rope->slack.count; i++) {
         ARENA_PUSH(arena, *path, rope->slack.beads[i].at);
     }
 }
