@@ -28,20 +28,21 @@ extern "C" {
 
 typedef struct lb_world lb_world;
 
-/* A stroke, lamp or joint. Ids are never reused. 0 is none: the background. */
+/* A stroke, lamp or joint. Ids are never reused, and what has been removed or has fallen out of
+ * the world no longer answers to its own. 0 is none: the background. */
 typedef uint32_t lb_id;
 
-typedef struct {
+typedef struct lb_point {
     double x, y;
 } lb_point;
 
-typedef enum {
+typedef enum lb_status {
     LB_OK = 0,
     LB_INVALID = 1, /* an argument is out of range, names nothing, or breaks a puzzle's rules */
     LB_BAD_FILE = 2 /* a file is missing, wrong or cannot be written */
 } lb_status;
 
-typedef struct {
+typedef struct lb_error {
     char message[1024]; /* one line of UTF-8: "FILE: place: cause", or "place: cause" */
 } lb_error;
 
@@ -77,7 +78,7 @@ LB_API lb_status lb_set_gravity(lb_world *world, lb_point gravity, lb_error *err
 LB_API lb_status lb_set_sky(lb_world *world, double hour, double day_length, lb_error *error);
 
 /* Advances by whole ticks. It fails only when the world is a replay with an input that cannot be
- * applied, and stops at that tick. */
+ * applied, and stops at that tick. A replay plays until you change something. */
 LB_API lb_status lb_step(lb_world *world, uint32_t ticks, lb_error *error);
 
 /* Whether the world's puzzle or level has been won. */
@@ -85,18 +86,19 @@ LB_API bool lb_is_won(lb_world *world);
 
 /* ---- Strokes, lamps and joints ---- */
 
-typedef enum { LB_INK = 0, LB_MIRROR = 1, LB_GLASS = 2 } lb_material;
+typedef enum lb_material { LB_INK = 0, LB_MIRROR = 1, LB_GLASS = 2 } lb_material;
 
 /* As a stroke's colour: the theme's ink, or white for glass. Other colours are 0xRRGGBB. */
 #define LB_DEFAULT_COLOR 0xFFFFFFFFU
 
-typedef struct {
+typedef struct lb_stroke {
     size_t size;
     const lb_point *points; /* the centre line; one point is a dot */
     size_t point_count;
     double width; /* 2 to 200, or 0 for the bare edges of a fixed stroke */
     bool fixed;
     bool filled;
+    bool decor;  /* only a picture, with no body and no shadow */
     bool smooth; /* the points are pointer samples, to be smoothed and thinned */
     lb_material material;
     uint32_t color;
@@ -107,11 +109,11 @@ typedef struct {
 
 #define LB_STROKE_INIT                                                                             \
     {                                                                                              \
-        sizeof(lb_stroke), NULL, 0, 10, false, false, false, LB_INK, LB_DEFAULT_COLOR, 0.5, 0,     \
-            {0, 0}, 0                                                                              \
+        sizeof(lb_stroke), NULL, 0, 10, false, false, false, false, LB_INK, LB_DEFAULT_COLOR, 0.5, \
+            0, {0, 0}, 0                                                                           \
     }
 
-typedef struct {
+typedef struct lb_lamp {
     size_t size;
     lb_point at;
     lb_id on; /* the stroke that carries it, which it shines through */
@@ -127,9 +129,9 @@ typedef struct {
         sizeof(lb_lamp), {0, 0}, 0, 0xFFFFFF, 1, 900, 12, 90, 360                                  \
     }
 
-typedef enum { LB_PIN = 0, LB_WELD = 1, LB_ROPE = 2, LB_MOTOR = 3 } lb_joint_kind;
+typedef enum lb_joint_kind { LB_PIN = 0, LB_WELD = 1, LB_ROPE = 2, LB_MOTOR = 3 } lb_joint_kind;
 
-typedef struct {
+typedef struct lb_joint {
     size_t size;
     lb_joint_kind kind;
     lb_id a, b;    /* strokes; `b` may be the background */
@@ -144,8 +146,9 @@ typedef struct {
         sizeof(lb_joint), LB_PIN, 0, 0, {0, 0}, {0, 0}, 0, 0                                       \
     }
 
-/* Each copies what it is given, with positions as things stand now. `id` may be NULL. A stroke
- * is added exactly where it is, so keep it clear of others unless they are to be joined. */
+/* Each copies what it is given, with positions as things stand now. `id` may be NULL, and is
+ * set only on success. A stroke is added exactly where it is, so keep it clear of others unless
+ * they are to be joined. */
 LB_API lb_status lb_add_stroke(lb_world *world, const lb_stroke *stroke, lb_id *id,
                                lb_error *error);
 LB_API lb_status lb_add_lamp(lb_world *world, const lb_lamp *lamp, lb_id *id, lb_error *error);
@@ -154,19 +157,37 @@ LB_API lb_status lb_add_joint(lb_world *world, const lb_joint *joint, lb_id *id,
 /* Moves or changes a lamp. */
 LB_API lb_status lb_set_lamp(lb_world *world, lb_id id, const lb_lamp *lamp, lb_error *error);
 
+/* In degrees a second; 0 brakes. */
+LB_API lb_status lb_set_motor(lb_world *world, lb_id id, double speed, lb_error *error);
+
+/* The hand, of which a world has one. It holds a loose stroke at a point, and draws that point
+ * towards where it was last pulled, too softly to force ink through walls. Letting go on the move
+ * throws. Pulling or releasing with an empty hand does nothing. */
+LB_API lb_status lb_grab(lb_world *world, lb_id stroke, lb_point at, lb_error *error);
+LB_API lb_status lb_pull(lb_world *world, lb_point at, lb_error *error);
+LB_API lb_status lb_release(lb_world *world, lb_error *error);
+
 /* A stroke takes its joints and lamps with it. */
 LB_API lb_status lb_remove(lb_world *world, lb_id id, lb_error *error);
 
 /* The stroke, lamp or joint with this "id" in the file that was loaded, or 0. */
 LB_API lb_id lb_find(lb_world *world, const char *name);
 
-/* Returns how many strokes are in the world, and puts the first `capacity` of their ids, oldest
+/* Each returns how many are in the world, and puts the first `capacity` of their ids, oldest
  * first, in `ids`. */
 LB_API size_t lb_list_strokes(lb_world *world, lb_id *ids, size_t capacity);
+LB_API size_t lb_list_lamps(lb_world *world, lb_id *ids, size_t capacity);
+
+/* A stroke as it was added, after any smoothing: its pose says where it is now. The points are
+ * valid until the next lb_get_stroke on that world. */
+LB_API lb_status lb_get_stroke(lb_world *world, lb_id id, lb_stroke *stroke, lb_error *error);
+
+/* A lamp as it stands now, ready to be changed and given to lb_set_lamp. */
+LB_API lb_status lb_get_lamp(lb_world *world, lb_id id, lb_lamp *lamp, lb_error *error);
 
 /* A point that was given with the stroke is now where you get by turning it about the origin by
  * `angle` and then adding `offset`. */
-typedef struct {
+typedef struct lb_pose {
     size_t size;
     lb_point offset;
     double angle;
@@ -181,12 +202,11 @@ typedef struct {
         sizeof(lb_pose), {0, 0}, 0, {0, 0}, {0, 0}, 0, false                                       \
     }
 
-/* Fails for a stroke that has been removed or has fallen out of the world. */
 LB_API lb_status lb_get_pose(lb_world *world, lb_id stroke, lb_pose *pose, lb_error *error);
 
 /* ---- Light ---- */
 
-typedef struct {
+typedef struct lb_polygon {
     const lb_point *points; /* in angle order; valid until the next lb_sight on that world */
     size_t point_count;
     double area;
@@ -199,7 +219,7 @@ LB_API lb_status lb_sight(lb_world *world, lb_point from, double direction, doub
                           lb_polygon *polygon, lb_error *error);
 
 /* Linear light: 1 is a white lamp of intensity 1 at its centre, or the sun at noon. */
-typedef struct {
+typedef struct lb_light {
     double red, green, blue;
 } lb_light;
 
@@ -208,7 +228,7 @@ LB_API lb_status lb_light_at(lb_world *world, lb_point at, lb_light *light, lb_e
 
 /* ---- Pictures ---- */
 
-typedef enum {
+typedef enum lb_view {
     LB_VIEW_SCENE = 0,
     LB_VIEW_LIGHT = 1,    /* the lamps' light alone: 255 x min(1, sum) in each channel */
     LB_VIEW_RAYS = 2,     /* the scene, with each lamp's rays and fan */
@@ -220,16 +240,17 @@ typedef enum {
 LB_API lb_status lb_render(lb_world *world, lb_view view, uint32_t *pixels, int width, int height,
                            int stride, lb_error *error);
 
-typedef enum { LB_PNG = 0, LB_GIF = 1, LB_PPM = 2 } lb_format;
+typedef enum lb_format { LB_PNG = 0, LB_GIF = 1, LB_PPM = 2 } lb_format;
 
-typedef struct {
+typedef struct lb_picture {
     size_t size;
     lb_format format; /* a PNG is one frame, a GIF loops, and PPM frames follow one another */
     lb_view view;
     int width, height; /* 0 by 0 for the world's size */
     int frames;
     double frames_per_second;
-    /* If not NULL, is called after each frame. Returning false gives up, and fails. */
+    /* If not NULL, is called after each frame, and must leave the world alone. Returning false
+     * gives up, and fails. */
     bool (*progress)(void *context, int frames_done);
     void *context;
 } lb_picture;

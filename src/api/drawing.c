@@ -78,6 +78,13 @@ static uint32_t tick_of(const lb_picture *picture, int frame)
     return (uint32_t)lround(frame * (TICKS_PER_SECOND / picture->frames_per_second));
 }
 
+static lb_status report(const lb_picture *picture, int frames_done, lb_error *error)
+{
+    return picture->progress == NULL || picture->progress(picture->context, frames_done)
+               ? LB_OK
+               : handle_refuse(error, "progress: gave up after frame %d", frames_done);
+}
+
 static lb_status shoot(lb_world *world, const lb_picture *picture, Film *film, const Image *image,
                        lb_error *error)
 {
@@ -93,8 +100,8 @@ static lb_status shoot(lb_world *world, const lb_picture *picture, Film *film, c
         if (!film_add(film, image, &cause)) {
             return handle_fail(LB_BAD_FILE, &cause, error);
         }
-        if (picture->progress != NULL && !picture->progress(picture->context, frame + 1)) {
-            return handle_refuse(error, "progress: gave up after frame %d", frame + 1);
+        if (report(picture, frame + 1, error) != LB_OK) {
+            return LB_INVALID;
         }
     }
     return LB_OK;
@@ -117,10 +124,13 @@ static lb_status export_film(lb_world *world, const lb_picture *picture, const I
     return film_finish(film, &cause) ? LB_OK : handle_fail(LB_BAD_FILE, &cause, error);
 }
 
-static lb_status export_still(lb_world *world, lb_view view, const Image *image, const char *path,
-                              lb_error *error)
+static lb_status export_still(lb_world *world, const lb_picture *picture, const Image *image,
+                              const char *path, lb_error *error)
 {
-    draw(world, view, image);
+    draw(world, picture->view, image);
+    if (report(picture, 1, error) != LB_OK) {
+        return LB_INVALID;
+    }
     Error cause;
     return png_file_write(image, path, &cause) ? LB_OK : handle_fail(LB_BAD_FILE, &cause, error);
 }
@@ -139,7 +149,7 @@ lb_status lb_export(lb_world *world, const lb_picture *picture, const char *path
     }
     const Image image = {MEMORY_NEW(Color, (size_t)width * (size_t)height), width, height, width};
     const lb_status status = picture->format == LB_PNG
-                                 ? export_still(world, picture->view, &image, path, error)
+                                 ? export_still(world, picture, &image, path, error)
                                  : export_film(world, picture, &image, path, error);
     free(image.pixels);
     return status;

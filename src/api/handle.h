@@ -11,9 +11,11 @@ struct lb_world {
     Renderer *renderer; /* made, with its threads, for the first picture */
     const char *file;   /* that it was loaded from, for messages */
     Warnings warnings;
-    Arena memory;  /* of those two */
-    Arena scratch; /* for one call */
-    Arena sight;   /* the last polygon */
+    Arena memory;      /* of those two */
+    Arena scratch;     /* for one call */
+    Arena sight;       /* the last polygon */
+    Arena line;        /* the last stroke read */
+    size_t kept_bytes; /* of the log, when it was last forgotten */
 };
 
 /* Passes a message on to the caller, who may not want it, and returns `status`. */
@@ -43,6 +45,7 @@ __attribute__((format(printf, 2, 3))) lb_status handle_refuse(lb_error *error, c
         }                                                                                          \
     } while (0)
 
+/* Applies an input, and keeps the world's log from growing for ever. */
 lb_status handle_input(lb_world *world, const Input *input, lb_error *error);
 
 static inline Vec2 from_point(lb_point point)

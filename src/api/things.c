@@ -1,7 +1,5 @@
-/* The public functions for strokes, lamps and joints. */
+/* The public functions that add, change and remove strokes, lamps and joints. */
 #include "api/handle.h"
-
-#include <string.h>
 
 #include "ink/simplify.h"
 #include "scene/limits.h"
@@ -12,8 +10,8 @@ static lb_status put(lb_world *world, Items items, lb_id *id, lb_error *error)
 {
     const lb_status status =
         handle_input(world, &(Input){.kind = INPUT_EDIT, .edit = &(Edit){.put = items}}, error);
-    if (id != NULL) {
-        *id = status == LB_OK ? items_last_id(&items) : NO_ID;
+    if (id != NULL && status == LB_OK) {
+        *id = items_last_id(&items);
     }
     return status;
 }
@@ -49,7 +47,8 @@ lb_status lb_add_stroke(lb_world *world, const lb_stroke *stroke, lb_id *id, lb_
                    .velocity = from_point(stroke->velocity),
                    .spin = stroke->spin,
                    .fixed = stroke->fixed,
-                   .filled = stroke->filled};
+                   .filled = stroke->filled,
+                   .decor = stroke->decor};
     Error cause;
     if (!ranges_of_stroke(&made, &cause)) {
         return handle_fail(LB_INVALID, &cause, error);
@@ -88,8 +87,9 @@ lb_status lb_set_lamp(lb_world *world, lb_id id, const lb_lamp *lamp, lb_error *
 {
     REQUIRE(world, error);
     const Lamp *old = ARRAY_FIND_ID(world_document(world->world)->items.lamps, id);
-    return old != NULL ? put_lamp(world, *old, lamp, NULL, error)
-                       : handle_refuse(error, "id: there is no lamp %u", (unsigned)id);
+    return old != NULL && world_has(world->world, id)
+               ? put_lamp(world, *old, lamp, NULL, error)
+               : handle_refuse(error, "id: there is no lamp %u", (unsigned)id);
 }
 
 lb_status lb_add_joint(lb_world *world, const lb_joint *joint, lb_id *id, lb_error *error)
@@ -120,59 +120,47 @@ lb_status lb_add_joint(lb_world *world, const lb_joint *joint, lb_id *id, lb_err
     return put(world, (Items){.joints = {&made, 1, 1}}, id, error);
 }
 
+lb_status lb_set_motor(lb_world *world, lb_id id, double speed, lb_error *error)
+{
+    REQUIRE(world, error);
+    const Joint *old = ARRAY_FIND_ID(world_frame(world->world)->joints, id);
+    if (old == NULL || !old->motorized) {
+        return handle_refuse(error, "id: there is no motor %u", (unsigned)id);
+    }
+    Joint made = *old;
+    made.motor = speed;
+    return put(world, (Items){.joints = {&made, 1, 1}}, NULL, error);
+}
+
 lb_status lb_remove(lb_world *world, lb_id id, lb_error *error)
 {
     REQUIRE(world, error);
+    if (!world_has(world->world, id)) {
+        return handle_refuse(error, "id: there is no stroke, lamp or joint %u", (unsigned)id);
+    }
     return handle_input(world, &(Input){.kind = INPUT_EDIT, .edit = &(Edit){.erase = {&id, 1, 1}}},
                         error);
 }
 
-#define RETURN_IF_NAMED(Type, array, wanted)                                                       \
-    ARRAY_EACH (const Type, item, array) {                                                         \
-        if (item->name != NULL && strcmp(item->name, wanted) == 0) {                               \
-            return item->id;                                                                       \
-        }                                                                                          \
-    }
-
-lb_id lb_find(lb_world *world, const char *name)
-{
-    if (world != NULL && name != NULL) {
-        const Items *items = &world_document(world->world)->items;
-        RETURN_IF_NAMED(Stroke, items->strokes, name)
-        RETURN_IF_NAMED(Lamp, items->lamps, name)
-        RETURN_IF_NAMED(Joint, items->joints, name)
-    }
-    return NO_ID;
-}
-
-size_t lb_list_strokes(lb_world *world, lb_id *ids, size_t capacity)
-{
-    if (world == NULL) {
-        return 0;
-    }
-    const FrameStrokeArray *strokes = &world_frame(world->world)->strokes;
-    for (size_t i = 0; ids != NULL && i < capacity && i < strokes->count; i++) {
-        ids[i] = strokes->items[i].id;
-    }
-    return strokes->count;
-}
-
-lb_status lb_get_pose(lb_world *world, lb_id stroke, lb_pose *pose, lb_error *error)
+lb_status lb_grab(lb_world *world, lb_id stroke, lb_point at, lb_error *error)
 {
     REQUIRE(world, error);
-    REQUIRE_SIZED(pose, error);
-    const Frame *frame = world_frame(world->world);
-    const FrameStroke *found = ARRAY_FIND_ID(frame->strokes, stroke);
-    if (found == NULL) {
-        return handle_refuse(error, "stroke: there is no stroke %u in the world", (unsigned)stroke);
+    const FrameStroke *found = ARRAY_FIND_ID(world_frame(world->world)->strokes, stroke);
+    if (found == NULL || found->stroke->fixed || found->stroke->decor) {
+        return handle_refuse(error, "stroke: there is no loose stroke %u", (unsigned)stroke);
     }
-    const Motion *motion = &found->motion;
-    *pose = (lb_pose){.size = pose->size,
-                      .offset = to_point(motion->pose.offset),
-                      .angle = motion->pose.angle,
-                      .center = to_point(transform_apply(found->transform, found->shape->centroid)),
-                      .velocity = to_point(motion->velocity),
-                      .spin = motion->spin,
-                      .asleep = motion->asleep};
-    return LB_OK;
+    return handle_input(world, &(Input){.kind = INPUT_GRAB, .stroke = stroke, .at = from_point(at)},
+                        error);
+}
+
+lb_status lb_pull(lb_world *world, lb_point at, lb_error *error)
+{
+    REQUIRE(world, error);
+    return handle_input(world, &(Input){.kind = INPUT_PULL, .at = from_point(at)}, error);
+}
+
+lb_status lb_release(lb_world *world, lb_error *error)
+{
+    REQUIRE(world, error);
+    return handle_input(world, &(Input){.kind = INPUT_RELEASE}, error);
 }

@@ -96,6 +96,7 @@ void lb_destroy(lb_world *world)
         renderer_destroy(world->renderer);
     }
     world_destroy(world->world);
+    arena_free(&world->line);
     arena_free(&world->sight);
     arena_free(&world->scratch);
     arena_free(&world->memory);

@@ -22,6 +22,9 @@ typedef struct {
 /* Empty, with the file format's defaults. */
 Scene scene_default(void);
 
-/* A copy in `arena` that shares nothing with the original. Its items are numbered afresh from 1,
- * in the order of a file, so a scene has the same ids however it was built. It must be valid. */
+/* A copy in `arena` that shares nothing with the original. */
+Scene scene_copy(Arena *arena, const Scene *scene);
+
+/* The same, but its items are numbered afresh from 1, in the order of a file, so a scene has the
+ * same ids however it was built. It must be valid. */
 Scene scene_clone(Arena *arena, const Scene *scene);

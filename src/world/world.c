@@ -282,6 +282,17 @@ size_t world_log_bytes(const World *world)
            world->roster.records.capacity * sizeof(StrokeRecord);
 }
 
+bool world_has(const World *world, Id id)
+{
+    const Roster *roster = &world->roster;
+    const Lamp *lamp = ARRAY_FIND_ID(world_scene(world)->items.lamps, id);
+    const Joint *joint = ARRAY_FIND_ID(world_scene(world)->items.joints, id);
+    if (joint != NULL) {
+        return roster_has(roster, joint->a) && roster_has(roster, joint->b);
+    }
+    return lamp != NULL ? roster_has(roster, lamp->on) : id != NO_ID && roster_has(roster, id);
+}
+
 bool world_is_replaying(const World *world)
 {
     return world->script.next < world->script.log.count || world->tick < world->script.ticks;

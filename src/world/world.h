@@ -47,6 +47,14 @@ Replay world_replay(const World *world);
 /* The memory held by the starting scene, the log and the revisions: all that grows with play. */
 size_t world_log_bytes(const World *world);
 
+/* Frees the log, the revisions and the strokes that have fallen out, and keeps every id. Play goes
+ * on undisturbed, but what came before can no longer be undone, rewound or saved as a replay. The
+ * world must not be replaying or showing its past. */
+void world_forget(World *world);
+
+/* Whether there is a stroke, lamp or joint with this id, and it has not left the scene. */
+bool world_has(const World *world, Id id);
+
 /* Whether a replay still has ticks to play. */
 bool world_is_replaying(const World *world);
 

@@ -95,6 +95,10 @@ TEST(mistakes_get_a_status_and_a_message)
     assert_contains(error.message, "points[0]");
     assert_int_equal(lb_add_lamp(world, &(lb_lamp){0}, NULL, &error), LB_INVALID);
     assert_contains(error.message, "lamp.size");
+    lb_lamp lamp = LB_LAMP_INIT;
+    lamp.on = 99;
+    assert_int_equal(lb_add_lamp(world, &lamp, NULL, &error), LB_INVALID);
+    assert_string_equal(error.message, "on: there is no stroke 99");
     assert_int_equal(lb_set_lamp(world, 1, &(lb_lamp)LB_LAMP_INIT, &error), LB_INVALID);
     assert_int_equal(lb_remove(world, 99, &error), LB_INVALID);
     assert_int_equal(lb_step(NULL, 1, &error), LB_INVALID);
@@ -117,6 +121,101 @@ TEST(names_from_a_file_can_be_found)
     assert_int_equal(lb_find(world, "bean"), 0);
     assert_null(lb_warning(world, 0));
     assert_false(lb_is_won(world));
+    lb_destroy(world);
+}
+
+TEST(what_was_put_in_can_be_read_back)
+{
+    lb_world *world = lit_floor();
+    lb_stroke given = LB_STROKE_INIT;
+    given.points = (lb_point[]){{540, 300}, {740, 310}};
+    given.point_count = 2;
+    given.width = 7;
+    given.material = LB_MIRROR;
+    given.color = 0x123456;
+    given.decor = true;
+    given.spin = 50;
+    lb_id id = 0;
+    assert_int_equal(lb_add_stroke(world, &given, &id, NULL), LB_OK);
+    lb_stroke stroke = LB_STROKE_INIT;
+    assert_int_equal(lb_get_stroke(world, id, &stroke, NULL), LB_OK);
+    assert_int_equal(stroke.point_count, 2);
+    assert_memory_equal(stroke.points, given.points, 2 * sizeof(lb_point));
+    assert_true(stroke.width == 7 && stroke.material == LB_MIRROR && stroke.decor);
+    assert_int_equal(stroke.color, 0x123456);
+    assert_near(red_at(world, 640, 550), 0.5, 1e-3);
+    lb_pose pose = LB_POSE_INIT;
+    lb_get_pose(world, id, &pose, NULL);
+    assert_near(pose.spin, 0, 0);
+    assert_int_equal(lb_get_stroke(world, 1, &stroke, NULL), LB_OK);
+    assert_int_equal(stroke.color, LB_DEFAULT_COLOR);
+
+    lb_lamp lamp = LB_LAMP_INIT;
+    lamp.on = add_stick(world, (lb_point){100, 300}, (lb_point){200, 300}, false);
+    lamp.at = (lb_point){150, 280};
+    lamp.color = 0xFF8000;
+    lb_add_lamp(world, &lamp, NULL, NULL);
+    lb_step(world, 180, NULL);
+    lb_id lamps[2];
+    assert_int_equal(lb_list_lamps(world, lamps, 2), 2);
+    lamp = (lb_lamp)LB_LAMP_INIT;
+    assert_int_equal(lb_get_lamp(world, lamps[1], &lamp, NULL), LB_OK);
+    assert_int_equal(lb_set_lamp(world, lamps[1], &lamp, NULL), LB_OK);
+    assert_int_equal(lb_get_lamp(world, lamps[1], &lamp, NULL), LB_OK);
+    assert_near(lamp.at.y, 670, 0.5);
+    assert_int_equal(lamp.color, 0xFF8000);
+    assert_int_equal(lb_get_lamp(world, id, &lamp, NULL), LB_INVALID);
+    lb_destroy(world);
+}
+
+TEST(the_hand_lifts_and_a_motor_changes_speed)
+{
+    lb_world *world = lit_floor();
+    lb_joint motor = LB_JOINT_INIT;
+    motor.kind = LB_MOTOR;
+    motor.a = add_stick(world, (lb_point){200, 300}, (lb_point){300, 300}, false);
+    motor.at = (lb_point){250, 300};
+    motor.speed = 90;
+    lb_id motor_id = 0;
+    lb_add_joint(world, &motor, &motor_id, NULL);
+    const lb_id stick = add_stick(world, (lb_point){600, 690}, (lb_point){700, 690}, false);
+    lb_step(world, 45, NULL);
+
+    assert_int_equal(lb_set_motor(world, motor_id, -40, NULL), LB_OK);
+    assert_int_equal(lb_set_motor(world, stick, -40, NULL), LB_INVALID);
+    assert_int_equal(lb_grab(world, 1, (lb_point){650, 700}, NULL), LB_INVALID);
+    assert_int_equal(lb_grab(world, stick, (lb_point){650, 690}, NULL), LB_OK);
+    assert_int_equal(lb_pull(world, (lb_point){800, 400}, NULL), LB_OK);
+    lb_step(world, 120, NULL);
+    lb_pose pose = LB_POSE_INIT;
+    lb_get_pose(world, motor.a, &pose, NULL);
+    assert_near(pose.spin, -40, 1);
+    assert_near(pose.center.y, 300, 0.5);
+    lb_get_pose(world, stick, &pose, NULL);
+    assert_near(pose.center.y, 400, 5);
+    assert_int_equal(lb_release(world, NULL), LB_OK);
+    lb_step(world, 180, NULL);
+    lb_get_pose(world, stick, &pose, NULL);
+    assert_near(pose.center.y, 690, 0.5);
+    lb_destroy(world);
+}
+
+static bool give_up(void *calls, int frames_done)
+{
+    *(int *)calls += frames_done;
+    return false;
+}
+
+TEST(progress_is_told_of_a_still_picture_too)
+{
+    lb_world *world = lit_floor();
+    int calls = 0;
+    lb_picture picture = LB_PICTURE_INIT;
+    picture.width = picture.height = 8;
+    picture.progress = give_up;
+    picture.context = &calls;
+    assert_int_equal(lb_export(world, &picture, "/dev/null", NULL), LB_INVALID);
+    assert_int_equal(calls, 1);
     lb_destroy(world);
 }
 
@@ -157,6 +256,9 @@ int main(void)
         cmocka_unit_test(lamps_sky_gravity_and_joints_can_be_set),
         cmocka_unit_test(mistakes_get_a_status_and_a_message),
         cmocka_unit_test(names_from_a_file_can_be_found),
+        cmocka_unit_test(what_was_put_in_can_be_read_back),
+        cmocka_unit_test(the_hand_lifts_and_a_motor_changes_speed),
+        cmocka_unit_test(progress_is_told_of_a_still_picture_too),
         cmocka_unit_test(two_worlds_on_two_threads_do_not_touch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,128 @@
+/* The public functions that read strokes and lamps back. */
+#include "api/handle.h"
+
+#include <string.h>
+
+static const Color RGB_BITS = 0xFFFFFF;
+
+#define RETURN_IF_NAMED(Type, array, wanted)                                                       \
+    ARRAY_EACH (const Type, item, array) {                                                         \
+        if (item->name != NULL && strcmp(item->name, wanted) == 0) {                               \
+            return item->id;                                                                       \
+        }                                                                                          \
+    }
+
+static Id named(const Items *items, const char *name)
+{
+    RETURN_IF_NAMED(Stroke, items->strokes, name)
+    RETURN_IF_NAMED(Lamp, items->lamps, name)
+    RETURN_IF_NAMED(Joint, items->joints, name)
+    return NO_ID;
+}
+
+lb_id lb_find(lb_world *world, const char *name)
+{
+    if (world == NULL || name == NULL) {
+        return NO_ID;
+    }
+    const Id id = named(&world_document(world->world)->items, name);
+    return world_has(world->world, id) ? id : NO_ID;
+}
+
+size_t lb_list_lamps(lb_world *world, lb_id *ids, size_t capacity)
+{
+    if (world == NULL) {
+        return 0;
+    }
+    const LampArray *lamps = &world_frame(world->world)->lamps;
+    for (size_t i = 0; ids != NULL && i < capacity && i < lamps->count; i++) {
+        ids[i] = lamps->items[i].id;
+    }
+    return lamps->count;
+}
+
+size_t lb_list_strokes(lb_world *world, lb_id *ids, size_t capacity)
+{
+    if (world == NULL) {
+        return 0;
+    }
+    const FrameStrokeArray *strokes = &world_frame(world->world)->strokes;
+    for (size_t i = 0; ids != NULL && i < capacity && i < strokes->count; i++) {
+        ids[i] = strokes->items[i].id;
+    }
+    return strokes->count;
+}
+
+lb_status lb_get_pose(lb_world *world, lb_id stroke, lb_pose *pose, lb_error *error)
+{
+    REQUIRE(world, error);
+    REQUIRE_SIZED(pose, error);
+    const Frame *frame = world_frame(world->world);
+    const FrameStroke *found = ARRAY_FIND_ID(frame->strokes, stroke);
+    if (found == NULL) {
+        return handle_refuse(error, "stroke: there is no stroke %u in the world", (unsigned)stroke);
+    }
+    const Motion *motion = &found->motion;
+    const bool moves = !found->stroke->fixed && !found->stroke->decor;
+    *pose = (lb_pose){.size = pose->size,
+                      .offset = to_point(motion->pose.offset),
+                      .angle = motion->pose.angle,
+                      .center = to_point(transform_apply(found->transform, found->shape->centroid)),
+                      .velocity = to_point(moves ? motion->velocity : vec2(0, 0)),
+                      .spin = moves ? motion->spin : 0,
+                      .asleep = motion->asleep};
+    return LB_OK;
+}
+
+lb_status lb_get_stroke(lb_world *world, lb_id id, lb_stroke *stroke, lb_error *error)
+{
+    static const lb_material materials[] = {
+        [MATERIAL_INK] = LB_INK, [MATERIAL_MIRROR] = LB_MIRROR, [MATERIAL_GLASS] = LB_GLASS};
+    REQUIRE(world, error);
+    REQUIRE_SIZED(stroke, error);
+    const FrameStroke *found = ARRAY_FIND_ID(world_frame(world->world)->strokes, id);
+    if (found == NULL) {
+        return handle_refuse(error, "id: there is no stroke %u", (unsigned)id);
+    }
+    const Stroke *own = found->stroke;
+    arena_reset(&world->line);
+    lb_point *points = ARENA_TAKE(&world->line, lb_point, own->point_count);
+    for (size_t i = 0; i < own->point_count; i++) {
+        points[i] = to_point(own->points[i]);
+    }
+    *stroke =
+        (lb_stroke){.size = stroke->size,
+                    .points = points,
+                    .point_count = own->point_count,
+                    .width = own->width,
+                    .fixed = own->fixed,
+                    .filled = own->filled,
+                    .decor = own->decor,
+                    .material = materials[own->material],
+                    .color = own->color == NO_COLOR ? LB_DEFAULT_COLOR : own->color & RGB_BITS,
+                    .friction = own->friction,
+                    .bounce = own->bounce,
+                    .velocity = to_point(own->velocity),
+                    .spin = own->spin};
+    return LB_OK;
+}
+
+lb_status lb_get_lamp(lb_world *world, lb_id id, lb_lamp *lamp, lb_error *error)
+{
+    REQUIRE(world, error);
+    REQUIRE_SIZED(lamp, error);
+    const Lamp *found = ARRAY_FIND_ID(world_frame(world->world)->lamps, id);
+    if (found == NULL) {
+        return handle_refuse(error, "id: there is no lamp %u", (unsigned)id);
+    }
+    *lamp = (lb_lamp){.size = lamp->size,
+                      .at = to_point(found->at),
+                      .on = found->on,
+                      .color = found->color & RGB_BITS,
+                      .intensity = found->intensity,
+                      .reach = found->reach,
+                      .radius = found->radius,
+                      .direction = found->direction,
+                      .spread = found->spread};
+    return LB_OK;
+}
