@@ -6,6 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libchipmunk-dev libjansson-dev
     libpng-dev libgif-dev libexpat1-dev libzip-dev libfreetype-dev fonts-inter)
 test_packages=(libcmocka-dev g++ binutils xvfb xdotool numptyphysics)
+packaging_packages=(dpkg-dev file)
 bench_packages=(g++ libbox2d-dev libcgal-dev xvfb)
 
 # need PACKAGE...: installs those that are missing, or names them where there is no apt.
@@ -37,18 +38,29 @@ need() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
-# build FOLDER TARGET [CMAKE OPTION...]: says one line, or the whole log if it fails.
+# build FOLDER TARGET [CMAKE OPTION...]: says little, or the whole log if it fails.
 build() {
     local folder=$root/$1 target=$2
     shift 2
     [ -d "$folder" ] || echo "Building in $folder ..." >&2
     mkdir -p "$folder"
     if ! { cmake -S "$root" -B "$folder" "$@" &&
-        cmake --build "$folder" --target "$target" --parallel "$(cores)"; } \
-        >"$folder/build.log" 2>&1 </dev/null; then
+        cmake --build "$folder" --target "$target" --parallel "$(cores)"; } 2>&1 </dev/null |
+        tee "$folder/build.log" | show_progress; then
         cat "$folder/build.log" >&2
         return 1
     fi
+}
+
+# Reads a build's output, and keeps one line of a terminal up to date while it compiles.
+show_progress() {
+    local line
+    while IFS= read -r line; do
+        if [ -t 2 ] && [[ $line == \[*\]\ Building* ]]; then
+            printf '\r\033[KCompiling %s]' "${line%%]*}" >&2
+        fi
+    done
+    [ ! -t 2 ] || printf '\r\033[K' >&2
 }
 
 cores() {

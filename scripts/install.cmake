@@ -2,6 +2,9 @@
 # installed tree works wherever it is put.
 include(CMakePackageConfigHelpers)
 
+# scripts/play builds only the program, and installing after it needs the library too.
+add_dependencies(lampblack shared)
+
 install(TARGETS lampblack)
 install(DIRECTORY assets/scenes assets/puzzles DESTINATION share/lampblack)
 install(FILES assets/desktop/lampblack.desktop DESTINATION share/applications)
@@ -10,12 +13,18 @@ install(FILES docs/lampblack.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN lampblack.6 EXCLUDE)
 
+# These two are built into the program and the library, so their notices go along.
+foreach(package libchipmunk-dev fonts-inter)
+  install(FILES /usr/share/doc/${package}/copyright OPTIONAL
+          DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${package})
+endforeach()
+
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/lampblack)
 install(TARGETS shared EXPORT lampblack)
 install(DIRECTORY include/lampblack TYPE INCLUDE)
 install(EXPORT lampblack NAMESPACE lampblack:: FILE lampblack-config.cmake
         DESTINATION ${package_folder})
-write_basic_package_version_file(lampblack-config-version.cmake COMPATIBILITY AnyNewerVersion)
+write_basic_package_version_file(lampblack-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/lampblack-config-version.cmake DESTINATION ${package_folder})
 
 file(RELATIVE_PATH pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
@@ -33,4 +42,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS numptyphysics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/before-packing.cmake)
 include(CPack)

@@ -6,8 +6,8 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 cmake --install "$1" --prefix "$work/first" >/dev/null
-mv "$work/first" "$work/moved"
-prefix=$work/moved
+prefix="$work/moved here"
+mv "$work/first" "$prefix"
 cd "$work"
 
 set -x
@@ -25,13 +25,16 @@ test "$status" -eq 124
 test -z "$(grep -v '^+' errors)"
 
 library=$(find "$prefix" -name liblampblack.so.1)
+grep -oP '^LB_API .*?\Klb_\w+(?=\()' "$prefix/include/lampblack/lampblack.h" | LC_ALL=C sort |
+    diff "$here/exports.txt" -
 nm -D --defined-only "$library" | awk '{print $3}' | LC_ALL=C sort | diff "$here/exports.txt" -
 test -z "$(readelf -d "$library" | grep -i sdl)"
 
 PKG_CONFIG_PATH=$(dirname "$library")/pkgconfig
 export PKG_CONFIG_PATH
 test "lampblack $(pkg-config --modversion lampblack)" = "$("$prefix/bin/lampblack" --version)"
-read -ra flags < <(pkg-config --cflags --libs lampblack)
+# shellcheck disable=SC2162 # pkg-config puts a backslash before each space in a path
+read -a flags < <(pkg-config --cflags --libs lampblack)
 strict=(-Wall -Wextra -pedantic -Werror)
 cc -std=c99 "${strict[@]}" "$here/shadow.c" "${flags[@]}" -o shadow-c
 c++ -std=c++11 "${strict[@]}" -x c++ "$here/shadow.c" -x none "${flags[@]}" -o shadow-c++

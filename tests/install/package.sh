@@ -12,8 +12,11 @@ for library in libsdl2 libjansson libpng libgif libexpat libzip libfreetype; do
     grep -q "$library" <<<"$depends"
 done
 
+dpkg-deb --info "$package" shlibs | grep -q "^liblampblack 1 lampblack"
+
 dpkg-deb --extract "$package" "$work/root"
 "$work/root/usr/bin/lampblack" render "$work/root/usr/share/lampblack/scenes/opening.json" \
     -o "$work/opening.png"
 test -s "$work/opening.png"
+test -s "$work/root/usr/share/doc/lampblack/notices/fonts-inter"
 test -n "$(find "$work/root/usr" -name lampblack.pc)"
