@@ -4,6 +4,7 @@
 
 #include "formats/load.h"
 #include "formats/save.h"
+#include "scene/rules.h"
 
 /* The most work that a crash can cost, and the most often that the disk is troubled. */
 static const double KEEP_SECONDS = 1;
@@ -112,6 +113,13 @@ static bool may_replace(const ToyFolders *folders, const char *path)
            !folder_holds(folders->puzzles, path) && !folder_holds(folders->unsaved, path);
 }
 
+/* Saving an attempt over a puzzle that the player has made would leave its pieces scattered. */
+static bool is_made_puzzle(const ToyFolders *folders, const char *path, const Scene *scene)
+{
+    return folder_holds(folders->scenes, path) && settings_bind(&scene->settings) &&
+           rules_ink_judged(scene) == 0;
+}
+
 bool desk_open(Desk *desk, const char *path, int level, Error *error)
 {
     Arena file = {0};
@@ -122,7 +130,10 @@ bool desk_open(Desk *desk, const char *path, int level, Error *error)
     }
     Document document = {.level = level};
     document.source = arena_text(&document.arena, path);
-    document.save_path = loaded.native && may_replace(desk->folders, path) ? document.source : NULL;
+    if (loaded.native && may_replace(desk->folders, path) &&
+        !is_made_puzzle(desk->folders, path, &loaded.replay.scene)) {
+        document.save_path = document.source;
+    }
     ARRAY_EACH (const char *const, warning, loaded.warnings) {
         ARENA_PUSH(&document.arena, document.warnings, arena_text(&document.arena, *warning));
     }

@@ -5,6 +5,7 @@
 #include "app/solution.h"
 #include "formats/load.h"
 #include "scene/rules.h"
+#include "ui/shelf.h"
 
 static const double LEAD_IN_SECONDS = 1.2; /* to see where the ink is before it falls */
 
@@ -117,10 +118,26 @@ static void note_places(PuzzleCards *cards, const Frame *frame, Camera camera)
         const Vec2 at = camera_to_pixels(camera, transform_apply(live->transform, middle));
         if (stroke->role == ROLE_TOKEN) {
             ARRAY_PUSH(cards->sensors, at);
-        } else {
+        } else if (!stroke->decor && !stroke->ground) {
             ARRAY_PUSH(cards->landmarks, at);
         }
     }
+}
+
+/* What a win of so many stars is told: above all, how to earn the rest. */
+static const char *remark_on(Arena *arena, const Scene *scene, int stars)
+{
+    const Puzzle *puzzle = &scene->settings.puzzle;
+    const double target = rules_three_star_ink(puzzle);
+    if (stars == MOST_STARS) {
+        return "Not a drop wasted.";
+    }
+    if (rules_ink_used(scene) <= target) {
+        return "Erased ink counts until you restart.";
+    }
+    return puzzle->ink > target ? arena_format(arena, "Leave %.0f%% of the ink for three stars.",
+                                               ceil(100 * (1 - target / puzzle->ink)))
+                                : "Less ink earns more stars.";
 }
 
 static void celebrate(Game *game)
@@ -132,9 +149,10 @@ static void celebrate(Game *game)
     cards->since_won = 0;
     cards->win_put_away = cards->hint_shown = false;
     cards->stars = cards->mode == PLAY_PUZZLE && cards->has_solution ? rules_stars(&scene) : 0;
+    cards->remark = remark_on(&game->arena, &scene, cards->stars);
     Error error;
     if (cards->stars > 0 && game->shipped != NULL &&
-        !scores_record(&game->scores, game->shipped, cards->stars, rules_ink_used(&scene),
+        !scores_record(&game->scores, game->shipped, cards->stars, rules_ink_judged(&scene),
                        &error)) {
         ui_notify(game->ui, error.message, true);
     }
@@ -153,6 +171,7 @@ bool game_advance(Game *game, double seconds)
     cards->hint = scene->settings.puzzle.hint;
     cards->has_solution = solution_exists(scene);
     cards->has_next = game->next.path != NULL;
+    cards->can_edit = game->shipped == NULL && scene->items.sensors.count > 0;
     cards->since_won += seconds;
 
     const Frame *frame = world_frame(world);
@@ -248,6 +267,18 @@ bool game_retry(Game *game, Error *error)
     Scene puzzle;
     const bool started = find_untouched(game, &arena, &puzzle, error) &&
                          desk_start_again(game->desk, &puzzle, error);
+    arena_free(&arena);
+    return started;
+}
+
+bool game_edit_puzzle(Game *game, Error *error)
+{
+    Arena arena = {0};
+    const Replay played = world_replay(game->desk->open.world);
+    Scene draft = solution_untouched(&arena, &played.scene);
+    draft.settings.puzzle.draft = true;
+    draft.settings.puzzle.solution = (Items){0};
+    const bool started = desk_start_again(game->desk, &draft, error);
     arena_free(&arena);
     return started;
 }

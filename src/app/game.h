@@ -50,5 +50,6 @@ bool game_show_solution(Game *game, Error *error);
 bool game_start_trial(Game *game, Error *error);
 void game_go_back(Game *game);
 
-/* Puts the puzzle on the desk afresh. Follow it with game_begin. */
+/* Each puts the puzzle on the desk afresh, the second as a draft. Follow it with game_begin. */
 bool game_retry(Game *game, Error *error);
+bool game_edit_puzzle(Game *game, Error *error);

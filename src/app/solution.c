@@ -25,7 +25,7 @@ Scene solution_untouched(Arena *arena, const Scene *puzzle)
     Scene scene = *puzzle;
     scene.items = items_share(arena, &puzzle->items);
     edit_apply(arena, &scene, &edit);
-    scene.settings.puzzle.held = scene.settings.puzzle.spent = 0;
+    scene.settings.puzzle.held = scene.settings.puzzle.spent = scene.settings.puzzle.peak = 0;
     scene.settings.puzzle.won = false;
     return scene;
 }

@@ -189,6 +189,16 @@ static bool show_rules(Toy *toy, Error *error)
     return true;
 }
 
+/* Paused, since a puzzle starts as its draft stands. */
+static bool edit_puzzle(Toy *toy, Error *error)
+{
+    if (!game_edit_puzzle(&toy->game, error)) {
+        return false;
+    }
+    take_up(toy, true);
+    return true;
+}
+
 static bool set_rules(Toy *toy, bool present, Error *error)
 {
     World *world = toy->desk.open.world;
@@ -258,6 +268,8 @@ static bool serve_game(Toy *toy, Request request, Error *error)
         return true;
     case REQUEST_RETRY:
         return start_with(toy, game_retry(game, error));
+    case REQUEST_EDIT_PUZZLE:
+        return edit_puzzle(toy, error);
     case REQUEST_MAKE_PUZZLE:
         return show_rules(toy, error);
     case REQUEST_SET_RULES:

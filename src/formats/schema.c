@@ -201,6 +201,7 @@ const Field PUZZLE_FIELDS[] = {
     {FIELD("draft", FLAG, Puzzle, draft)},
     {FIELD("held", NUMBER, Puzzle, held)},
     {FIELD("spent", NUMBER, Puzzle, spent)},
+    {FIELD("peak", NUMBER, Puzzle, peak)},
     {FIELD("won", FLAG, Puzzle, won)},
     {0},
 };

@@ -291,7 +291,9 @@ static void wake_disturbed(Sync *sync)
         const Tie *tie = *each;
         const bool pulls = tie->joint.kind == JOINT_ROPE || tie->joint.motorized;
         for (size_t end = 0; end < 2; end++) {
-            if (pulls && tie->parts[end] != NULL && !tie->parts[end]->is_new) {
+            /* A tie that came with its sleeper leaves it be, unless a puzzle's player made it. */
+            if (pulls && tie->parts[end] != NULL &&
+                (!tie->parts[end]->is_new || tie->joint.drawn)) {
                 sleep_wake(physics, tie_body(tie, end));
             }
         }

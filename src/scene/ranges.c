@@ -136,7 +136,8 @@ static bool puzzle_within(const Puzzle *puzzle, Error *error)
            within("puzzle.width", puzzle->width, LIMIT_MIN_WIDTH, LIMIT_MAX_WIDTH, error) &&
            within("puzzle.hold", puzzle->hold, 0, LIMIT_SECONDS, error) &&
            within("puzzle.held", puzzle->held, 0, LIMIT_SECONDS, error) &&
-           within("puzzle.spent", puzzle->spent, 0, GREATEST_FORCE, error);
+           within("puzzle.spent", puzzle->spent, 0, GREATEST_FORCE, error) &&
+           within("puzzle.peak", puzzle->peak, 0, GREATEST_FORCE, error);
 }
 
 bool ranges_of_settings(const Settings *settings, Error *error)

@@ -40,12 +40,22 @@ double rules_ink_left(const Scene *scene)
                                                         : INFINITY;
 }
 
+double rules_ink_judged(const Scene *scene)
+{
+    return greater(rules_ink_used(scene), scene->settings.puzzle.peak);
+}
+
+double rules_three_star_ink(const Puzzle *puzzle)
+{
+    return THREE_STAR_SHARE * rules_ink_in(&puzzle->solution, false);
+}
+
 int rules_stars(const Scene *scene)
 {
     const Puzzle *puzzle = &scene->settings.puzzle;
-    const double least = THREE_STAR_SHARE * rules_ink_in(&puzzle->solution, false);
+    const double least = rules_three_star_ink(puzzle);
     const double most = puzzle->ink > least ? puzzle->ink : 3 * least;
-    const double used = rules_ink_used(scene);
+    const double used = rules_ink_judged(scene);
     return least == 0 || used <= least ? 3 : (used <= (least + most) / 2 ? 2 : 1);
 }
 

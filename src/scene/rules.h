@@ -14,7 +14,14 @@ double rules_ink_in(const Items *items, bool drawn_only);
 double rules_ink_used(const Scene *scene);
 double rules_ink_left(const Scene *scene);
 
-/* 1 to 3, for a win with the ink used so far: 3 for about as little as the solution. */
+/* The ink by which a win is judged. Ink that was erased may have done its work first, so this is
+ * the most that was in use at once. */
+double rules_ink_judged(const Scene *scene);
+
+/* The most ink that earns three stars: about as little as the solution. */
+double rules_three_star_ink(const Puzzle *puzzle);
+
+/* 1 to 3, for a win as things stand. */
 int rules_stars(const Scene *scene);
 
 /* Whether the player may make `edit`, which is valid and in scene coordinates: the tools on

@@ -16,6 +16,9 @@ static void take_tool(Ui *ui, const Action *action)
     } else {
         ui->tool = action->tool;
         ui->selected = NO_ID;
+        if (action->tool == &TOOL_SENSOR) {
+            ui->strip = STRIP_OPTIONS; /* or nothing would show that a sensor can want dark */
+        }
     }
 }
 
@@ -289,12 +292,16 @@ const ActionGroup ACTION_GROUPS[GROUP_COUNT] = {
     [GROUP_FILES] = {"Files", ACTION_NEW, ACTION_QUIT},
     [GROUP_PUZZLES] = {"Puzzles", ACTION_PUZZLES, ACTION_MAKE_PUZZLE}};
 
+static bool is_offered(const Ui *ui, const Action *action)
+{
+    return action->needs == 0 || in_sandbox(ui) ||
+           (ui_settings(ui)->puzzle.offers & action->needs) != 0;
+}
+
 bool action_is_enabled(const Ui *ui, ActionId id)
 {
     const Action *action = &ACTIONS[id];
-    const bool offered = action->needs == 0 || in_sandbox(ui) ||
-                         (ui_settings(ui)->puzzle.offers & action->needs) != 0;
-    return offered && (action->is_enabled == NULL || action->is_enabled(ui));
+    return is_offered(ui, action) && (action->is_enabled == NULL || action->is_enabled(ui));
 }
 
 static bool action_is_on(const Ui *ui, ActionId id)
@@ -306,6 +313,9 @@ void action_perform(Ui *ui, ActionId id)
 {
     if (action_is_enabled(ui, id)) {
         ACTIONS[id].perform(ui, &ACTIONS[id]);
+    } else if (!is_offered(ui, &ACTIONS[id])) {
+        ui_notify(ui, arena_format(&ui->scratch, "“%s” is off in this puzzle.", ACTIONS[id].name),
+                  false);
     }
 }
 

@@ -9,6 +9,9 @@
 
 #define STRIP_ESCAPE 14.0 /* units beyond the strip: more than a careless click slides */
 
+#define DOUBLE_CLICK_SECONDS 0.4
+#define DOUBLE_CLICK_REACH 4.0 /* units */
+
 Vec2 pointer_in_scene(const Ui *ui)
 {
     const double limit = LIMIT_COORDINATE / 2.0;
@@ -34,6 +37,15 @@ static void follow(Pointer *pointer, const Event *event)
     pointer->present = true;
 }
 
+/* The first click may have closed its panel, and the second was not meant for the scene. */
+static bool ends_double_click(const Ui *ui, const Event *event)
+{
+    const Widgets *widgets = &ui->widgets;
+    return widgets->seconds < ui->pointer.panel_rests_at &&
+           vec2_distance(event->at, widgets_point(widgets, widgets->pressed_at)) <
+               DOUBLE_CLICK_REACH * widgets->scale;
+}
+
 static void begin_drag(Ui *ui, const Event *event)
 {
     Pointer *pointer = &ui->pointer;
@@ -41,7 +53,11 @@ static void begin_drag(Ui *ui, const Event *event)
     ui_describe(ui, NULL);
     if (widgets_cover(&ui->widgets, event->at)) {
         pointer->drag = DRAG_PANEL;
+        pointer->panel_rests_at = ui->widgets.seconds + DOUBLE_CLICK_SECONDS;
         ui_describe(ui, event);
+        return;
+    }
+    if (ends_double_click(ui, event)) {
         return;
     }
     pointer->drag = DRAG_SCENE;

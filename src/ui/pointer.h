@@ -24,7 +24,8 @@ typedef struct {
     bool is_finger;
     DragKind drag;
     Button button;
-    Finger fingers[2]; /* that of the drag, and the second of a pinch */
+    Finger fingers[2];     /* that of the drag, and the second of a pinch */
+    double panel_rests_at; /* the widgets' time until which a press may end a double click */
 } Pointer;
 
 /* For presses, moves and releases. */

@@ -8,6 +8,7 @@
 
 #define EDGE 28.0        /* from the window's side, so that buttons line up with the ink meter */
 #define UNDER_METER 72.0 /* from its top */
+#define UNDER_BAR (UNDER_METER + 52)
 #define HINT_WIDTH 300.0
 #define SENSOR_ROOM 56.0 /* a sensor's disc, and a little air */
 
@@ -68,7 +69,7 @@ static Box draw_note(Widgets *widgets, const char *text, double extra)
 {
     const double leading = 21;
     const TextLines lines = widgets_wrap(widgets, FONT_HINT, text, HINT_WIDTH - 32);
-    const Box note = box_at(widgets->size.x - EDGE - HINT_WIDTH, UNDER_METER + 52, HINT_WIDTH,
+    const Box note = box_at(widgets->size.x - EDGE - HINT_WIDTH, UNDER_BAR, HINT_WIDTH,
                             24 + leading * (double)lines.count + extra);
     widgets_panel(widgets, note);
     for (size_t i = 0; i < lines.count; i++) {
@@ -86,15 +87,20 @@ static void describe_hint(PuzzleCards *cards, Widgets *widgets, RequestArray *an
     const Choice show = {{ICON_PLAY, "Show the solution", .framed = true}, REQUEST_SOLUTION};
     describe_row(widgets, vec2(note.min.x + 12, y), &show, cards->has_solution, 0, answers);
     if (widgets_button(widgets, box_at(note.max.x - 72, y, 60, WIDGET_SIDE),
-                       (ButtonLook){.label = "Close"})) {
+                       (ButtonLook){.label = "Close"}) ||
+        widgets_key(widgets, KEY_ESCAPE)) {
         cards->hint_shown = false;
     }
 }
 
 static void describe_puzzle(PuzzleCards *cards, Widgets *widgets, RequestArray *answers)
 {
-    Choice choices[5];
+    Choice choices[6];
     size_t count = 0;
+    if (cards->can_edit) {
+        choices[count++] =
+            (Choice){{ICON_PEN, "Edit", .tip = "Change this puzzle"}, REQUEST_EDIT_PUZZLE};
+    }
     if (cards->hint != NULL || cards->has_solution) {
         choices[count++] = (Choice){{ICON_HELP, "Hint", .on = cards->hint_shown}, REQUEST_HINT};
     }
@@ -118,8 +124,9 @@ static void describe_solution(Widgets *widgets, RequestArray *answers)
     answer_if(widgets_clicked(widgets, window) || widgets_key(widgets, KEY_ESCAPE), answers,
               REQUEST_GO_BACK);
     widgets_border(widgets, window, 0, 3, color_with_alpha(THEME_AMBER, 0.7));
-    const Choice choices[] = {{{ICON_RESTART, .tip = "Watch the solution again"}, REQUEST_SOLUTION},
-                              {{ICON_LEFT, "Back to your try", .on = true}, REQUEST_GO_BACK}};
+    const Choice choices[] = {
+        {{ICON_RESTART, .label = "Watch the solution again"}, REQUEST_SOLUTION},
+        {{ICON_LEFT, "Back to your try", .on = true}, REQUEST_GO_BACK}};
     describe_bar(widgets, UNDER_METER, choices, COUNT_OF(choices), answers);
 }
 
@@ -154,9 +161,9 @@ static size_t count_under(const Vec2Array *pixels, const Widgets *widgets, Box b
 /* At the top, in the place that hides least. A sensor counts for more than anything else. */
 static Box place_win(const PuzzleCards *cards, const Widgets *widgets, Vec2 size)
 {
-    const Vec2 places[] = {{(widgets->size.x - size.x) / 2, UNDER_METER},
-                           {widgets->size.x - EDGE - size.x, UNDER_METER},
-                           {EDGE, UNDER_METER + 52}};
+    const Vec2 places[] = {{(widgets->size.x - size.x) / 2, UNDER_BAR},
+                           {widgets->size.x - EDGE - size.x, UNDER_BAR},
+                           {EDGE, UNDER_BAR}};
     Box best = {0};
     size_t least = SIZE_MAX;
     for (size_t i = 0; i < COUNT_OF(places); i++) {
@@ -202,9 +209,6 @@ static void win_choices(const PuzzleCards *cards, Choice choices[2])
 
 static void describe_win(PuzzleCards *cards, Widgets *widgets, RequestArray *answers)
 {
-    static const char *const REMARKS[] = {"", "Less ink earns more stars.",
-                                          "A little less ink earns the third.",
-                                          "Not a drop wasted."};
     Choice choices[2];
     const size_t count = COUNT_OF(choices);
     win_choices(cards, choices);
@@ -221,13 +225,14 @@ static void describe_win(PuzzleCards *cards, Widgets *widgets, RequestArray *ans
     if (cards->stars > 0) {
         draw_stars(cards, widgets, vec2(x, card.min.y + 70));
         widgets_text(widgets, vec2(x, card.min.y + 106), ALIGN_CENTER, FONT_LABEL, THEME_LABEL,
-                     REMARKS[cards->stars]);
+                     cards->remark);
     }
     describe_row(widgets, vec2(x - row / 2, card.max.y - 52), choices, count, 8, answers);
     answer_if(widgets_key(widgets, KEY_ENTER), answers, choices[count - 1].request);
     cards->win_put_away =
         widgets_button(widgets, box_at(card.max.x - 40, card.min.y + 4, WIDGET_SIDE, WIDGET_SIDE),
-                       (ButtonLook){.icon = ICON_CLOSE, .tip = "Keep playing"});
+                       (ButtonLook){.icon = ICON_CLOSE, .tip = "Keep playing"}) ||
+        widgets_key(widgets, KEY_ESCAPE);
 }
 
 static void describe_making(const PuzzleCards *cards, Widgets *widgets, RequestArray *answers)
@@ -255,14 +260,17 @@ void puzzle_cards_describe(PuzzleCards *cards, Widgets *widgets, RequestArray *a
     }
     if (cards->mode == PLAY_SOLUTION) {
         describe_solution(widgets, answers);
-    } else if (cards->won && !cards->win_put_away && cards->since_won >= CARD_ARRIVES) {
-        describe_win(cards, widgets, answers);
-    } else if (cards->mode == PLAY_PUZZLE) {
+        return;
+    }
+    if (cards->mode == PLAY_PUZZLE) {
         describe_puzzle(cards, widgets, answers);
     } else if (cards->mode == PLAY_SANDBOX) {
         const Choice puzzles = {{ICON_PUZZLE, .label = "Puzzles"}, REQUEST_PUZZLES};
         describe_bar(widgets, 24, &puzzles, 1, answers);
     } else {
         describe_making(cards, widgets, answers);
+    }
+    if (cards->won && !cards->win_put_away && cards->since_won >= CARD_ARRIVES) {
+        describe_win(cards, widgets, answers);
     }
 }

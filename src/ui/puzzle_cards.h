@@ -16,12 +16,13 @@ typedef enum {
 typedef struct {
     PlayMode mode;
     const char *hint; /* or NULL */
-    bool has_solution, has_next;
+    bool has_solution, has_next, can_edit;
     bool hint_shown;
 
     bool won;
-    double since_won; /* seconds */
-    int stars;        /* 0 where ink is not judged */
+    double since_won;   /* seconds */
+    int stars;          /* 0 where ink is not judged */
+    const char *remark; /* under the stars */
     bool win_put_away;
     /* In pixels, as they stood at the win: sparks fly from the first, and its card avoids both. */
     Vec2Array sensors, landmarks;

@@ -25,8 +25,9 @@ typedef enum {
     REQUEST_DECLINE,
     REQUEST_NEXT, /* puzzle or level */
     REQUEST_RESTART,
-    REQUEST_RETRY, /* without the player's ink */
-    REQUEST_GO_BACK, /* from a solution or a trial, to the player's own scene */
+    REQUEST_RETRY,       /* without the player's ink */
+    REQUEST_GO_BACK,     /* from a solution or a trial, to the player's own scene */
+    REQUEST_EDIT_PUZZLE, /* a finished one, as a draft again */
     REQUEST_SET_RULES,
     REQUEST_DROP_RULES,
     REQUEST_TRIAL, /* play the puzzle that is being made */

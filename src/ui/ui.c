@@ -156,6 +156,13 @@ static void handle_wheel(Ui *ui, const Event *event)
     }
 }
 
+/* The cards over a puzzle answer to Enter, and to an Esc that has nothing more pressing to end. */
+static bool is_for_cards(const Ui *ui, const Event *event)
+{
+    return event->kind == EVENT_KEY && (event->key == KEY_ENTER || event->key == KEY_ESCAPE) &&
+           !event->repeat && ui->gesture.kind == NULL && ui->sheet == SHEET_NONE;
+}
+
 /* Keys, text and the wheel go to a screen with a veil, and otherwise to the toy. */
 static void handle_typing(Ui *ui, const Event *event)
 {
@@ -165,6 +172,9 @@ static void handle_typing(Ui *ui, const Event *event)
     if (ui->screens_modal && !dismisses) {
         ui_describe(ui, event);
     } else if (event->kind == EVENT_KEY) {
+        if (!dismisses && is_for_cards(ui, event)) {
+            ui_describe(ui, event);
+        }
         handle_key(ui, event);
     } else if (event->kind == EVENT_WHEEL) {
         handle_wheel(ui, event);

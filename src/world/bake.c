@@ -130,6 +130,7 @@ Scene world_bake(World *world, Arena *arena)
     puzzle->solution = bake_solution(arena, world);
     puzzle->won = frame->won;
     puzzle->held = world->status.held;
+    puzzle->peak = world->status.peak_ink > rules_ink_used(document) ? world->status.peak_ink : 0;
     ARRAY_EACH (const Stroke, stroke, document->items.strokes) {
         puzzle->spent += stroke->drawn && !roster_has(&world->roster, stroke->id)
                              ? rules_stroke_cost(stroke)

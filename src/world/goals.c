@@ -1,4 +1,5 @@
 /* The rules that run after each tick: what leaves the scene, and what wins it. */
+#include "scene/rules.h"
 #include "world/assembly.h"
 #include "world/parts.h"
 
@@ -59,6 +60,14 @@ static void send_home(World *world, Id token)
     assembly_set_down(&world->roster, world_scene(world), &world->history.start, &members,
                       &world->scratch);
     world->physics_current = false;
+}
+
+void goals_follow_ink(World *world)
+{
+    const Scene *scene = world_scene(world);
+    if (settings_bind(&scene->settings)) {
+        world->status.peak_ink = greater(world->status.peak_ink, rules_ink_used(scene));
+    }
 }
 
 void goals_follow_strokes(World *world)

@@ -67,6 +67,9 @@ bool editing_redo(World *world, Error *error);
 void timeline_restart(World *world);
 bool timeline_rewind(World *world, uint32_t ticks, Error *error);
 
+/* Before a step, if the ink may have changed: what takes part counts towards the stars. */
+void goals_follow_ink(World *world);
+
 /* After a step: reached goals and strays leave, and stray tokens go home. */
 void goals_follow_strokes(World *world);
 

@@ -12,6 +12,7 @@ typedef struct {
     size_t fog_mark;
     double hour, day_length, day_ink;
     double held;
+    double peak_ink; /* the most that a puzzle's player has had in use while time ran */
     size_t goals_reached;
     bool won;
     bool lantern_lit;

@@ -22,6 +22,7 @@ void timeline_restart(World *world)
     sky_set(status, scene->settings.hour, scene->settings.day_length);
     status->restarted_at = status->time;
     status->held = 0;
+    status->peak_ink = scene->settings.puzzle.peak;
     status->goals_reached = 0;
     status->won = false;
     world_drop_physics(world);

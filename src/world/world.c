@@ -13,6 +13,7 @@ World *world_create(const Scene *scene)
     fog_init(&world->fog, &start);
     sky_set(&world->status, start.settings.hour, start.settings.day_length);
     world->status.held = start.settings.puzzle.held;
+    world->status.peak_ink = start.settings.puzzle.peak;
     world->status.won = start.settings.puzzle.won;
     world->version = 1;
     return world;
@@ -229,6 +230,9 @@ void world_step(World *world)
     fog_forget(&world->fog, oldest != NULL ? oldest->status.fog_mark : world->fog.mark);
 
     const bool synced = !world->physics_current;
+    if (synced) {
+        goals_follow_ink(world);
+    }
     world_sync_physics(world);
     const bool moved = physics_step(world->physics, &world->roster.pieces) || synced;
     if (moved) {

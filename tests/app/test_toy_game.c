@@ -66,6 +66,91 @@ static void a_win_earns_stars_and_leads_to_the_next_puzzle(void **state)
     assert_int_equal(rig->toy->catalog.shelf.entries.items[1].stars, 3);
 }
 
+static void a_win_says_how_much_ink_earns_three_stars(void **state)
+{
+    ToyRig *rig = *state;
+    rig_start(rig, ship_puzzle(rig, "01-first.json", "First"), false);
+    roof(rig, 400);
+    assert_true(rig_shows(rig, "Leave 62% of the ink")); /* 600 less 1.15 times 200, of 600 */
+    assert_true(rig_shows(rig, "Hint"));
+}
+
+static void ink_that_was_taken_back_counts_until_a_restart(void **state)
+{
+    ToyRig *rig = *state;
+    const char *first = ship_puzzle(rig, "01-first.json", "First");
+    rig_start(rig, first, false);
+    rig_drag(rig, vec2(20, 500), vec2(520, 500));
+    rig_run(rig, 0.5);
+    rig_key(rig, 'z', MODIFIER_CTRL);
+    roof(rig, 200);
+    assert_true(rig_shows(rig, "Erased ink counts"));
+    assert_int_equal(stars_on_disk(rig, first), 1);
+    rig_key(rig, 'r', 0);
+    rig_run(rig, 3);
+    assert_int_equal(stars_on_disk(rig, first), 3);
+}
+
+static void ink_that_was_taken_back_still_counts_after_quitting(void **state)
+{
+    ToyRig *rig = *state;
+    const char *first = ship_puzzle(rig, "01-first.json", "First");
+    rig_start(rig, first, false);
+    rig_drag(rig, vec2(20, 500), vec2(520, 500));
+    rig_run(rig, 0.5);
+    rig_key(rig, 'z', MODIFIER_CTRL);
+    rig_quit(rig);
+    rig_start(rig, NULL, false);
+    rig_click(rig, "Bring back your unsaved drawing");
+    rig_key(rig, 'r', 0);
+    roof(rig, 200);
+    assert_int_equal(stars_on_disk(rig, first), 1);
+}
+
+static void enter_and_escape_answer_the_cards(void **state)
+{
+    ToyRig *rig = *state;
+    ship_puzzle(rig, "02-second.json", "Second");
+    rig_start(rig, ship_puzzle(rig, "01-first.json", "First"), false);
+    rig_key(rig, 'h', 0);
+    rig_key(rig, KEY_ESCAPE, 0);
+    assert_false(rig_shows(rig, "Build a roof."));
+    rig_key(rig, 'h', MODIFIER_CTRL);
+    assert_int_equal(rig->toy->game.cards.mode, PLAY_SOLUTION);
+    rig_key(rig, KEY_ESCAPE, 0);
+    assert_int_equal(rig->toy->game.cards.mode, PLAY_PUZZLE);
+    roof(rig, 200);
+    rig_key(rig, KEY_ENTER, 0);
+    assert_string_equal(desk_title(&rig->toy->desk), "Second");
+    roof(rig, 200);
+    rig_key(rig, KEY_ESCAPE, 0);
+    assert_true(rig->toy->game.cards.won && !rig_shows(rig, "Solved"));
+}
+
+static void a_key_that_the_puzzle_turns_off_says_so(void **state)
+{
+    ToyRig *rig = *state;
+    rig_start(rig, ship_puzzle(rig, "01-first.json", "First"), false);
+    rig_key(rig, 'l', 0);
+    assert_true(rig_shows(rig, "“Lantern” is off in this puzzle."));
+}
+
+static void a_double_click_in_the_list_spills_no_ink(void **state)
+{
+    ToyRig *rig = *state;
+    ship_puzzle(rig, "01-first.json", "First");
+    rig_start(rig, NULL, false);
+    rig_click(rig, "Puzzles");
+    const Vec2 card = {140, 170};
+    rig_drag(rig, card, card);
+    rig_drag(rig, card, card);
+    assert_string_equal(desk_title(&rig->toy->desk), "First");
+    assert_int_equal(rig_strokes(rig), 2);
+    rig_run(rig, 0.5);
+    rig_drag(rig, card, card);
+    assert_int_equal(rig_strokes(rig), 3);
+}
+
 static void the_solution_follows_the_hint_and_earns_nothing(void **state)
 {
     ToyRig *rig = *state;
@@ -152,6 +237,45 @@ static void a_made_puzzle_is_saved_with_its_solution(void **state)
     assert_int_equal(rig_strokes(rig), 2);
 }
 
+static const char *make_puzzle(ToyRig *rig)
+{
+    begin_making(rig, "dark");
+    rig_key(rig, ' ', 0);
+    roof(rig, 200);
+    rig_run(rig, 1);
+    rig_click(rig, "Save puzzle");
+    rig_finish_work(rig);
+    return rig_path(rig, rig->folders.scenes, "my-roof.json");
+}
+
+static void only_a_made_puzzle_can_be_edited_again(void **state)
+{
+    ToyRig *rig = *state;
+    const char *path = make_puzzle(rig);
+    toy_drop(rig->toy, path);
+    rig_drag(rig, vec2(200, 300), vec2(300, 300));
+    rig_click(rig, "Edit");
+    assert_true(rig->toy->game.cards.mode == PLAY_DRAFT && ui_is_paused(rig->toy->ui));
+    assert_int_equal(rig_strokes(rig), 2);
+    rig_key(rig, '9', 0);
+    assert_true(rig_shows(rig, "Wants dark") && rig_shows(rig, "Solve it"));
+
+    toy_drop(rig->toy, ship_puzzle(rig, "01-first.json", "First"));
+    assert_false(rig_shows(rig, "Edit"));
+}
+
+static void saving_an_attempt_leaves_a_made_puzzle_whole(void **state)
+{
+    ToyRig *rig = *state;
+    const char *path = make_puzzle(rig);
+    const char *made = rig_read(rig, path);
+    toy_drop(rig->toy, path);
+    roof(rig, 200);
+    rig_ask(rig, REQUEST_SAVE);
+    assert_string_equal(rig_read(rig, path), made);
+    assert_int_equal(folder_list(&rig->arena, rig->folders.scenes).count, 2);
+}
+
 static void a_puzzle_that_solves_itself_is_refused(void **state)
 {
     ToyRig *rig = *state;
@@ -187,6 +311,7 @@ static void random_play_leaves_shipped_files_alone(void **state)
                                           "Done",
                                           "Solve it",
                                           "Rules",
+                                          "Edit",
                                           "Yours",
                                           "Save puzzle",
                                           "Keep editing",
@@ -244,10 +369,18 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TOY_TEST(a_win_earns_stars_and_leads_to_the_next_puzzle),
+        TOY_TEST(a_win_says_how_much_ink_earns_three_stars),
+        TOY_TEST(ink_that_was_taken_back_counts_until_a_restart),
+        TOY_TEST(ink_that_was_taken_back_still_counts_after_quitting),
+        TOY_TEST(enter_and_escape_answer_the_cards),
+        TOY_TEST(a_key_that_the_puzzle_turns_off_says_so),
+        TOY_TEST(a_double_click_in_the_list_spills_no_ink),
         TOY_TEST(the_solution_follows_the_hint_and_earns_nothing),
         TOY_TEST(an_attempt_that_is_brought_back_still_counts),
         TOY_TEST(progress_that_cannot_be_read_is_left_alone),
         TOY_TEST(a_made_puzzle_is_saved_with_its_solution),
+        TOY_TEST(only_a_made_puzzle_can_be_edited_again),
+        TOY_TEST(saving_an_attempt_leaves_a_made_puzzle_whole),
         TOY_TEST(a_puzzle_that_solves_itself_is_refused),
         TOY_TEST(a_solution_that_does_not_win_is_refused),
         TOY_TEST(random_play_leaves_shipped_files_alone),

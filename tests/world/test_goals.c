@@ -124,6 +124,40 @@ TEST(ink_that_falls_away_stays_spent_when_saved)
     arena_free(&arena);
 }
 
+TEST(ink_that_is_rewound_or_never_played_is_not_judged)
+{
+    Arena arena = {0};
+    World *world = world_from_text("'gravity': [0, 0], 'puzzle': {'ink': 900}");
+    erase_item(world, draw_stick(world, vec2(0, 0), vec2(500, 0)));
+    world_run(world, 1);
+    assert_near(world_bake(world, &arena).settings.puzzle.peak, 0, 0);
+    const Id stick = draw_stick(world, vec2(0, 0), vec2(300, 0));
+    world_run(world, 1);
+    erase_item(world, stick);
+    assert_near(world_bake(world, &arena).settings.puzzle.peak, 300, 0);
+    give(world, (Input){.kind = INPUT_REWIND, .ticks = 90});
+    assert_near(world_bake(world, &arena).settings.puzzle.peak, 0, 0);
+    world_destroy(world);
+    arena_free(&arena);
+}
+
+TEST(a_players_rope_wakes_a_sleeper_from_the_first_tick)
+{
+    World *world =
+        world_from_text("'strokes': [{'points': [[100, 100], [200, 100]], 'asleep': true}],"
+                        "'puzzle': {'tools': ['rope']}");
+    Joint rope = {.id = world_next_id(world),
+                  .kind = JOINT_ROPE,
+                  .a = 1,
+                  .anchor_a = {100, 100},
+                  .anchor_b = {100, 0},
+                  .length = 100};
+    give(world, (Input){.kind = INPUT_EDIT, .edit = &(Edit){.put.joints = {&rope, 1, 1}}});
+    world_run(world, 0.3);
+    assert_true(fabs(in_play(world, 1)->motion.pose.angle) > 10);
+    world_destroy(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -135,6 +169,8 @@ int main(void)
         cmocka_unit_test(the_last_goal_wins),
         cmocka_unit_test(a_token_goes_home_even_after_being_saved_in_flight),
         cmocka_unit_test(ink_that_falls_away_stays_spent_when_saved),
+        cmocka_unit_test(ink_that_is_rewound_or_never_played_is_not_judged),
+        cmocka_unit_test(a_players_rope_wakes_a_sleeper_from_the_first_tick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
