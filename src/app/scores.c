@@ -10,7 +10,7 @@ bool scores_refresh(Scores *scores, Error *error)
     Arena arena = {0};
     Progress kept = {0};
     const bool read = progress_load(&arena, progress_path(&arena, scores), &kept, error) ||
-                      FAIL_AT(error, "Stars will not be kept");
+                      FAIL_AT(error, "Stars will not be kept until this file is mended or removed");
     for (size_t i = 0; read && i < kept.count; i++) {
         const Achievement *win = &kept.items[i];
         progress_record(&scores->arena, &scores->progress, win->name, (int)win->stars, win->ink);

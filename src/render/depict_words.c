@@ -117,7 +117,7 @@ static void write_puzzle(const Page *page, const Settings *settings)
                    settings->title);
         y += 31;
     }
-    write_line(page, vec2(MARGIN, y), ALIGN_LEFT, (Font){WEIGHT_REGULAR, 17}, THEME_ICON,
+    write_line(page, vec2(MARGIN, y), ALIGN_LEFT, (Font){WEIGHT_MEDIUM, 17}, THEME_TEXT,
                settings->puzzle.goal != NULL ? settings->puzzle.goal : settings->caption);
 }
 

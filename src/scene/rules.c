@@ -5,6 +5,9 @@
 /* Ink may reach this far into a zone, in px: a cut made at its very edge must pass. */
 static const double ZONE_SLACK = 0.5;
 
+/* In lengths of the scene: ink that is further out than this leaves play at once. */
+static const double ZONE_OVERHANG = 2;
+
 /* A line shortened to the ink that is left may round this far over, in px. */
 static const double INK_SLACK = 1e-3;
 
@@ -59,6 +62,20 @@ int rules_stars(const Scene *scene)
     return least == 0 || used <= least ? 3 : (used <= (least + most) / 2 ? 2 : 1);
 }
 
+Box rules_zone_box(const Settings *settings, const Zone *zone)
+{
+    const Box box = zone_box(zone);
+    const Box scene = settings_bounds(settings);
+    if (!box_overlaps(box, scene)) {
+        return box;
+    }
+    const double beyond = ZONE_OVERHANG * greater(scene.max.x, scene.max.y);
+    return (Box){{box.min.x - (box.min.x <= scene.min.x ? beyond : 0),
+                  box.min.y - (box.min.y <= scene.min.y ? beyond : 0)},
+                 {box.max.x + (box.max.x >= scene.max.x ? beyond : 0),
+                  box.max.y + (box.max.y >= scene.max.y ? beyond : 0)}};
+}
+
 /* The zone's corners are in the stroke's own coordinates, and go clockwise. */
 static bool enters(const Stroke *stroke, const Vec2 corners[4])
 {
@@ -80,7 +97,7 @@ bool rules_allow_at(const Scene *scene, const Stroke *stroke, Pose pose, Error *
 {
     const Transform place = pose_transform(pose);
     ARRAY_EACH (const Zone, zone, scene->items.zones) {
-        const Box box = zone_box(zone);
+        const Box box = rules_zone_box(&scene->settings, zone);
         const Vec2 corners[] = {
             transform_undo(place, box.min), transform_undo(place, vec2(box.max.x, box.min.y)),
             transform_undo(place, box.max), transform_undo(place, vec2(box.min.x, box.max.y))};
@@ -162,7 +179,7 @@ static bool comes_with_ink(const Scene *scene, const Edit *edit, const Joint *pi
 static bool allow_place(const Scene *scene, Vec2 at, Error *error)
 {
     ARRAY_EACH (const Zone, zone, scene->items.zones) {
-        if (box_contains(zone_box(zone), at)) {
+        if (box_contains(rules_zone_box(&scene->settings, zone), at)) {
             return FAIL(error, "Nothing can be placed there.");
         }
     }

@@ -29,5 +29,9 @@ int rules_stars(const Scene *scene);
  * the player. Always true in a sandbox. */
 bool rules_allow(const Scene *scene, const Edit *edit, Error *error);
 
+/* Where a zone forbids ink. One that reaches the scene's edge goes on past it, or a drag that left
+ * the window could go round. */
+Box rules_zone_box(const Settings *settings, const Zone *zone);
+
 /* Whether the player may set a stroke down at `pose`, as far as the no-draw zones go. */
 bool rules_allow_at(const Scene *scene, const Stroke *stroke, Pose pose, Error *error);

@@ -93,7 +93,7 @@ static void draw_tooltip(Widgets *widgets, Tooltip tip)
     const double cap_width = tip.key != NULL ? widgets_key_cap_width(widgets, tip.key) + 3 : 0;
     const double width = text_width + cap_width + 20;
     const double x = box_center(tip.box).x;
-    const bool above = tip.box.min.y > 44;
+    const bool above = tip.box.min.y > 120; /* higher up it would hide the ink meter */
     const Box box = box_at(clamp(x - width / 2, 4, widgets->size.x - width - 4),
                            above ? tip.box.min.y - 40 : tip.box.max.y + 12, width, 28);
     const double edge = above ? box.max.y - 1 : box.min.y + 1;

@@ -195,7 +195,7 @@ static void progress_that_cannot_be_read_is_left_alone(void **state)
         const char *before = rig_read(rig, path);
         rig_start(rig, first, false);
         roof(rig, 200);
-        assert_true(rig_shows(rig, "Solved") && rig_shows(rig, "Stars will not be kept"));
+        assert_true(rig_shows(rig, "Solved") && rig_shows(rig, "Stars will not be kept until"));
         assert_int_equal(scores_stars(&rig->toy->game.scores, first), 3);
         rig_quit(rig);
         assert_string_equal(rig_read(rig, path), before);

@@ -343,6 +343,22 @@ TEST(a_puzzle_cuts_ink_at_its_pieces_its_zones_and_its_limit)
     clear(&table);
 }
 
+TEST(a_zone_that_reaches_the_edge_cannot_be_gone_round)
+{
+    Table table = {.scene = scene_default()};
+    make_puzzle(&table, 0);
+    add_zone(&table, vec2(300, 0), vec2(100, 200));
+    add_zone(&table, vec2(700, 50), vec2(100, 200));
+    const Stroke line = bar(&table, 100, -80, 900, -80);
+    Error error;
+    assert_false(rules_allow_at(world_document(world_of(&table)), &line, (Pose){0}, &error));
+    const StrokeArray pieces = draw(&table, line).edit.put.strokes;
+    assert_int_equal(pieces.count, 2);
+    assert_at(pieces.items[0].points[1], 294.7, -80);
+    assert_at(pieces.items[1].points[1], 900, -80);
+    clear(&table);
+}
+
 TEST(a_puzzle_keeps_its_own_pin)
 {
     Table table = {.scene = scene_default()};
@@ -570,6 +586,7 @@ int main(void)
         cmocka_unit_test(a_pin_takes_the_place_of_a_weld),
         cmocka_unit_test(a_rope_is_tied_to_ink_the_background_or_a_dot),
         cmocka_unit_test(a_puzzle_cuts_ink_at_its_pieces_its_zones_and_its_limit),
+        cmocka_unit_test(a_zone_that_reaches_the_edge_cannot_be_gone_round),
         cmocka_unit_test(a_puzzle_keeps_its_own_pin),
         cmocka_unit_test(where_ends_are_hinged_crossings_are_cut),
         cmocka_unit_test(picking_takes_the_nearest_and_then_the_newest),
