@@ -14,7 +14,7 @@ static const struct {
 } WIDTHS[] = {{"Fine", 4}, {"Medium", 8}, {"Broad", 14}, {"Heavy", 26}};
 
 static const Swatch COLORS[] = {
-    {"Plain", NO_COLOR},    {"Rose", 0xFFFF5C8AU}, {"Orange", 0xFFFF9A4DU}, {"Yellow", 0xFFFFE066U},
+    {"Plain", NO_COLOR},    {"Pink", 0xFFFF5C8AU}, {"Orange", 0xFFFF9A4DU}, {"Yellow", 0xFFFFE066U},
     {"Green", 0xFF7BDB7FU}, {"Blue", 0xFF5CB3FFU}, {"Violet", 0xFFB48CFFU}};
 
 static const unsigned MATERIAL_OFFERS[] = {
