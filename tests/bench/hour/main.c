@@ -5,7 +5,7 @@
 #include "support/from_text.h"
 #include "world/placement.h"
 
-enum { STROKES_KEPT = 40, SECONDS_A_STROKE = 4 };
+enum { STROKES_KEPT = 30, SECONDS_A_STROKE = 4 };
 
 static void give(World *world, Input input)
 {
@@ -34,13 +34,14 @@ static void play(World *world, Random *random, int minutes)
 {
     for (int turn = 1; turn <= minutes * 60 / SECONDS_A_STROKE; turn++) {
         scribble(world, random);
-        const FrameStroke oldest = world_frame(world)->strokes.items[1];
-        Id id = oldest.id;
-        if (world_frame(world)->strokes.count > STROKES_KEPT) {
+        while (world_frame(world)->strokes.count > STROKES_KEPT) {
+            Id id = world_frame(world)->strokes.items[1].id;
             give(world, (Input){.kind = INPUT_EDIT, .edit = &(Edit){.erase = {&id, 1, 1}}});
-        } else if (turn % 3 == 0) {
+        }
+        const FrameStroke oldest = world_frame(world)->strokes.items[1];
+        if (turn % 3 == 0) {
             give(world, (Input){.kind = INPUT_GRAB,
-                                .stroke = id,
+                                .stroke = oldest.id,
                                 .at = transform_apply(oldest.transform, oldest.shape->line[0])});
             give(world, (Input){.kind = INPUT_PULL, .at = {640, 300}});
         }
