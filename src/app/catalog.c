@@ -95,10 +95,12 @@ static void add_unsaved(Catalog *catalog, const char *folder, bool attempts)
         struct stat status;
         struct tm local;
         char when[32];
-        if (autosave_is_attempt(*path) == attempts && !autosave_in_use(*path) && stat(*path, &status) == 0 &&
-            localtime_r(&status.st_mtime, &local) != NULL &&
+        if (autosave_is_attempt(*path) == attempts && !autosave_in_use(*path) &&
+            stat(*path, &status) == 0 && localtime_r(&status.st_mtime, &local) != NULL &&
             strftime(when, sizeof when, "%d %b %Y, %H:%M", &local) > 0) {
-            add(catalog, (Place){*path, 1}, attempts ? "Earlier tries at puzzles" : "Left unsaved", when)->keeps_title = true;
+            add(catalog, (Place){*path, 1}, attempts ? "Earlier tries at puzzles" : "Left unsaved",
+                when)
+                ->keeps_title = true;
         }
     }
 }

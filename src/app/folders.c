@@ -30,11 +30,11 @@ ToyFolders folders_find(Arena *arena, const char *program_folder)
     }
     const char *data = arena_format(arena, "%s/lampblack", data_home(arena));
     return (ToyFolders){.examples = arena_format(arena, "%s/scenes", shipped),
-                     .puzzles = arena_format(arena, "%s/puzzles", shipped),
-                     .data = data,
-                     .scenes = arena_format(arena, "%s/scenes", data),
-                     .pictures = arena_format(arena, "%s/pictures", data),
-                     .unsaved = arena_format(arena, "%s/unsaved", data)};
+                        .puzzles = arena_format(arena, "%s/puzzles", shipped),
+                        .data = data,
+                        .scenes = arena_format(arena, "%s/scenes", data),
+                        .pictures = arena_format(arena, "%s/pictures", data),
+                        .unsaved = arena_format(arena, "%s/unsaved", data)};
 }
 
 bool folder_make(const char *folder, Error *error)

@@ -1,5 +1,6 @@
 /* Two parts that may meet soon, with the few pairs of their quads that are worth watching. Those
- * are found once, with a margin, and hold until the parts have moved that far against each other. */
+ * are found once, with a margin, and hold until the parts have moved that far against each other.
+ */
 #pragma once
 
 #include "physics/space.h"

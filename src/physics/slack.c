@@ -162,8 +162,8 @@ static void keep_off(const Slack *slack, Vec2 *points, const Obstacle *ink)
     if (depth > 0) {
         const Vec2 tangent = vec2_perpendicular(normal);
         const double slid = vec2_dot(vec2_sub(point, gap.to), tangent);
-        const Vec2 push =
-            vec2_along(vec2_scale(normal, depth), tangent, -clamp(slid, -GRIP * depth, GRIP * depth));
+        const Vec2 push = vec2_along(vec2_scale(normal, depth), tangent,
+                                     -clamp(slid, -GRIP * depth, GRIP * depth));
         const double scale = 1 / (1 - 2 * share * (1 - share));
         points[i] = vec2_along(points[i], push, weights[0] * scale);
         points[i + 1] = vec2_along(points[i + 1], push, weights[1] * scale);

@@ -81,10 +81,11 @@ static void solve(cpConstraint *constraint, cpFloat step __attribute__((unused))
     ARRAY_EACH (const Leverage, leverage, tension->leverages) {
         const cpBody *rigid = &leverage->body->rigid;
         excess += vec2_dot(leverage->linear, from_cp(rigid->v)) + leverage->angular * rigid->w;
-        shortfall += vec2_dot(leverage->linear, from_cp(rigid->v_bias)) +
-                     leverage->angular * rigid->w_bias;
+        shortfall +=
+            vec2_dot(leverage->linear, from_cp(rigid->v_bias)) + leverage->angular * rigid->w_bias;
     }
-    const double impulse = clamp(tension->impulse + excess * tension->mass, 0, constraint->maxForce);
+    const double impulse =
+        clamp(tension->impulse + excess * tension->mass, 0, constraint->maxForce);
     /* Capped at what would move the bodies if they were free, so that a wall can resist it. */
     const double correction = clamp(tension->correction + shortfall * tension->mass, 0,
                                     tension->drawing_in * tension->mass);

@@ -9,7 +9,7 @@ Plan plan_begin(Arena *arena, World *world)
     document.settings = *frame->settings;
     return (Plan){.arena = arena,
                   .frame = frame,
-.document = world_document(world),
+                  .document = world_document(world),
                   .next_id = world_next_id(world),
                   .ink_left = rules_ink_left(&document)};
 }

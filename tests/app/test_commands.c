@@ -176,7 +176,8 @@ TEST(frames_go_to_standard_output_from_the_time_asked)
 TEST(a_gif_lasts_as_long_as_asked_when_that_is_not_whole_frames)
 {
     succeed("lampblack render cup.json -o odd.gif --size 16x9 --duration 1.1 --fps 4");
-    GifFileType *gif = DGifOpenFileName(arena_format(&shell.arena, "%s/odd.gif", shell.folder), NULL);
+    GifFileType *gif =
+        DGifOpenFileName(arena_format(&shell.arena, "%s/odd.gif", shell.folder), NULL);
     require(gif != NULL && DGifSlurp(gif) == GIF_OK, "the GIF does not decode");
     int hundredths = 0;
     for (int frame = 0; frame < gif->ImageCount; frame++) {
@@ -219,8 +220,8 @@ TEST(failures_have_a_status_and_a_cause)
                  {"render cup.json -o a.png --size 9000x10", 2, "8192"},
                  {"render cup.json -o a.png --view x", 2, "scene, light, rays or colliders"},
                  {"render cup.json -o a.gif", 2, "needs --duration"},
-{"render cup.json -o a.JPEG", 2, "a PNG, not .JPEG"},
-{"render cup.json -o cup.json", 2, "a PNG, not .json"},
+                 {"render cup.json -o a.JPEG", 2, "a PNG, not .JPEG"},
+                 {"render cup.json -o cup.json", 2, "a PNG, not .json"},
                  {"render cup.json -o a.mp4 --duration 1", 2, "ffmpeg"},
                  {"sight cup.json", 2, "--from X,Y is missing"},
                  {"sight cup.json --from 1", 2, "--from: must be X,Y"}};

@@ -158,8 +158,8 @@ TEST(a_rope_stays_on_its_peg_whenever_it_is_saved)
     } pegs[] = {{1, 2}, {1, 10}, {1, 40}, {1, 80}, {3, 0}, {3, 2}};
     for (size_t i = 0; i < COUNT_OF(pegs); i++) {
         Rig rig = rig_create();
-        Stroke peg =
-            rig_polyline(&rig, pegs[i].points > 1 ? roof : &(Vec2){0}, pegs[i].points, pegs[i].width);
+        Stroke peg = rig_polyline(&rig, pegs[i].points > 1 ? roof : &(Vec2){0}, pegs[i].points,
+                                  pegs[i].width);
         peg.fixed = true;
         rig_add(&rig, peg);
         const Id left = add_weight(&rig, vec2(-140, -70), 1);
