@@ -18,13 +18,14 @@ Scene history_scene_at(const History *history, size_t revision, Arena *arena)
 {
     ARRAY(size_t) path = {0};
     for (size_t at = revision; at != 0; at = history->revisions.items[at].parent) {
-        ARENA_PUSH(arena, path, at);
+        ARRAY_PUSH(path, at);
     }
     Scene scene = history->start;
     scene.items = items_share(arena, &history->start.items);
     while (path.count > 0) {
         edit_apply(arena, &scene, &history->revisions.items[path.items[--path.count]].edit);
     }
+    ARRAY_FREE(path);
     return scene;
 }
 
