@@ -140,11 +140,10 @@ static bool meet(PlacedInk a, PlacedInk b, double depth, bool deepest, Vec2 *at)
     return approach.distance < reach || lies_within(a, b, at) || lies_within(b, a, at);
 }
 
-bool ink_overlaps(const InkShape *a, Transform place_a, const InkShape *b, Transform place_b,
-                  double depth)
+bool ink_overlaps(PlacedInk a, PlacedInk b, double depth)
 {
     Vec2 at;
-    return meet((PlacedInk){a, place_a}, (PlacedInk){b, place_b}, depth, false, &at);
+    return meet(a, b, depth, false, &at);
 }
 
 bool ink_meeting(PlacedInk a, PlacedInk b, double depth, Vec2 *at)

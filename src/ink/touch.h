@@ -26,8 +26,7 @@ double ink_distance(const InkShape *shape, Vec2 point);
 
 /* Whether the two sink into each other by more than `depth`, or one lies within the other's
  * fill. A negative depth asks whether they come that near. */
-bool ink_overlaps(const InkShape *a, Transform place_a, const InkShape *b, Transform place_b,
-                  double depth);
+bool ink_overlaps(PlacedInk a, PlacedInk b, double depth);
 
 /* As ink_overlaps, and if they do, sets `at` to where in the scene they sink deepest. */
 bool ink_meeting(PlacedInk a, PlacedInk b, double depth, Vec2 *at);

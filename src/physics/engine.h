@@ -12,9 +12,6 @@
 enum { LEAST_STEPS = 4 };
 #define LONGEST_STEP (TICK / LEAST_STEPS)
 
-/* Ink this near to other ink is taken to lean on it, px. */
-#define LEANING 0.5
-
 /* The gravity that hands and motors are made strong enough for, even where there is less. */
 #define USUAL_GRAVITY 1000.0
 

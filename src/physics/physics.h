@@ -7,6 +7,9 @@
 
 typedef struct Physics Physics;
 
+/* Ink this near to other ink is taken to lean on it, px. */
+#define LEANING 0.5
+
 typedef struct {
     Pose pose;
     Vec2 velocity; /* of the stroke's own centre of mass */

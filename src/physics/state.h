@@ -22,7 +22,7 @@ typedef struct {
 struct Physics {
     Space space;
     Vec2 gravity;
-    ARRAY(Jet) jets;
+    JetArray jets;
 
     /* In order of id. */
     PartList parts;

@@ -71,7 +71,7 @@ static void match_parts(Sync *sync)
 static bool tie_survives(const Sync *sync, const Tie *tie)
 {
     const Joint *joint = ARRAY_FIND_ID(*sync->joints, tie->joint.id);
-    return joint != NULL && tie_matches(tie, joint) &&
+    return joint != NULL && joints_act_alike(&tie->joint, joint) &&
            (tie->parts[0] == NULL || !tie->parts[0]->leaving) &&
            (tie->parts[1] == NULL || !tie->parts[1]->leaving);
 }
@@ -121,15 +121,7 @@ static void wake_unsupported(Sync *sync)
 
 static void take_settings(Physics *physics, const Settings *settings, const JetArray *jets)
 {
-    bool same =
-        vec2_equal(physics->gravity, settings->gravity) && physics->jets.count == jets->count;
-    for (size_t i = 0; same && i < jets->count; i++) {
-        const Jet *old = &physics->jets.items[i];
-        same = vec2_equal(old->at, jets->items[i].at) &&
-               vec2_equal(old->size, jets->items[i].size) &&
-               vec2_equal(old->force, jets->items[i].force);
-    }
-    if (same) {
+    if (vec2_equal(physics->gravity, settings->gravity) && jets_act_alike(&physics->jets, jets)) {
         return;
     }
     physics->gravity = settings->gravity;
@@ -289,11 +281,9 @@ static void wake_disturbed(Sync *sync)
     Physics *physics = sync->physics;
     ARRAY_EACH (Tie *const, each, sync->new_ties) {
         const Tie *tie = *each;
-        const bool pulls = tie->joint.kind == JOINT_ROPE || tie->joint.motorized;
         for (size_t end = 0; end < 2; end++) {
-            /* A tie that came with its sleeper leaves it be, unless a puzzle's player made it. */
-            if (pulls && tie->parts[end] != NULL &&
-                (!tie->parts[end]->is_new || tie->joint.drawn)) {
+            /* A tie that came with its sleeper leaves it be. */
+            if (joint_pulls(&tie->joint) && tie->parts[end] != NULL && !tie->parts[end]->is_new) {
                 sleep_wake(physics, tie_body(tie, end));
             }
         }

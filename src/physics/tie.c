@@ -23,16 +23,6 @@ static const double PIN_STRENGTH = 1e8;
  * limit, a jammed one tears its pin out. */
 static const double MOTOR_STRENGTH = 5;
 
-bool tie_matches(const Tie *tie, const Joint *joint)
-{
-    const Joint *own = &tie->joint;
-    return own->kind == joint->kind && own->a == joint->a && own->b == joint->b &&
-           vec2_equal(own->anchor_a, joint->anchor_a) &&
-           vec2_equal(own->anchor_b, joint->anchor_b) && own->motorized == joint->motorized &&
-           own->motor == joint->motor && own->friction == joint->friction &&
-           own->length == joint->length;
-}
-
 Tie *tie_create(const Physics *physics, const Joint *joint)
 {
     Tie *tie = MEMORY_NEW(Tie, 1);

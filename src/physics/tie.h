@@ -19,9 +19,6 @@ static inline Body *tie_body(const Tie *tie, size_t end)
     return tie->parts[end] != NULL ? tie->parts[end]->body : NULL;
 }
 
-/* Whether the two joints act alike. */
-bool tie_matches(const Tie *tie, const Joint *joint);
-
 /* It acts on nothing until ties_link has been called. */
 Tie *tie_create(const Physics *physics, const Joint *joint);
 void tie_destroy(Tie *tie);

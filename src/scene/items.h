@@ -126,6 +126,16 @@ static inline Box jet_box(const Jet *jet)
     return (Box){jet->at, vec2_add(jet->at, jet->size)};
 }
 
+/* Whether a joint can set its strokes going by itself. */
+static inline bool joint_pulls(const Joint *joint)
+{
+    return joint->kind == JOINT_ROPE || joint->motorized;
+}
+
+/* Whether the two do the same to the same strokes. */
+bool joints_act_alike(const Joint *first, const Joint *second);
+bool jets_act_alike(const JetArray *first, const JetArray *second);
+
 /* A copy in `arena` that shares nothing with the original. */
 Items items_clone(Arena *arena, const Items *items);
 

@@ -100,15 +100,13 @@ static bool stands_as_authored(const Piece *piece, Id last_authored)
 static bool is_tangled(const Graph *graph, size_t index, const bool *solid, Id last_authored)
 {
     const Piece *piece = piece_at(graph, index);
-    const Transform place = pose_transform(piece->motion.pose);
+    const PlacedInk ink = piece_ink(piece);
     for (size_t i = 0; i < graph->background && !piece->stroke->decor; i++) {
         const Piece *other = piece_at(graph, i);
         const bool harmless =
             !solid[i] || other->stroke->decor || (piece->stroke->fixed && other->stroke->fixed) ||
             (stands_as_authored(piece, last_authored) && stands_as_authored(other, last_authored));
-        if (!harmless &&
-            ink_overlaps(piece->shape, place, other->shape, pose_transform(other->motion.pose),
-                         TANGLE_DEPTH) &&
+        if (!harmless && ink_overlaps(ink, piece_ink(other), TANGLE_DEPTH) &&
             !are_joined(graph, index, i)) {
             return true;
         }

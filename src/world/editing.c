@@ -144,7 +144,7 @@ static StandingArray standings_of(const World *world, const IdArray *members, Ar
     ARENA_RESERVE(arena, standings, members->count);
     ARRAY_EACH (const Piece, piece, world->roster.pieces) {
         if (ids_hold(members, piece->id)) {
-            ARENA_PUSH(arena, standings, (Standing){piece->id, piece->motion});
+            ARENA_PUSH(arena, standings, (Standing){piece->id, roster_kept_motion(piece->motion)});
         }
     }
     return standings;
@@ -159,7 +159,7 @@ static IdArray swap_standings(World *world, const StandingArray *standings)
         if (piece != NULL) {
             const Motion live = piece->motion;
             piece->motion = standing->motion;
-            standing->motion = live;
+            standing->motion = roster_kept_motion(live);
             ARENA_PUSH(&world->scratch, swapped, piece->id);
         }
     }
@@ -206,6 +206,7 @@ static Edit edit_of_move(World *world, const Scene *base, const IdArray *members
         if (ids_hold(members, stroke->id)) {
             Stroke moved = *stroke;
             moved.home = roster_pose(&world->roster, stroke->id);
+            moved.asleep = false;
             ARENA_PUSH(&world->memory, edit.put.strokes, moved);
         }
     }

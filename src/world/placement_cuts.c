@@ -65,11 +65,10 @@ static bool spans_only(const Plan *plan, const Stroke *bridge, const FrameStroke
 {
     InkShape *shape = ink_shape_create_line(bridge->points, 2, bridge->width, false);
     const PlacedInk ink = ink_unmoved(shape);
-    bool clear = ink_overlaps(shape, ink.place, post->shape, post->transform, bridge->width / 4);
+    bool clear = ink_overlaps(ink, placed_ink(post), bridge->width / 4);
     ARRAY_EACH (const FrameStroke, other, plan->frame->strokes) {
         clear = clear && (other == post || other == ends[0].stroke || other == ends[1].stroke ||
-                          other->stroke->decor ||
-                          !ink_overlaps(shape, ink.place, other->shape, other->transform, 0));
+                          other->stroke->decor || !ink_overlaps(ink, placed_ink(other), 0));
     }
     ink_shape_destroy(shape);
     return clear;

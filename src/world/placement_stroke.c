@@ -101,12 +101,12 @@ static ObstacleArray obstacles_near(const Draft *draft, PlacedInk ink, HingeArra
     for (size_t i = 0; i < strokes.count; i++) {
         const FrameStroke *other = &strokes.items[i];
         if (!spared[i] && meeting_with(draft, other->stroke) == MEETING_CUTS &&
-            ink_overlaps(ink.shape, ink.place, other->shape, other->transform, -margin)) {
+            ink_overlaps(ink, placed_ink(other), -margin)) {
             ARENA_PUSH(draft->plan.arena, near, placed_ink(other));
         }
     }
     ARRAY_EACH (const PlacedInk, zone, draft->zones) {
-        if (ink_overlaps(ink.shape, ink.place, zone->shape, zone->place, -margin)) {
+        if (ink_overlaps(ink, *zone, -margin)) {
             ARENA_PUSH(draft->plan.arena, near, *zone);
         }
     }
@@ -134,7 +134,7 @@ static bool only_trims(const Draft *draft, Vec2Array line, Cut cut)
 static bool is_clear_of(PlacedInk ink, ObstacleArray obstacles)
 {
     ARRAY_EACH (const PlacedInk, obstacle, obstacles) {
-        if (ink_overlaps(ink.shape, ink.place, obstacle->shape, obstacle->place, 0)) {
+        if (ink_overlaps(ink, *obstacle, 0)) {
             return false;
         }
     }

@@ -22,6 +22,12 @@ Motion roster_fresh_motion(const Stroke *stroke, Pose pose)
     return (Motion){pose, stroke->velocity, stroke->spin, stroke->asleep};
 }
 
+Motion roster_kept_motion(Motion motion)
+{
+    motion.asleep = motion.asleep && pose_equal(motion.pose, (Pose){0});
+    return motion;
+}
+
 static StrokeRecord *record_of(Roster *roster, Id id)
 {
     StrokeRecord *record = ARRAY_FIND_ID(roster->records, id);
@@ -69,10 +75,7 @@ IdArray roster_follow(Roster *roster, const Scene *scene, Arena *arena)
         if (ARRAY_FIND_ID(scene->items.strokes, piece->id) == NULL) {
             StrokeRecord *record = record_of(roster, piece->id);
             record->parked = true;
-            record->motion = piece->motion;
-            /* What it slept on may be gone by the time that it returns. */
-            record->motion.asleep =
-                piece->motion.asleep && pose_equal(piece->motion.pose, (Pose){0});
+            record->motion = roster_kept_motion(piece->motion);
         }
     }
     IdArray entered = {0};
@@ -127,6 +130,16 @@ Pose roster_pose(const Roster *roster, Id id)
 {
     const Piece *piece = ARRAY_FIND_ID(roster->pieces, id);
     return piece != NULL ? piece->motion.pose : (Pose){0};
+}
+
+bool roster_has_sleepers(const Roster *roster)
+{
+    ARRAY_EACH (const Piece, piece, roster->pieces) {
+        if (piece->motion.asleep) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void lay_rope(const Roster *roster, Joint *rope)

@@ -2,6 +2,7 @@
  * document that is not here has fallen out of the scene, or was a goal that has been reached. */
 #pragma once
 
+#include "ink/touch.h"
 #include "world/history.h"
 
 /* What is known of any stroke that has ever been in the document. */
@@ -32,6 +33,10 @@ void roster_free(Roster *roster);
 /* A stroke's motion when it is added, or restarted from `pose`. */
 Motion roster_fresh_motion(const Stroke *stroke, Pose pose);
 
+/* A motion to go back to. What the stroke slept on may be gone by then, so it sleeps on only if it
+ * stands as it was made. */
+Motion roster_kept_motion(Motion motion);
+
 /* Replaces all the pieces. Each standing is of a stroke in `scene`. */
 void roster_set(Roster *roster, const Scene *scene, const Standing *standings, size_t count);
 
@@ -49,6 +54,11 @@ void roster_remove(Roster *roster, const IdArray *ids);
 /* Frees the shapes of strokes that are out of play. Physics must have let go of them. */
 void roster_sweep(Roster *roster);
 
+static inline PlacedInk piece_ink(const Piece *piece)
+{
+    return (PlacedInk){piece->shape, pose_transform(piece->motion.pose)};
+}
+
 /* The pose of a stroke in play, or of the background. */
 Pose roster_pose(const Roster *roster, Id id);
 
@@ -56,6 +66,8 @@ static inline bool roster_has(const Roster *roster, Id id)
 {
     return id == NO_ID || ARRAY_FIND_ID(roster->pieces, id) != NULL;
 }
+
+bool roster_has_sleepers(const Roster *roster);
 
 /* The scene's joints whose strokes are in play, in `arena`. A rope's path is how it lies, or none
  * if its ends have since been put elsewhere. */

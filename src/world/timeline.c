@@ -2,20 +2,43 @@
 #include "base/memory.h"
 #include "world/assembly.h"
 #include "world/parts.h"
+#include "world/waking.h"
+
+/* Puts every stroke of the scene in play, at its home, and gives their ids. */
+static IdArray set_at_home(Roster *roster, const Scene *scene, Arena *arena)
+{
+    StandingArray standings = {0};
+    IdArray all = {0};
+    ARRAY_EACH (const Stroke, stroke, scene->items.strokes) {
+        ARENA_PUSH(arena, standings,
+                   (Standing){stroke->id, roster_fresh_motion(stroke, stroke->home)});
+        ARENA_PUSH(arena, all, stroke->id);
+    }
+    roster_set(roster, scene, standings.items, standings.count);
+    roster->ropes.count = roster->rope_points.count = 0;
+    return all;
+}
+
+/* The scene's sleepers were at rest as it began, and need not be after the edits since. */
+static void wake_for_edits(World *world)
+{
+    const Scene *start = &world->history.start;
+    if (world->history.current == 0 || !roster_has_sleepers(&world->roster)) {
+        return;
+    }
+    Roster original = {0};
+    set_at_home(&original, start, &world->scratch);
+    const Supports before = supports_of(&original, start, &world->scratch);
+    waking_follow(&world->roster, world_scene(world), &before, &world->scratch);
+    roster_free(&original);
+}
 
 void timeline_restart(World *world)
 {
     const Scene *scene = world_scene(world);
-    StandingArray standings = {0};
-    IdArray all = {0};
-    ARRAY_EACH (const Stroke, stroke, scene->items.strokes) {
-        ARENA_PUSH(&world->scratch, standings,
-                   (Standing){stroke->id, roster_fresh_motion(stroke, stroke->home)});
-        ARENA_PUSH(&world->scratch, all, stroke->id);
-    }
-    roster_set(&world->roster, scene, standings.items, standings.count);
-    world->roster.ropes.count = world->roster.rope_points.count = 0;
+    const IdArray all = set_at_home(&world->roster, scene, &world->scratch);
     assembly_set_down(&world->roster, scene, &world->history.start, &all, &world->scratch);
+    wake_for_edits(world);
     fog_restart(&world->fog, &scene->seen);
 
     Status *status = &world->status;

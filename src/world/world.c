@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "scene/validate.h"
 #include "world/parts.h"
+#include "world/waking.h"
 
 World *world_create(const Scene *scene)
 {
@@ -134,6 +135,30 @@ static bool dispatch(World *world, const Input *input, Error *error)
     return FAIL(error, "kind: there is no such input");
 }
 
+/* Most inputs, and all that come with every tick of play, take nothing from under anything. */
+static bool may_wake(const Input *input)
+{
+    if (input->kind != INPUT_EDIT) {
+        return input->kind == INPUT_UNDO || input->kind == INPUT_REDO || input->kind == INPUT_MOVE;
+    }
+    const Edit *edit = input->edit;
+    return input->amends || edit->settings != NULL ||
+           edit->erase.count + edit->put.joints.count + edit->put.jets.count > 0;
+}
+
+static bool dispatch_and_wake(World *world, const Input *input, Error *error)
+{
+    if (!may_wake(input) || !roster_has_sleepers(&world->roster)) {
+        return dispatch(world, input, error);
+    }
+    const Supports before = supports_of(&world->roster, world_scene(world), &world->scratch);
+    if (!dispatch(world, input, error)) {
+        return false;
+    }
+    waking_follow(&world->roster, world_scene(world), &before, &world->scratch);
+    return true;
+}
+
 /* The one door through which every input comes, and is logged. */
 static bool perform(World *world, const Input *input, Error *error)
 {
@@ -144,7 +169,7 @@ static bool perform(World *world, const Input *input, Error *error)
     const Input kept = input_clone(&world->memory, input);
     const size_t revision = world->history.current;
     arena_reset(&world->scratch);
-    if (!dispatch(world, &kept, error)) {
+    if (!dispatch_and_wake(world, &kept, error)) {
         arena_rewind(&world->memory, mark);
         return false;
     }

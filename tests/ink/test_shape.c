@@ -315,13 +315,13 @@ TEST(overlap_counts_depth_crossing_and_lying_inside)
         ink_shape_create((Vec2[]){{-99, -99}, {99, -99}, {99, 99}, {-99, 99}}, 4, 0, true);
     const Transform still = pose_transform((Pose){0});
     const Transform beside = pose_transform((Pose){{0, 8}, 180});
-    assert_true(ink_overlaps(bar, still, bar, beside, 1.9));
-    assert_false(ink_overlaps(bar, still, bar, beside, 2.1));
+    assert_true(ink_overlaps((PlacedInk){bar, still}, (PlacedInk){bar, beside}, 1.9));
+    assert_false(ink_overlaps((PlacedInk){bar, still}, (PlacedInk){bar, beside}, 2.1));
     const Transform above = pose_transform((Pose){{0, -63}, 90});
-    assert_true(ink_overlaps(bar, still, bar, above, -3.1));
-    assert_false(ink_overlaps(bar, still, bar, above, -2.9));
-    assert_true(ink_overlaps(bar, still, box, still, 20));
-    assert_true(ink_overlaps(box, still, bar, still, 20));
+    assert_true(ink_overlaps((PlacedInk){bar, still}, (PlacedInk){bar, above}, -3.1));
+    assert_false(ink_overlaps((PlacedInk){bar, still}, (PlacedInk){bar, above}, -2.9));
+    assert_true(ink_overlaps((PlacedInk){bar, still}, (PlacedInk){box, still}, 20));
+    assert_true(ink_overlaps((PlacedInk){box, still}, (PlacedInk){bar, still}, 20));
 
     Vec2 at;
     const PlacedInk across = {bar, pose_transform((Pose){{20, 10}, 90})};

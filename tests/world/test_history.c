@@ -16,7 +16,8 @@ static bool overlap(World *world, Id first, Id second)
 {
     const FrameStroke *a = in_play(world, first);
     const FrameStroke *b = in_play(world, second);
-    return ink_overlaps(a->shape, a->transform, b->shape, b->transform, 1);
+    return ink_overlaps((PlacedInk){a->shape, a->transform}, (PlacedInk){b->shape, b->transform},
+                        1);
 }
 
 TEST(undo_moves_no_survivor_and_ids_are_not_reused)
