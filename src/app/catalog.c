@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <time.h>
 
+#include "base/utf8.h"
 #include "formats/load.h"
 #include "ui/prompt_field.h"
 
@@ -12,7 +13,7 @@ enum { LONGEST_TITLE = 100 }; /* bytes: more than a card can show */
 static const char *short_copy(Arena *arena, const char *text)
 {
     return text != NULL
-               ? arena_format(arena, "%.*s", (int)text_whole_length(text, LONGEST_TITLE), text)
+               ? arena_format(arena, "%.*s", (int)utf8_whole_length(text, LONGEST_TITLE), text)
                : NULL;
 }
 
@@ -171,14 +172,13 @@ static void make_thumbnail(void *context)
     if (!load_file(&job->arena, job->path, job->level, &loaded, &ignored)) {
         return;
     }
-    const int width = (int)greater(round(job->size.x), 1);
-    const int height = (int)greater(round(job->size.y), 1);
+    job->image = image_create(&job->arena, job->size);
     const Settings *settings = &loaded.replay.scene.settings;
-    const Shot shot = {.camera = camera_fit(settings->size, vec2(width, height)), .wordless = true};
+    const Shot shot = {.camera =
+                           camera_fit(settings->size, vec2(job->image.width, job->image.height)),
+                       .wordless = true};
     World *world = world_create(&loaded.replay.scene);
     job->title = settings->title;
-    job->image = (Image){ARENA_TAKE(&job->arena, Color, (size_t)width * (size_t)height), width,
-                         height, width};
     job->renderer = job->renderer != NULL ? job->renderer : renderer_create();
     renderer_draw(job->renderer, world_frame(world), &shot, &job->image);
     world_destroy(world);
@@ -189,11 +189,9 @@ static void collect_thumbnail(Catalog *catalog)
     Thumbnailer *job = &catalog->thumbnailer;
     if (job->listing == catalog->listing) {
         ShelfEntry *entry = &catalog->shelf.entries.items[job->entry];
-        Image image = job->image;
-        entry->broken = image.pixels == NULL;
+        entry->broken = job->image.pixels == NULL;
         if (!entry->broken) {
-            image.pixels = ARENA_COPY(&catalog->arena, image.pixels,
-                                      (size_t)image.width * (size_t)image.height);
+            const Image image = image_clone(&catalog->arena, &job->image);
             entry->thumbnail = ARENA_COPY(&catalog->arena, &image, 1);
         }
         if (job->title != NULL && job->title[0] != '\0' && !entry->keeps_title) {

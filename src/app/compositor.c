@@ -1,7 +1,5 @@
 #include "app/compositor.h"
 
-#include <string.h>
-
 void compositor_free(Compositor *compositor)
 {
     renderer_destroy(compositor->renderer);
@@ -31,9 +29,7 @@ static void restore_scene(Compositor *compositor, const Frame *frame, const Shot
         renderer_draw(compositor->renderer, frame, shot, &still);
         compositor->has_still = true;
     }
-    for (int y = 0; y < canvas->height; y++) {
-        memcpy(image_row(canvas, y), image_row(&still, y), (size_t)canvas->width * sizeof(Color));
-    }
+    image_copy(&still, canvas);
 }
 
 bool compositor_draw(Compositor *compositor, const Frame *frame, const Shot *shot,

@@ -13,12 +13,9 @@ static const Vec2 LARGEST_GIF = {640, 480}; /* ten seconds of it are small enoug
 
 static void prepare(Export *export, Vec2 size, const char *path)
 {
-    const int width = (int)greater(round(size.x), 1);
-    const int height = (int)greater(round(size.y), 1);
     arena_free(&export->arena);
     export->path = arena_text(&export->arena, path);
-    export->image = (Image){ARENA_TAKE(&export->arena, Color, (size_t)width * (size_t)height),
-                            width, height, width};
+    export->image = image_create(&export->arena, size);
 }
 
 static void write_png(void *context)

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/scalar.h"
+#include "base/utf8.h"
 #include "formats/file.h"
 #include "formats/load.h"
 
@@ -118,8 +119,7 @@ static const char *stem_for_title(Arena *arena, const char *title)
     bool gap = false;
     for (const char *next = title != NULL ? title : ""; *next != '\0'; next++) {
         const unsigned char byte = (unsigned char)*next;
-        const bool continues = (byte & 0xC0) == 0x80;
-        if (length >= LONGEST_STEM + (continues ? 4U : 0U)) {
+        if (length >= LONGEST_STEM + (utf8_continues(*next) ? 4U : 0U)) {
             break;
         }
         if (byte < 0x80 && !isalnum(byte)) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/utf8.h"
 
 /* Then the offer withdraws, but stands for the next run. Only time in motion counts, so it waits
  * for a player who is away. */
@@ -121,7 +122,7 @@ static const char *window_title(Toy *toy)
     return title == NULL || strcmp(title, "Lampblack") == 0
                ? "Lampblack"
                : arena_format(&toy->scratch, "%.*s - Lampblack",
-                              (int)text_whole_length(title, LONGEST_WINDOW_TITLE), title);
+                              (int)utf8_whole_length(title, LONGEST_WINDOW_TITLE), title);
 }
 
 Wishes toy_advance(Toy *toy, double seconds)

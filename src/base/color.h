@@ -28,9 +28,24 @@ static inline Rgb color_rgb(Color color)
                  (float)(color & 255) / 255};
 }
 
+static inline Rgb rgb_grey(float level)
+{
+    return (Rgb){level, level, level};
+}
+
 static inline Rgb rgb_add(Rgb a, Rgb b)
 {
     return (Rgb){a.r + b.r, a.g + b.g, a.b + b.b};
+}
+
+static inline Rgb rgb_sub(Rgb a, Rgb b)
+{
+    return (Rgb){a.r - b.r, a.g - b.g, a.b - b.b};
+}
+
+static inline float rgb_dot(Rgb a, Rgb b)
+{
+    return a.r * b.r + a.g * b.g + a.b * b.b;
 }
 
 static inline Rgb rgb_multiply(Rgb a, Rgb b)

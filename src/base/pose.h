@@ -15,6 +15,8 @@ typedef struct {
     Vec2 turn; /* cosine and sine */
 } Transform;
 
+#define UNMOVED ((Transform){.turn = {1, 0}})
+
 static inline Transform pose_transform(Pose pose)
 {
     return (Transform){pose.offset, vec2_from_degrees(pose.angle)};
@@ -28,6 +30,12 @@ static inline Vec2 transform_apply(Transform transform, Vec2 point)
 static inline Vec2 transform_undo(Transform transform, Vec2 point)
 {
     return vec2_unrotate(vec2_sub(point, transform.offset), transform.turn);
+}
+
+/* Takes the coordinates that `inner` places into those that `outer` places. */
+static inline Transform transform_within(Transform outer, Transform inner)
+{
+    return (Transform){transform_undo(outer, inner.offset), vec2_unrotate(inner.turn, outer.turn)};
 }
 
 static inline Vec2 pose_apply(Pose pose, Vec2 point)

@@ -82,6 +82,12 @@ static inline Vec2 vec2_unit(Vec2 v)
     return length > 0 ? vec2(v.x / length, v.y / length) : v;
 }
 
+/* `v`, shortened if it is longer than `most`. */
+static inline Vec2 vec2_at_most(Vec2 v, double most)
+{
+    return vec2_dot(v, v) > most * most ? vec2_scale(v, most / vec2_length(v)) : v;
+}
+
 static inline Vec2 vec2_from_degrees(double angle)
 {
     return vec2(cos(radians(angle)), sin(radians(angle)));

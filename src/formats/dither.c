@@ -72,16 +72,6 @@ void dither_destroy(Dither *dither)
     free(dither);
 }
 
-static Rgb difference(Rgb a, Rgb b)
-{
-    return rgb_add(a, rgb_scale(b, -1));
-}
-
-static float dot(Rgb a, Rgb b)
-{
-    return a.r * b.r + a.g * b.g + a.b * b.b;
-}
-
 static float mean_size(Rgb a)
 {
     return (fabsf(a.r) + fabsf(a.g) + fabsf(a.b)) / 3;
@@ -94,13 +84,14 @@ static Mix find_mix(const Palette *palette, Color color)
     static const float REACHES[] = {1.5F, 3.5F};
     const Rgb wanted = palette_bytes(color);
     const int first = palette_nearest(palette, wanted);
-    const Rgb miss = difference(wanted, palette_entry(palette, first));
+    const Rgb miss = rgb_sub(wanted, palette_entry(palette, first));
     int second = first;
     for (size_t i = 0; second == first && i < COUNT_OF(REACHES); i++) {
         second = palette_nearest(palette, rgb_add(wanted, rgb_scale(miss, REACHES[i])));
     }
-    const Rgb step = difference(palette_entry(palette, second), palette_entry(palette, first));
-    const double share = dot(step, step) > 0 ? clamp(dot(miss, step) / dot(step, step), 0, 1) : 0;
+    const Rgb step = rgb_sub(palette_entry(palette, second), palette_entry(palette, first));
+    const double share =
+        rgb_dot(step, step) > 0 ? clamp(rgb_dot(miss, step) / rgb_dot(step, step), 0, 1) : 0;
     return (Mix){color, (uint8_t)first, (uint8_t)second, (uint8_t)lround(share * PATTERN_LEVELS)};
 }
 
@@ -128,11 +119,9 @@ static Survey survey_frame(Dither *dither, const Image *frame)
         const size_t place = i * pixels / count;
         const Color color = image_row(frame, (int)(place / width))[place % width] | COLOR_BLACK;
         const Mix mix = mix_for(dither, color);
-        const Rgb first =
-            difference(palette_bytes(color), palette_bytes(dither->colors[mix.first]));
-        const Rgb second =
-            difference(palette_bytes(color), palette_bytes(dither->colors[mix.second]));
-        sums.squared += dot(first, first);
+        const Rgb first = rgb_sub(palette_bytes(color), palette_bytes(dither->colors[mix.first]));
+        const Rgb second = rgb_sub(palette_bytes(color), palette_bytes(dither->colors[mix.second]));
+        sums.squared += rgb_dot(first, first);
         sums.plain += mean_size(first);
         sums.dithered +=
             lerp(mean_size(first), mean_size(second), (double)mix.share / PATTERN_LEVELS);

@@ -1,5 +1,6 @@
 #include "formats/level_lamps.h"
 
+#include "base/portion.h"
 #include "scene/limits.h"
 
 enum {
@@ -31,27 +32,16 @@ static bool is_on_map(Vec2 at)
     return at.x >= 0 && at.x < COLUMNS && at.y >= 0 && at.y < ROWS;
 }
 
-/* Narrows the shares `first` to `last` of a step to where it lies between 0 and `size`. */
-static void clip_axis(double from, double step, double size, double *first, double *last)
-{
-    if (step != 0) {
-        *first = greater(*first, lesser(-from / step, (size - from) / step));
-        *last = lesser(*last, greater(-from / step, (size - from) / step));
-    }
-}
-
 static void mark_segment(Map *map, Vec2 from, Vec2 to, Cell cell)
 {
-    double first = 0;
-    double last = 1;
-    clip_axis(from.x, to.x - from.x, COLUMNS, &first, &last);
-    clip_axis(from.y, to.y - from.y, ROWS, &first, &last);
-    if (first > last) {
+    const Portion shown = portion_within(from, to, box_at(0, 0, COLUMNS, ROWS));
+    const double share = shown.to - shown.from;
+    if (share < 0) {
         return;
     }
-    const int steps = 1 + (int)(vec2_distance(from, to) * (last - first));
-    const Vec2 start = vec2_lerp(from, to, first);
-    const Vec2 stride = vec2_scale(vec2_sub(to, from), (last - first) / steps);
+    const int steps = 1 + (int)(vec2_distance(from, to) * share);
+    const Vec2 start = vec2_lerp(from, to, shown.from);
+    const Vec2 stride = vec2_scale(vec2_sub(to, from), share / steps);
     for (int i = 0; i <= steps; i++) {
         const Vec2 at = vec2_along(start, stride, i);
         if (is_on_map(at) && map->cells[(int)at.y][(int)at.x] < cell) {
@@ -138,13 +128,10 @@ static Lamp make_bulb(const Scene *scene)
 
 static Lamp make_glow(const Stroke *stroke)
 {
-    Box bounds = box_empty();
-    for (size_t i = 0; i < stroke->point_count; i++) {
-        bounds = box_include(bounds, stroke->points[i]);
-    }
+
     Lamp lamp = lamp_default();
     lamp.on = stroke->id;
-    lamp.at = box_center(bounds);
+    lamp.at = box_center(box_of_points(stroke->points, stroke->point_count));
     lamp.color = stroke->role == ROLE_TOKEN ? 0xFFFF3820 : 0xFFFFD020;
     lamp.intensity = stroke->role == ROLE_TOKEN ? 0.7 : 0.35;
     lamp.reach = 100;

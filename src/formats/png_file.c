@@ -34,11 +34,11 @@ bool png_file_decode(Arena *arena, Bytes bytes, Image *image, Error *error)
     png.format = COLOR_LAYOUT;
     /* Otherwise libpng takes 16 bits to mean linear light, and the picture comes out pale. */
     png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    Color *pixels = ARENA_TAKE(arena, Color, (size_t)png.width * png.height);
-    if (!png_image_finish_read(&png, NULL, pixels, 0, NULL)) {
+    const Image decoded = image_create(arena, vec2(png.width, png.height));
+    if (!png_image_finish_read(&png, NULL, decoded.pixels, 0, NULL)) {
         return fail_to_decode(&png, error);
     }
-    *image = (Image){pixels, (int)png.width, (int)png.height, (int)png.width};
+    *image = decoded;
     return true;
 }
 

@@ -4,6 +4,8 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "base/utf8.h"
+
 locale_t text_use_plain_locale(void)
 {
     return uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
@@ -55,10 +57,7 @@ const char *text_trimmed(Arena *arena, const char *text)
 Quoted text_quoted(const char *text)
 {
     Quoted quoted;
-    size_t length = strnlen(text, sizeof quoted.text - sizeof "\"...\"");
-    while (length > 0 && (text[length] & 0xC0) == 0x80) {
-        length--;
-    }
+    const size_t length = utf8_whole_length(text, sizeof quoted.text - sizeof "\"...\"");
     snprintf(quoted.text, sizeof quoted.text, "\"%.*s%s\"", (int)length, text,
              text[length] != '\0' ? "..." : "");
     for (char *letter = quoted.text; *letter != '\0'; letter++) {

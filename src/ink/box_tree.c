@@ -32,12 +32,6 @@ static void sort_keys(uint64_t *keys, uint64_t *spare, size_t count)
     }
 }
 
-static Box box_join(Box a, Box b)
-{
-    return (Box){{lesser(a.min.x, b.min.x), lesser(a.min.y, b.min.y)},
-                 {greater(a.max.x, b.max.x), greater(a.max.y, b.max.y)}};
-}
-
 /* Orders the boxes along a Z-shaped curve, so that neighbours in the tree are near each other. */
 static const uint32_t *order_by_place(Arena *arena, const Box *boxes, size_t count)
 {

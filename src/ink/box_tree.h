@@ -17,11 +17,6 @@ BoxTree box_tree_create(Arena *arena, const Box *boxes, size_t count);
 /* Box i holds the segment from point i to the next. One point makes one box. */
 BoxTree box_tree_of_line(Arena *arena, const Vec2 *points, size_t count);
 
-static inline Box box_of_segment(Vec2 a, Vec2 b)
-{
-    return box_include((Box){a, a}, b);
-}
-
 static inline Box box_tree_bounds(const BoxTree *tree)
 {
     return tree->nodes[1];

@@ -134,13 +134,11 @@ typedef struct {
 
 static Grid grid_of(Arena *arena, const Vec2 *line, size_t count)
 {
-    Box bounds = box_of_segment(line[0], line[0]);
     double climb = SLIVER;
     for (size_t i = 1; i < count; i++) {
-        bounds = box_include(bounds, line[i]);
         climb += fabs(line[i].y - line[i - 1].y);
     }
-    bounds = box_grow(bounds, SLIVER);
+    const Box bounds = box_grow(box_of_points(line, count), SLIVER);
     const Vec2 size = box_size(bounds);
     const int rows = (int)clamp(GRID_CROSSINGS * size.y / climb, 1, GRID_CELLS);
     const Grid grid = {bounds.min, vec2(size.x / GRID_CELLS, size.y / rows), rows,

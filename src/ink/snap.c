@@ -193,10 +193,10 @@ static Fit fit_box(Arena *arena, const Trace *trace)
     }
     const Vec2 min = vec2_add(box.min, vec2(inset[0], inset[1]));
     const Vec2 max = vec2_sub(box.max, vec2(inset[2], inset[3]));
-    const Vec2 corners[] = {min, {max.x, min.y}, max, {min.x, max.y}, min};
+    const BoxCorners corners = box_corners((Box){min, max});
     Vec2Array figure = {0};
-    for (size_t i = 0; i < COUNT_OF(corners); i++) {
-        ARENA_PUSH(arena, figure, vec2_add(trace->mean, vec2_rotate(corners[i], turn)));
+    for (size_t i = 0; i < COUNT_OF(corners.points); i++) {
+        ARENA_PUSH(arena, figure, vec2_add(trace->mean, vec2_rotate(corners.points[i], turn)));
     }
     return judge(trace, figure);
 }

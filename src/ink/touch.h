@@ -12,7 +12,7 @@ typedef struct {
 /* A shape that stands where its own coordinates say. */
 static inline PlacedInk ink_unmoved(const InkShape *shape)
 {
-    return (PlacedInk){shape, {.turn = {1, 0}}};
+    return (PlacedInk){shape, UNMOVED};
 }
 
 /* Whether the shape is filled and its line winds around `point`, in the shape's coordinates. */

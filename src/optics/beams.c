@@ -1,5 +1,7 @@
 #include "optics/beams.h"
 
+#include <string.h>
+
 #include "base/segment.h"
 #include "optics/disc.h"
 #include "optics/leg.h"
@@ -79,9 +81,9 @@ static double furthest_x(const BeamFrame *frame, Box box)
 static double place_beam(Beam *beam, Box bounds)
 {
     enum { ROOM = 2 * (4 + BEAM_SIDES) };
-    Vec2 points[2][ROOM] = {
-        {bounds.min, {bounds.max.x, bounds.min.y}, bounds.max, {bounds.min.x, bounds.max.y}}};
+    Vec2 points[2][ROOM] = {0};
     size_t count = 4;
+    memcpy(points[0], box_corners(bounds).points, count * sizeof(Vec2));
     for (size_t i = 0; i < BEAM_SIDES && count > 0; i++) {
         count = clip_polygon(points[i % 2], count < ROOM / 2 ? count : ROOM / 2, beam->sides[i],
                              points[(i + 1) % 2]);
@@ -90,10 +92,7 @@ static double place_beam(Beam *beam, Box bounds)
         return 0;
     }
     const Vec2 *polygon = points[BEAM_SIDES % 2];
-    Box box = box_empty();
-    for (size_t i = 0; i < count; i++) {
-        box = box_include(box, polygon[i]);
-    }
+    const Box box = box_of_points(polygon, count);
     beam->box = box_grow(box, FLANK_MARGIN);
     const Vec2 size = box_size(bounds);
     return (polygon_area(polygon, count) / size.x + ROW_OVERHEAD * box_size(box).y) / size.y;
@@ -352,7 +351,7 @@ BeamArray beams_from_sun(Arena *arena, Arena *scratch, const Stage *stage, Sun s
     ARRAY_EACH (const Obstacle, obstacle, tracer.obstacles) {
         const Box box =
             box_around(vec2_unrotate(obstacle->center, sun.direction), obstacle->radius + 1);
-        ink = box_include(box_include(ink, box.min), box.max);
+        ink = box_join(ink, box);
     }
     const double drift = slope * box_size(ink).x;
     const Bundle bundle = bundle_create(scratch, (Range){-slope, slope},

@@ -1,6 +1,7 @@
 #include "optics/disc.h"
 
 #include "base/segment.h"
+#include "optics/occluder.h"
 
 /* A rim that touched ink would throw a penumbra half a turn wide, so it keeps this far off. */
 static const double CLEARANCE_IN_RADII = 1.02;
@@ -38,8 +39,7 @@ Light disc_clear_of_ink(const Stage *stage, Light light)
         const Vec2 at = transform_undo(occluder->transform, light.at);
         const Vec2 gap = vec2_sub(at, occluder->outline->center);
         const double near = occluder->outline->radius + wanted + DISC_TOUCH;
-        if (vec2_dot(gap, gap) <= near * near &&
-            (light.carrier == NO_ID || occluder->id != light.carrier)) {
+        if (vec2_dot(gap, gap) <= near * near && !occluder_is(occluder, light.carrier)) {
             const double distance = outline_clearance(occluder->outline, at, light.radius > 0);
             clearance = lesser(clearance, distance - DISC_TOUCH);
         }

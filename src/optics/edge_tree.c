@@ -1,6 +1,7 @@
 #include "optics/edge_tree.h"
 
 #include "base/random.h"
+#include "optics/occluder.h"
 
 enum {
     LEAF_EDGES = 8, /* testing a box costs about as much as testing a few edges */
@@ -29,7 +30,7 @@ static bool may_shade(Vec2 center, double radius, const Light *light, Box view)
 
 static bool may_shade_any(const Occluder *occluder, const Light *lights, size_t count, Box view)
 {
-    const Vec2 center = transform_apply(occluder->transform, occluder->outline->center);
+    const Vec2 center = occluder_center(occluder);
     for (size_t i = 0; i < count; i++) {
         if (may_shade(center, occluder->outline->radius, &lights[i], view)) {
             return true;
@@ -162,8 +163,7 @@ static EdgeNode grow(EdgeTree *tree, EdgeNode *leaves, size_t count, int depth)
     tree->nodes.count += 2;
     children[0] = grow(tree, leaves, front, depth + 1);
     children[1] = grow(tree, leaves + front, count - front, depth + 1);
-    const Box second = node_box(&children[1]);
-    const Box both = box_include(box_include(node_box(&children[0]), second.min), second.max);
+    const Box both = box_join(node_box(&children[0]), node_box(&children[1]));
     return node_around(both, (uint32_t)first, 0);
 }
 

@@ -26,13 +26,6 @@ static inline bool occluder_is(const Occluder *occluder, Id id)
     return id != NO_ID && occluder->id == id;
 }
 
-/* From its own coordinates to those of an eye, which `eye` places in the scene. */
-static inline Transform occluder_seen_from(const Occluder *occluder, Transform eye)
-{
-    return (Transform){transform_undo(eye, occluder->transform.offset),
-                       vec2_unrotate(occluder->transform.turn, eye.turn)};
-}
-
 /* What light meets at one edge. The tight curves of a mirror's round ends and corners are opaque:
  * a true curve would scatter its light too thinly to see, but flat edges would throw streaks. */
 Surface occluder_surface_at(const Occluder *occluder, const Contour *contour, size_t edge);

@@ -24,7 +24,7 @@ static double rim_slope(Look look)
 static void add_ink(Arena *scratch, SpanArray *hidden, const Occluder *occluder, Look look)
 {
     const Outline *outline = occluder->outline;
-    const Transform transform = occluder_seen_from(occluder, look.eye);
+    const Transform transform = transform_within(look.eye, occluder->transform);
     const Vec2 center = transform_apply(transform, outline->center);
     const double rim = rim_slope(look);
     if (center.x + outline->radius < 0 || center.x - outline->radius > look.depth ||
@@ -157,14 +157,9 @@ static Audience gather_audience(Arena *scratch, const Stage *stage, Probe *probe
     return audience;
 }
 
-static Rgb white(double level)
-{
-    return (Rgb){(float)level, (float)level, (float)level};
-}
-
 static void shine_on(Probe *probe, Rgb color, double direct, BeamArray beams)
 {
-    const Rgb arriving = rgb_add(white(direct), beam_light_at(beams, probe->at));
+    const Rgb arriving = rgb_add(rgb_grey((float)direct), beam_light_at(beams, probe->at));
     probe->light = rgb_add(probe->light, rgb_multiply(color, arriving));
 }
 
@@ -194,7 +189,7 @@ static void add_sun(Arena *scratch, const Audience *audience, Sun sun)
     const BeamArray beams = beams_from_sun(scratch, scratch, &audience->stage, sun);
     for (size_t i = 0; i < audience->probes.count; i++) {
         Probe *probe = audience->probes.items[i];
-        shine_on(probe, white(sun.strength),
+        shine_on(probe, rgb_grey((float)sun.strength),
                  share_of_sun(scratch, &audience->stage, sun, probe->at), beams);
     }
 }

@@ -184,7 +184,7 @@ static bool add_occluder(Survey *survey, const Candidate *candidate)
 {
     const Occluder *occluder = candidate->occluder;
     const Outline *outline = occluder->outline;
-    const Transform transform = occluder_seen_from(occluder, survey->eye);
+    const Transform transform = transform_within(survey->eye, occluder->transform);
     const double nearest = candidate->distance - outline->radius - PROBE_DISTANCE;
     for (size_t i = 0; i < outline->contour_count; i++) {
         const Contour *contour = &outline->contours[i];
@@ -256,10 +256,10 @@ static bool add_ink(Survey *survey, const Stage *stage, Viewpoint viewpoint)
 /* The eye must be well inside the box. */
 static void add_box(Survey *survey, Box box)
 {
-    const Vec2 points[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+    const BoxCorners corners = box_corners(box);
     for (size_t i = 0; i < 4; i++) {
-        add_edge(survey, corner_at(transform_undo(survey->eye, points[i])),
-                 corner_at(transform_undo(survey->eye, points[(i + 1) % 4])));
+        add_edge(survey, corner_at(transform_undo(survey->eye, corners.points[i])),
+                 corner_at(transform_undo(survey->eye, corners.points[i + 1])));
     }
 }
 
@@ -328,8 +328,7 @@ static Vec2Array keep_within(Arena *arena, Vec2Array polygon, Box bounds)
     }
     /* Rounding may have left a point a hair outside. */
     ARRAY_EACH (Vec2, point, polygon) {
-        *point = vec2(clamp(point->x, bounds.min.x, bounds.max.x),
-                      clamp(point->y, bounds.min.y, bounds.max.y));
+        *point = box_nearest(bounds, *point);
     }
     return polygon;
 }

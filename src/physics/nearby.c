@@ -47,9 +47,8 @@ static Box sweep(const Part *part, Vec2 gravity, double seconds)
     const Box box = part_box(part);
     const Vec2 fall = vec2_scale(vec2_add(gravity, body->push), seconds / 2);
     const Vec2 travel = vec2_scale(vec2_add(body_velocity(body), fall), seconds);
-    return box_grow(
-        box_include(box_include(box, vec2_add(box.min, travel)), vec2_add(box.max, travel)),
-        body_swing(body) * seconds);
+    return box_grow(box_join(box, (Box){vec2_add(box.min, travel), vec2_add(box.max, travel)}),
+                    body_swing(body) * seconds);
 }
 
 static Box range_of(const Part *part, Vec2 gravity, double seconds)

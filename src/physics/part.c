@@ -39,11 +39,7 @@ Part *part_create(const Piece *piece)
     Box *boxes = MEMORY_NEW(Box, shape->quad_count);
     for (size_t i = 0; i < shape->quad_count; i++) {
         const InkQuad *quad = &shape->quads[i];
-        Box box = box_empty();
-        for (int corner = 0; corner < quad->corner_count; corner++) {
-            box = box_include(box, quad->corners[corner]);
-        }
-        boxes[i] = box_grow(box, quad->radius);
+        boxes[i] = box_grow(box_of_points(quad->corners, (size_t)quad->corner_count), quad->radius);
         part->spines[i] = spine_of(quad);
     }
     part->tree = box_tree_create(&part->memory, boxes, shape->quad_count);

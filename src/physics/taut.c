@@ -296,8 +296,7 @@ Box taut_box(const TautLine *line)
 {
     Box box = box_empty();
     ARRAY_EACH (const Bend, bend, line->bends) {
-        const Box circle = box_around(bend->center, fabs(bend->radius) + ROPE_RADIUS);
-        box = box_include(box_include(box, circle.min), circle.max);
+        box = box_join(box, box_around(bend->center, fabs(bend->radius) + ROPE_RADIUS));
     }
     return box;
 }

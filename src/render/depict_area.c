@@ -26,14 +26,12 @@ static Color quiet_color(const Sheet *sheet)
 /* Clockwise round a box with rounded corners, ending where it began. */
 static void trace_edge(Box box, double radius, Vec2 *points)
 {
-    const Box inner = box_grow(box, -radius);
-    const Vec2 centers[] = {
-        inner.min, {inner.max.x, inner.min.y}, inner.max, {inner.min.x, inner.max.y}};
+    const BoxCorners centers = box_corners(box_grow(box, -radius));
     for (int i = 0; i < EDGE_POINTS - 1; i++) {
         const int corner = i / CORNER_POINTS;
         const double angle =
             180 + 90 * (corner + (double)(i % CORNER_POINTS) / (CORNER_POINTS - 1));
-        points[i] = vec2_along(centers[corner], vec2_from_degrees(angle), radius);
+        points[i] = vec2_along(centers.points[corner], vec2_from_degrees(angle), radius);
     }
     points[EDGE_POINTS - 1] = points[0];
 }

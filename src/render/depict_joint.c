@@ -86,7 +86,7 @@ void depict_rope(const Sheet *sheet, const Joint *rope)
     const Vec2 ends[] = {rope->anchor_a, rope->anchor_b};
     const bool laid = rope->path_count > 1;
     const Tracing tracing = tracing_of(sheet, laid ? rope->path : ends, laid ? rope->path_count : 2,
-                                       pose_transform((Pose){0}), BEAD_WIDTH / 2);
+                                       UNMOVED, BEAD_WIDTH / 2);
     const Pigment ink = pigment_of_ink(sheet->frame, NO_COLOR);
     const double scale = sheet->camera.scale;
     Figure figure = {tracing.points, tracing.count, greater(THREAD_WIDTH * scale, 0.7) / 2,

@@ -1,5 +1,5 @@
 /* Bulbs, flashlights and the lantern. Their light on the scene is the lighting's work. */
-#include "base/segment.h"
+#include "ink/touch.h"
 #include "render/depict.h"
 #include "render/pixels.h"
 #include "render/theme.h"
@@ -57,11 +57,7 @@ static double angle_on_carrier(const FrameStroke *carrier, Vec2 at)
 {
     const InkShape *shape = carrier->shape;
     const Vec2 own = transform_undo(carrier->transform, at);
-    Vec2 gap = vec2_sub(shape->line[0], own);
-    for (size_t i = 1; i < shape->line_count; i++) {
-        const Vec2 other = vec2_sub(segment_nearest(shape->line[i - 1], shape->line[i], own), own);
-        gap = vec2_dot(other, other) < vec2_dot(gap, gap) ? other : gap;
-    }
+    const Vec2 gap = vec2_sub(ink_nearest(shape, own), own);
     const double clearance = vec2_length(gap) - shape->half_width;
     const bool beside = clearance > 0 && clearance < HANGING_LENGTH;
     return carrier->motion.pose.angle + (beside ? vec2_degrees(gap) : -90);

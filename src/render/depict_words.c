@@ -1,6 +1,7 @@
 /* The scene's words, top left, and the ink meter, top right. Sizes are pixels at THEME_HEIGHT. */
 #include <string.h>
 
+#include "base/utf8.h"
 #include "render/depict.h"
 #include "render/pixels.h"
 #include "render/sky.h"
@@ -43,12 +44,10 @@ static double darkness_at(const Page *page, Vec2 at)
 static const char *shorten(const Page *page, Font font, const char *text)
 {
     const char *shown = text;
-    for (int length = (int)strnlen(text, LONGEST_LINE);
+    for (size_t length = strnlen(text, LONGEST_LINE);
          length > 0 && fonts_measure(page->fonts, font, shown) > page->room;) {
-        do {
-            length--;
-        } while (length > 0 && (text[length] & 0xC0) == 0x80);
-        shown = arena_format(page->sheet->scratch, "%.*s…", length, text);
+        length = utf8_whole_length(text, length - 1);
+        shown = arena_format(page->sheet->scratch, "%.*s…", (int)length, text);
     }
     return shown;
 }

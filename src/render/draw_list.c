@@ -177,11 +177,9 @@ static double fitting_radius(Box box, double corner_radius)
 static void draw_rounded(DrawList *list, Box box, double corner_radius, double rim, Color color)
 {
     const double radius = fitting_radius(box, corner_radius);
-    const Box inner = box_grow(box, -radius);
-    const Vec2 loop[] = {
-        inner.min, {inner.max.x, inner.min.y}, inner.max, {inner.min.x, inner.max.y}, inner.min};
-    draw_figure(
-        list, &(Figure){loop, COUNT_OF(loop), radius, .filled = true, .color = color, .rim = rim});
+    const BoxCorners loop = box_corners(box_grow(box, -radius));
+    draw_figure(list, &(Figure){loop.points, COUNT_OF(loop.points), radius, .filled = true,
+                                .color = color, .rim = rim});
 }
 
 void draw_box(DrawList *list, Box box, double corner_radius, Color color)

@@ -2,6 +2,7 @@
 
 #include "optics/beams.h"
 #include "optics/disc.h"
+#include "optics/occluder.h"
 #include "optics/penumbra.h"
 
 /* See penumbra_cast. A lamp over a pile of hundreds of strokes takes a few thousand. */
@@ -75,7 +76,7 @@ void light_cast_frame(LightCast *cast, Workers *workers, const Frame *frame, Cam
 static bool lets_light_in(const Occluder *occluder, const Frame *frame)
 {
     ARRAY_EACH (const Light, light, frame->lights) {
-        if (light->carrier != NO_ID && light->carrier == occluder->id) {
+        if (occluder_is(occluder, light->carrier)) {
             return true;
         }
     }

@@ -121,8 +121,7 @@ static void resample_image(const ImageCommand *command, Region region, const Ima
         Color *pixels = image_row(target, y);
         for (int x = region.left; x < region.right; x++) {
             const Vec2 center = vec2(x + 0.5, y + 0.5);
-            const Vec2 nearest = vec2(clamp(center.x, inner.min.x, inner.max.x),
-                                      clamp(center.y, inner.min.y, inner.max.y));
+            const Vec2 nearest = box_nearest(inner, center);
             const double covered = clamp(radius + 0.5 - vec2_distance(center, nearest), 0, 1);
             const Vec2 corner =
                 vec2((x - command->box.min.x) * scale.x, (y - command->box.min.y) * scale.y);

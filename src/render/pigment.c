@@ -72,8 +72,8 @@ static Color brighten(Color color, Rgb light)
 
 static Color night_ink(Color color, Rgb light)
 {
-    const float white = INK_WHITENING * rgb_brightest(light);
-    return brighten(color, rgb_add(rgb_scale(light, INK_GAIN), (Rgb){white, white, white}));
+    const Rgb white = rgb_grey(INK_WHITENING * rgb_brightest(light));
+    return brighten(color, rgb_add(rgb_scale(light, INK_GAIN), white));
 }
 
 /* A grey has no hue to lose, so it takes the light as plain ink does. */

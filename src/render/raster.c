@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/portion.h"
 
 /* Closer dashes than this, in pixels, would only blur into a line. */
 static const double SHORTEST_PERIOD = 1;

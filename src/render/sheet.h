@@ -20,13 +20,6 @@ static inline Box sheet_box(const Sheet *sheet, Box box)
                  camera_to_pixels(sheet->camera, box.max)};
 }
 
-/* Where they overlap. If they do not, its size is negative. */
-static inline Box box_common(Box a, Box b)
-{
-    return (Box){{greater(a.min.x, b.min.x), greater(a.min.y, b.min.y)},
-                 {lesser(a.max.x, b.max.x), lesser(a.max.y, b.max.y)}};
-}
-
 /* Whether anything within `radius` of this point of the scene could show. */
 bool sheet_shows(const Sheet *sheet, Vec2 at, double radius);
 

@@ -74,8 +74,7 @@ static Rgb shade_at(const Sky *sky, double down)
 
 static Rgb sunlit(const Sky *sky, Rgb shade)
 {
-    const Rgb haze = {SUN_HAZE, SUN_HAZE, SUN_HAZE};
-    return rgb_multiply(sky->sunlight, rgb_add(rgb_scale(shade, SUN_GAIN), haze));
+    return rgb_multiply(sky->sunlight, rgb_add(rgb_scale(shade, SUN_GAIN), rgb_grey(SUN_HAZE)));
 }
 
 void sky_expose_row(const Sky *sky, double down, int row, Exposure *exposure)
@@ -96,9 +95,8 @@ float sky_glow_side(const Sky *sky, double across)
 
 Rgb sky_halo(const Sky *sky, Rgb lamp)
 {
-    const float white = HALO_WHITE * rgb_brightest(lamp);
-    return rgb_scale(rgb_add(lamp, (Rgb){white, white, white}),
-                     (1 - sky->daylight) * HALO_GAIN / NIGHT_LAMP_GAIN);
+    const Rgb white = rgb_grey(HALO_WHITE * rgb_brightest(lamp));
+    return rgb_scale(rgb_add(lamp, white), (1 - sky->daylight) * HALO_GAIN / NIGHT_LAMP_GAIN);
 }
 
 Rgb sky_sun_as_lamp(const Sky *sky)

@@ -1,5 +1,7 @@
 #include "render/tracing.h"
 
+#include "base/portion.h"
+
 /* Light is sampled this often along a line, and this far outside its edges, in pixels. */
 static const double SAMPLE_SPACING = 4;
 static const double SAMPLE_CLEARANCE = 2;

@@ -126,7 +126,7 @@ static void claim_along(Claim claim, const Stroke *stroke, End *ends, size_t cou
         claim.from = stroke->points[i > 0 ? i - 1 : 0];
         claim.to = stroke->points[i];
         claim.normal = vec2_perpendicular(vec2_unit(vec2_sub(claim.to, claim.from)));
-        claim.bounds = box_grow(box_include(box_around(claim.from, 0), claim.to), claim.reach);
+        claim.bounds = box_grow(box_of_segment(claim.from, claim.to), claim.reach);
         claim_ends(&claim, ends, count);
     }
 }

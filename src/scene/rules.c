@@ -76,14 +76,14 @@ Box rules_zone_box(const Settings *settings, const Zone *zone)
                   box.max.y + (box.max.y >= scene.max.y ? beyond : 0)}};
 }
 
-/* The zone's corners are in the stroke's own coordinates, and go clockwise. */
-static bool enters(const Stroke *stroke, const Vec2 corners[4])
+/* The zone's corners are in the stroke's own coordinates, and go as box_corners gives them. */
+static bool enters(const Stroke *stroke, const Vec2 *corners)
 {
     const Vec2 *points = stroke->points;
     for (size_t i = 0; i < stroke->point_count; i++) {
         const Vec2 from = points[i > 0 ? i - 1 : (stroke->filled ? stroke->point_count - 1 : 0)];
         for (size_t side = 0; side < 4; side++) {
-            if (segments_distance(from, points[i], corners[side], corners[(side + 1) % 4]) <
+            if (segments_distance(from, points[i], corners[side], corners[side + 1]) <
                 stroke->width / 2 - ZONE_SLACK) {
                 return true;
             }
@@ -97,11 +97,11 @@ bool rules_allow_at(const Scene *scene, const Stroke *stroke, Pose pose, Error *
 {
     const Transform place = pose_transform(pose);
     ARRAY_EACH (const Zone, zone, scene->items.zones) {
-        const Box box = rules_zone_box(&scene->settings, zone);
-        const Vec2 corners[] = {
-            transform_undo(place, box.min), transform_undo(place, vec2(box.max.x, box.min.y)),
-            transform_undo(place, box.max), transform_undo(place, vec2(box.min.x, box.max.y))};
-        if (settings_bind(&scene->settings) && enters(stroke, corners)) {
+        BoxCorners corners = box_corners(rules_zone_box(&scene->settings, zone));
+        for (size_t i = 0; i < COUNT_OF(corners.points); i++) {
+            corners.points[i] = transform_undo(place, corners.points[i]);
+        }
+        if (settings_bind(&scene->settings) && enters(stroke, corners.points)) {
             return FAIL(error, "No ink is allowed there.");
         }
     }

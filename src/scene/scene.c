@@ -5,15 +5,18 @@ Scene scene_default(void)
     return (Scene){.settings = settings_default()};
 }
 
+FogMemory fog_memory_clone(Arena *arena, FogMemory seen)
+{
+    if (seen.levels != NULL) {
+        seen.levels = ARENA_COPY(arena, seen.levels, (size_t)seen.columns * (size_t)seen.rows);
+    }
+    return seen;
+}
+
 Scene scene_copy(Arena *arena, const Scene *scene)
 {
-    Scene copy = {settings_clone(arena, &scene->settings), items_clone(arena, &scene->items),
-                  scene->seen};
-    if (scene->seen.levels != NULL) {
-        copy.seen.levels = ARENA_COPY(arena, scene->seen.levels,
-                                      (size_t)scene->seen.columns * (size_t)scene->seen.rows);
-    }
-    return copy;
+    return (Scene){settings_clone(arena, &scene->settings), items_clone(arena, &scene->items),
+                   fog_memory_clone(arena, scene->seen)};
 }
 
 Scene scene_clone(Arena *arena, const Scene *scene)

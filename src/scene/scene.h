@@ -22,6 +22,9 @@ typedef struct {
 /* Empty, with the file format's defaults. */
 Scene scene_default(void);
 
+/* A copy in `arena`. */
+FogMemory fog_memory_clone(Arena *arena, FogMemory seen);
+
 /* A copy in `arena` that shares nothing with the original. */
 Scene scene_copy(Arena *arena, const Scene *scene);
 

@@ -1,7 +1,5 @@
 #include "scene/settings.h"
 
-#include <string.h>
-
 Puzzle puzzle_default(void)
 {
     return (Puzzle){.present = true,
@@ -24,17 +22,8 @@ Settings settings_default(void)
 
 static Picture picture_clone(Arena *arena, const Picture *picture)
 {
-    Picture copy = {arena_text(arena, picture->path), arena_text(arena, picture->found),
-                    picture->image};
-    if (picture->image.pixels != NULL) {
-        const size_t width = (size_t)copy.image.width;
-        copy.image.stride = copy.image.width;
-        copy.image.pixels = ARENA_TAKE(arena, Color, width * (size_t)copy.image.height);
-        for (int y = 0; y < copy.image.height; y++) {
-            memcpy(image_row(&copy.image, y), image_row(&picture->image, y), width * sizeof(Color));
-        }
-    }
-    return copy;
+    return (Picture){arena_text(arena, picture->path), arena_text(arena, picture->found),
+                     image_clone(arena, &picture->image)};
 }
 
 Settings settings_clone(Arena *arena, const Settings *settings)

@@ -57,8 +57,8 @@ void preview_guide(Ui *ui, const Vec2 *points, size_t count)
 
 void preview_box(Ui *ui, Box box)
 {
-    const Vec2 edge[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}, box.min};
-    preview_guide(ui, edge, COUNT_OF(edge));
+    const BoxCorners edge = box_corners(box);
+    preview_guide(ui, edge.points, COUNT_OF(edge.points));
 }
 
 static Color color_of(const Ui *ui, const Stroke *stroke)
@@ -173,10 +173,8 @@ static Vec2 stalk_tip(const Ui *ui, Handle handle)
 
 static Box label_box(const Ui *ui, Handle handle)
 {
-    const Box room = label_room(ui);
-    const Vec2 tip = stalk_tip(ui, handle);
-    return box_at(clamp(tip.x, room.min.x, room.max.x) - HANDLE_SIZE.x / 2,
-                  clamp(tip.y, room.min.y, room.max.y) - HANDLE_SIZE.y / 2, HANDLE_SIZE.x,
+    const Vec2 tip = box_nearest(label_room(ui), stalk_tip(ui, handle));
+    return box_at(tip.x - HANDLE_SIZE.x / 2, tip.y - HANDLE_SIZE.y / 2, HANDLE_SIZE.x,
                   HANDLE_SIZE.y);
 }
 

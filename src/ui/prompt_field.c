@@ -3,34 +3,13 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/utf8.h"
+
 #define FONT_FIELD ((Font){WEIGHT_REGULAR, 15})
-
-static bool continues_character(char byte)
-{
-    return (byte & 0xC0) == 0x80;
-}
-
-size_t text_whole_length(const char *text, size_t most)
-{
-    size_t length = strnlen(text, most);
-    while (length > 0 && continues_character(text[length])) {
-        length--;
-    }
-    return length;
-}
 
 static size_t before_caret(const Field *field)
 {
-    return field->caret > 0 ? text_whole_length(field->text, field->caret - 1) : 0;
-}
-
-static size_t after_caret(const Field *field)
-{
-    size_t end = field->caret + (field->text[field->caret] != '\0');
-    while (continues_character(field->text[end])) {
-        end++;
-    }
-    return end;
+    return field->caret > 0 ? utf8_whole_length(field->text, field->caret - 1) : 0;
 }
 
 /* Puts as much of `text` as fits in place of the selection, or else of the bytes `from` to `to`. */
@@ -41,7 +20,7 @@ static void replace(Field *field, size_t from, size_t to, const char *text)
         to = strlen(field->text);
     }
     const size_t tail = strlen(field->text + to) + 1;
-    const size_t length = text_whole_length(text, FIELD_BYTES - from - tail);
+    const size_t length = utf8_whole_length(text, FIELD_BYTES - from - tail);
     memmove(field->text + from + length, field->text + to, tail);
     memcpy(field->text + from, text, length);
     field->caret = from + length;
@@ -79,11 +58,12 @@ static void edit(Field *field, const Widgets *widgets)
     } else if (widgets_key(widgets, KEY_BACKSPACE)) {
         rub_out(field);
     } else if (widgets_key(widgets, KEY_DELETE)) {
-        replace(field, field->caret, after_caret(field), "");
+        replace(field, field->caret, utf8_next(field->text, field->caret), "");
     } else if (widgets_key(widgets, KEY_LEFT)) {
         move_caret(field, field->selected ? 0 : before_caret(field));
     } else if (widgets_key(widgets, KEY_RIGHT)) {
-        move_caret(field, field->selected ? strlen(field->text) : after_caret(field));
+        move_caret(field,
+                   field->selected ? strlen(field->text) : utf8_next(field->text, field->caret));
     } else if (widgets_key(widgets, KEY_HOME)) {
         move_caret(field, 0);
     } else if (widgets_key(widgets, 'a') && (event->modifiers & MODIFIER_CTRL) != 0) {

@@ -22,6 +22,3 @@ bool field_describe(Field *field, Widgets *widgets, Box box, const char *blank, 
 
 /* A panel of keys that type into `field`, along the bottom of the window. */
 void keyboard_describe(Field *field, Widgets *widgets);
-
-/* How many of the first `most` bytes of `text` make whole characters. */
-size_t text_whole_length(const char *text, size_t most);

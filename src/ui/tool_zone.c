@@ -15,7 +15,7 @@ const Zone *zone_under_pointer(const Ui *ui)
 
 static Box marked_box(const Gesture *gesture)
 {
-    return box_include(box_around(gesture->start, 0), gesture->at);
+    return box_of_segment(gesture->start, gesture->at);
 }
 
 static void put_zone(Ui *ui, Zone zone)

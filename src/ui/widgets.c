@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/camera.h"
+#include "base/utf8.h"
 
 #define LEAST_SIZE ((Vec2){720, 560}) /* units that the widest strip and the menu need */
 #define LEAST_SCALE 0.85              /* of a pointer step; smaller labels are hard to read */
@@ -290,10 +291,7 @@ static size_t line_length(const Widgets *widgets, Font font, char *text, double 
     size_t fits = 0;
     size_t words = 0;
     while (text[fits] != '\0') {
-        size_t end = fits + 1;
-        while ((text[end] & 0xC0) == 0x80) {
-            end++;
-        }
+        const size_t end = utf8_next(text, fits);
         const char next = text[end];
         text[end] = '\0';
         const bool too_wide = widgets_measure(widgets, font, text) > width;

@@ -50,7 +50,7 @@ static Joint bake_joint(Arena *arena, Joint joint)
     if (joint.kind == JOINT_ROPE) {
         /* Two points are only its knots. */
         joint.path_count = joint.path_count > 2 ? joint.path_count : 0;
-        joint.path = placed_points(arena, joint.path, joint.path_count, pose_transform((Pose){0}));
+        joint.path = placed_points(arena, joint.path, joint.path_count, UNMOVED);
     } else if (joint.b == NO_ID) {
         joint.anchor_a = joint.anchor_b;
     } else {
@@ -118,11 +118,8 @@ Scene world_bake(World *world, Arena *arena)
 {
     const Frame *frame = world_frame(world);
     const Scene *document = world_scene(world);
-    Scene scene = {document->settings, bake_items(arena, frame), frame->seen};
-    if (scene.seen.levels != NULL) {
-        scene.seen.levels = ARENA_COPY(arena, scene.seen.levels,
-                                       (size_t)scene.seen.columns * (size_t)scene.seen.rows);
-    }
+    Scene scene = {document->settings, bake_items(arena, frame),
+                   fog_memory_clone(arena, frame->seen)};
     scene.settings.hour = frame->hour;
     scene.settings.day_length = frame->day_length;
 

@@ -76,13 +76,7 @@ static void add_lamps(Frame *frame, const Scene *scene, const Roster *roster, Ar
 /* What is left of a light when its share of white is taken out. */
 static Rgb hue_of(Rgb light)
 {
-    const float white = fminf(light.r, fminf(light.g, light.b));
-    return (Rgb){light.r - white, light.g - white, light.b - white};
-}
-
-static double rgb_dot(Rgb a, Rgb b)
-{
-    return (double)(a.r * b.r + a.g * b.g + a.b * b.b);
+    return rgb_sub(light, rgb_grey(fminf(light.r, fminf(light.g, light.b))));
 }
 
 /* A coloured sensor is blind to white, or plain lamplight would do for any colour. */
@@ -93,7 +87,7 @@ static double reading_of(Rgb light, Color wanted)
         return lesser(rgb_brightest(light), 1);
     }
     const Rgb hue = hue_of(light);
-    const double lengths = sqrt(rgb_dot(hue, hue) * rgb_dot(wanted_hue, wanted_hue));
+    const double lengths = sqrt((double)rgb_dot(hue, hue) * rgb_dot(wanted_hue, wanted_hue));
     const double likeness =
         lengths > 0 ? smoothstep(UNLIKE_HUE, SAME_HUE, rgb_dot(hue, wanted_hue) / lengths) : 0;
     return lesser(rgb_brightest(hue) * likeness, 1);

@@ -66,9 +66,8 @@ static Vec2Array shifted(Arena *arena, Vec2Array line, Vec2 shift)
 static void gather_zones(Draft *draft)
 {
     ARRAY_EACH (const Zone, zone, draft->plan.frame->zones) {
-        const Box box = rules_zone_box(draft->plan.frame->settings, zone);
-        const Vec2 corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
-        const InkShape *shape = shape_of(draft, corners, COUNT_OF(corners), 0, true);
+        const BoxCorners corners = box_corners(rules_zone_box(draft->plan.frame->settings, zone));
+        const InkShape *shape = shape_of(draft, corners.points, COUNT_OF(corners.points), 0, true);
         ARENA_PUSH(draft->plan.arena, draft->zones, ink_unmoved(shape));
     }
 }

@@ -313,7 +313,7 @@ TEST(overlap_counts_depth_crossing_and_lying_inside)
     InkShape *bar = ink_shape_create((Vec2[]){{-50, 0}, {50, 0}}, 2, 10, false);
     InkShape *box =
         ink_shape_create((Vec2[]){{-99, -99}, {99, -99}, {99, 99}, {-99, 99}}, 4, 0, true);
-    const Transform still = pose_transform((Pose){0});
+    const Transform still = UNMOVED;
     const Transform beside = pose_transform((Pose){{0, 8}, 180});
     assert_true(ink_overlaps((PlacedInk){bar, still}, (PlacedInk){bar, beside}, 1.9));
     assert_false(ink_overlaps((PlacedInk){bar, still}, (PlacedInk){bar, beside}, 2.1));
