@@ -92,9 +92,7 @@ void lb_destroy(lb_world *world)
     if (world == NULL) {
         return;
     }
-    if (world->renderer != NULL) {
-        renderer_destroy(world->renderer);
-    }
+    renderer_destroy(world->renderer);
     world_destroy(world->world);
     arena_free(&world->line);
     arena_free(&world->sight);

@@ -6,7 +6,7 @@
 
 #include "base/utf8.h"
 #include "formats/load.h"
-#include "ui/prompt_field.h"
+#include "ui/text_field.h"
 
 enum { LONGEST_TITLE = 100 }; /* bytes: more than a card can show */
 
@@ -241,9 +241,7 @@ void catalog_free(Catalog *catalog)
 {
     Thumbnailer *job = &catalog->thumbnailer;
     errand_await(&job->errand);
-    if (job->renderer != NULL) {
-        renderer_destroy(job->renderer);
-    }
+    renderer_destroy(job->renderer);
     arena_free(&job->arena);
     arena_free(&catalog->arena);
 }

@@ -70,9 +70,7 @@ static bool keep_now(Desk *desk, Error *error)
 
 static void free_document(Document *document)
 {
-    if (document->world != NULL) {
-        world_destroy(document->world);
-    }
+    world_destroy(document->world);
     arena_free(&document->arena);
     *document = (Document){0};
 }

@@ -169,7 +169,7 @@ bool game_advance(Game *game, double seconds)
     PuzzleCards *cards = &game->cards;
     cards->mode = mode_of(game, &scene->settings);
     cards->hint = scene->settings.puzzle.hint;
-    cards->has_solution = solution_exists(scene);
+    cards->has_solution = puzzle_has_solution(&scene->settings.puzzle);
     cards->has_next = game->next.path != NULL;
     cards->can_edit = game->shipped == NULL && scene->items.sensors.count > 0;
     cards->since_won += seconds;
@@ -212,7 +212,7 @@ static bool find_untouched(const Game *game, Arena *arena, Scene *puzzle, Error 
 bool game_show_solution(Game *game, Error *error)
 {
     const Scene *scene = world_document(game->desk->open.world);
-    if (!settings_bind(&scene->settings) || !solution_exists(scene)) {
+    if (!settings_bind(&scene->settings) || !puzzle_has_solution(&scene->settings.puzzle)) {
         return FAIL(error, "There is no solution to show.");
     }
     Arena arena = {0};

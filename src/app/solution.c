@@ -4,11 +4,6 @@
 
 enum { SECONDS_ALLOWED = 30 };
 
-bool solution_exists(const Scene *puzzle)
-{
-    return items_last_id(&puzzle->settings.puzzle.solution) != NO_ID;
-}
-
 Scene solution_untouched(Arena *arena, const Scene *puzzle)
 {
     Edit edit = {0};

@@ -3,8 +3,6 @@
 
 #include "world/world.h"
 
-bool solution_exists(const Scene *puzzle);
-
 /* The puzzle before anyone played it: without what they drew, or their progress. Its arrays are in
  * `arena`, and it shares the rest. */
 Scene solution_untouched(Arena *arena, const Scene *puzzle);

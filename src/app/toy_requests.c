@@ -228,7 +228,7 @@ static bool serve_files(Toy *toy, Request request, Error *error)
                                                                          : save(toy, NULL, error);
     case REQUEST_SAVE_AS:
         toy->name_prompt.dialog = (Dialog){.open = true};
-        field_set(&toy->name_prompt.name, desk_title(&toy->desk));
+        text_field_set(&toy->name_prompt.name, desk_title(&toy->desk));
         return true;
     case REQUEST_SAVE_NAMED:
         return save(toy, toy->name_prompt.name.text, error);

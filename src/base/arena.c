@@ -19,7 +19,7 @@
 #define FENCE(bytes, size) __asan_poison_memory_region(bytes, size)
 #define UNFENCE(bytes, size) __asan_unpoison_memory_region(bytes, size)
 #else
-#define FENCE(bytes, size) ((void)0)
+#define FENCE(bytes, size) ((void)(size))
 #define UNFENCE(bytes, size) ((void)0)
 #endif
 
@@ -125,7 +125,6 @@ void arena_rewind(Arena *arena, Arena mark)
         FENCE(block->bytes + from, block->size - from);
         from = 0;
     }
-    (void)from;
     arena->current = mark.current;
     arena->used = mark.used;
 }

@@ -182,9 +182,9 @@ static void dither_row(Dither *dither, const Color *row, int y)
     }
 }
 
-static Patch find_patch(const Dither *dither)
+static DitherPatch find_patch(const Dither *dither)
 {
-    Patch patch = {
+    DitherPatch patch = {
         dither->width, 0, 0, 0, dither->indices, &dither->palette, dither->palettes_made == 1};
     int right = 0;
     for (int y = 0; y < dither->height; y++) {
@@ -212,7 +212,7 @@ static Patch find_patch(const Dither *dither)
     return patch;
 }
 
-Patch dither_frame(Dither *dither, const Image *frame)
+DitherPatch dither_frame(Dither *dither, const Image *frame)
 {
     if (dither->palettes_made == 0 ||
         survey_frame(dither, frame).squared > STALE_SHARE * dither->fitted_error + STALE_MARGIN) {

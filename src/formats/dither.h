@@ -15,10 +15,10 @@ typedef struct {
     const uint8_t *indices; /* of the whole frame, row after row */
     const Palette *palette;
     bool palette_is_first;
-} Patch;
+} DitherPatch;
 
 Dither *dither_create(int width, int height);
 void dither_destroy(Dither *dither);
 
 /* The patch is valid until the next call. */
-Patch dither_frame(Dither *dither, const Image *frame);
+DitherPatch dither_frame(Dither *dither, const Image *frame);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "formats/gif.h"
+#include "formats/output.h"
 #include "formats/rgb_bytes.h"
 #include "scene/limits.h"
 

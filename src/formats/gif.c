@@ -19,7 +19,7 @@ struct Gif {
     size_t frame_count;
     Dither *dither;
     /* A frame's delay comes before its pixels, so each waits here until the next is chosen. */
-    Patch waiting;
+    DitherPatch waiting;
     double start, end; /* the time that it covers so far, in whole hundredths */
     GifPixelType *row; /* giflib scribbles on the rows that it is given */
 };
@@ -92,7 +92,7 @@ static bool write_header(Gif *gif)
            EGifPutExtensionTrailer(gif->file);
 }
 
-static bool write_patch(Gif *gif, const Patch *patch, double delay)
+static bool write_patch(Gif *gif, const DitherPatch *patch, double delay)
 {
     const GraphicsControlBlock control = {.DisposalMode = DISPOSE_DO_NOT,
                                           .DelayTime = (int)delay,
@@ -115,9 +115,10 @@ static bool write_patch(Gif *gif, const Patch *patch, double delay)
 /* A delay too long for one frame is made up with blank ones. */
 static bool write_waiting(Gif *gif, double delay)
 {
-    const Patch blank = {0, 0, 1, 1, (uint8_t[]){DITHER_UNCHANGED}, gif->waiting.palette, true};
+    const DitherPatch blank = {0,   0, 1, 1, (uint8_t[]){DITHER_UNCHANGED}, gif->waiting.palette,
+                               true};
     bool written = true;
-    for (const Patch *patch = &gif->waiting; written && delay > 0; patch = &blank) {
+    for (const DitherPatch *patch = &gif->waiting; written && delay > 0; patch = &blank) {
         const double part = delay <= LONGEST_DELAY ? delay : LONGEST_DELAY - SHORTEST_DELAY;
         written = write_patch(gif, patch, part);
         delay -= part;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/image.h"
-#include "formats/file.h"
+#include "formats/output.h"
 
 typedef struct Gif Gif;
 

@@ -187,7 +187,7 @@ static void set_puzzle(Scene *scene)
 {
     size_t goals = 0;
     ARRAY_EACH (const Stroke, stroke, scene->items.strokes) {
-        goals += stroke->role == ROLE_GOAL;
+        goals += stroke->role == ROLE_GOAL && !stroke->decor;
     }
     if (goals > 0) {
         Puzzle *puzzle = &scene->settings.puzzle;

@@ -2,6 +2,7 @@
 
 #include <png.h>
 
+#include "formats/output.h"
 #include "formats/rgb_bytes.h"
 #include "scene/limits.h"
 
@@ -65,7 +66,7 @@ bool png_file_write(const Image *image, const char *path, Error *error)
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     void *encoded = arena_take(&scratch, size, 1);
     const bool written = png_image_write_to_memory(&png, encoded, &size, 0, rgb, 0, NULL)
-                             ? file_write(path, encoded, size, error)
+                             ? output_write_file(path, encoded, size, error)
                              : FAIL(error, "%s: cannot write: %s", path, png.message);
     arena_free(&scratch);
     return written;

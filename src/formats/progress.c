@@ -4,13 +4,15 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "formats/output.h"
 #include "formats/reader.h"
 #include "formats/text.h"
 #include "formats/writer.h"
+#include "scene/rules.h"
 
 #define VERSION_KEY "lampblack_progress"
 
-enum { PROGRESS_VERSION = 1, MAX_STARS = 3 };
+enum { PROGRESS_VERSION = 1 };
 
 static const Field ACHIEVEMENT_FIELDS[] = {
     {FIELD("name", TEXT, Achievement, name), .rule = KEY_REQUIRED},
@@ -26,8 +28,8 @@ static bool read_achievement(Reader *reader, json_t *object, void *context)
     if (!read_fields(reader, object, ACHIEVEMENT_FIELDS, &best)) {
         return false;
     }
-    if (best.stars < 1 || best.stars > MAX_STARS) {
-        return READER_FAIL(reader, "stars must be from 1 to %d, not %u", MAX_STARS, best.stars);
+    if (best.stars < 1 || best.stars > MOST_STARS) {
+        return READER_FAIL(reader, "stars must be from 1 to %d, not %u", MOST_STARS, best.stars);
     }
     if (best.ink < 0) {
         return READER_FAIL(reader, "ink must be at least 0, not %g", best.ink);
@@ -76,7 +78,7 @@ bool progress_save(const Progress *progress, const char *path, Error *error)
     write_close(&writer);
     Arena arena = {0};
     const char *text = writer_finish(&writer, &arena);
-    const bool saved = file_write(path, text, strlen(text), error);
+    const bool saved = output_write_file(path, text, strlen(text), error);
     arena_free(&arena);
     return saved;
 }
@@ -93,7 +95,7 @@ const Achievement *progress_find(const Progress *progress, const char *name)
 
 bool progress_record(Arena *arena, Progress *progress, const char *name, int stars, double ink)
 {
-    const uint32_t earned = (uint32_t)clamp_int(stars, 1, MAX_STARS);
+    const uint32_t earned = (uint32_t)clamp_int(stars, 1, MOST_STARS);
     const Achievement *found = progress_find(progress, name);
     if (found == NULL) {
         ARENA_PUSH(arena, *progress, (Achievement){arena_text(arena, name), earned, ink});

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/census.h"
+#include "formats/output.h"
 #include "formats/pictures.h"
 #include "formats/schema.h"
 #include "formats/writer.h"
@@ -309,7 +310,7 @@ static bool store(Arena *arena, const char *text, const char *path, Error *error
     const Bytes bytes = {text, strlen(text)};
     const bool stored =
         file_size_fits(bytes.size, error) && census_within_limits(bytes, error)
-            ? file_write(path, bytes.data, bytes.size, error)
+            ? output_write_file(path, bytes.data, bytes.size, error)
             : FAIL_AT(error, "%s: not saved, as it could not be opened again", path);
     arena_free(arena);
     return stored;

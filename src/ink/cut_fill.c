@@ -83,7 +83,7 @@ static void splice_hole(Arena *arena, const Cut *cut, Vec2Array hole)
     *landing.piece = spliced;
 }
 
-Cut ink_cut_fill(Arena *arena, Vec2Array line, ObstacleArray obstacles, double clearance)
+Cut ink_cut_fill(Arena *arena, Vec2Array line, PlacedInkArray obstacles, double clearance)
 {
     Cut cut = {.wounds = ink_cut_line(arena, line, obstacles, clearance).wounds};
     Boundary boundary;

@@ -63,7 +63,7 @@ static void add_blocked(Arena *arena, StretchArray *blocked, Vec2 from, Vec2 to,
     }
 }
 
-static bool is_clear(Vec2 point, ObstacleArray obstacles, double clearance)
+static bool is_clear(Vec2 point, PlacedInkArray obstacles, double clearance)
 {
     ARRAY_EACH (const PlacedInk, obstacle, obstacles) {
         if (ink_distance(obstacle->shape, transform_undo(obstacle->place, point)) < clearance) {
@@ -75,7 +75,7 @@ static bool is_clear(Vec2 point, ObstacleArray obstacles, double clearance)
 
 typedef struct {
     Arena *arena;
-    ObstacleArray obstacles;
+    PlacedInkArray obstacles;
     double clearance;
     Cut cut;
     Vec2Array piece; /* the one being followed, or none while the line is blocked */
@@ -138,7 +138,7 @@ static void join_last_to_first(Arena *arena, Cut *cut)
     }
 }
 
-Cut ink_cut_line(Arena *arena, Vec2Array line, ObstacleArray obstacles, double clearance)
+Cut ink_cut_line(Arena *arena, Vec2Array line, PlacedInkArray obstacles, double clearance)
 {
     Cutter cutter = {.arena = arena, .obstacles = obstacles, .clearance = clearance};
     if (polyline_length(line.items, line.count) == 0 &&

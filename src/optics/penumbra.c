@@ -32,8 +32,8 @@ typedef struct {
     Vec2 cone_corners[2];
     uint8_t *noticed; /* a bit for each corner */
     ARRAY(uint32_t) waiting;
-    StretchArray behind, ahead;
-    size_t spent; /* stretches so far */
+    SwathArray behind, ahead;
+    size_t spent; /* swaths so far */
 } Caster;
 
 static bool has_cone(const Light *light)
@@ -55,23 +55,23 @@ static void look_ahead(Caster *caster, const Sweep *sweep)
 {
     sweep_run(caster->arena, caster->tree, sweep, &caster->ahead);
     caster->spent += caster->ahead.count;
-    ARRAY_EACH (const Stretch, stretch, caster->ahead) {
-        if (stretch->edge != NO_CORNER) {
-            notice(caster, stretch->edge);
-            notice(caster, caster->tree->corners.items[stretch->edge].next);
+    ARRAY_EACH (const Swath, swath, caster->ahead) {
+        if (swath->edge != NO_CORNER) {
+            notice(caster, swath->edge);
+            notice(caster, caster->tree->corners.items[swath->edge].next);
         }
     }
 }
 
-/* Writes the far ends of the rays from `low` to `high`, at most two a stretch, and counts them. */
+/* Writes the far ends of the rays from `low` to `high`, at most two a swath, and counts them. */
 static size_t trace_ahead(const Caster *caster, const Sweep *sweep, double low, double high,
                           Vec2 *points)
 {
     size_t count = 0;
-    ARRAY_EACH (const Stretch, stretch, caster->ahead) {
-        const double ends[2] = {greater(stretch->low, low), lesser(stretch->high, high)};
+    ARRAY_EACH (const Swath, swath, caster->ahead) {
+        const double ends[2] = {greater(swath->low, low), lesser(swath->high, high)};
         for (size_t i = 0; i < 2 && ends[0] < ends[1]; i++) {
-            const double nearness = greater(stretch_nearness(stretch, ends[i]), 1 / sweep->far);
+            const double nearness = greater(swath_nearness(swath, ends[i]), 1 / sweep->far);
             points[count++] = sweep_point(sweep, ends[i], 1 / nearness);
         }
     }
@@ -166,10 +166,10 @@ static void cast_unblocked(Caster *caster, Sweep sweep, double distance, double 
     back.upstream = true;
     sweep_run(caster->arena, caster->tree, &back, &caster->behind);
     caster->spent += caster->behind.count;
-    ARRAY_EACH (const Stretch, stretch, caster->behind) {
-        if (stretch->edge == NO_CORNER) {
-            sweep.low = stretch->low;
-            sweep.high = stretch->high;
+    ARRAY_EACH (const Swath, swath, caster->behind) {
+        if (swath->edge == NO_CORNER) {
+            sweep.low = swath->low;
+            sweep.high = swath->high;
             add_wedge(caster, &sweep, distance, side);
             /* On a curve, the silhouette passes from one corner to the next. */
             notice(caster, caster->tree->corners.items[sweep.corner].previous);

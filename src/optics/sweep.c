@@ -12,7 +12,7 @@ enum { LONGEST_SKYLINE = 24 };
 /* The nearest edges found so far. */
 typedef struct {
     Sweep fan;
-    Stretch stretches[2 * LONGEST_SKYLINE + 2];
+    Swath swaths[2 * LONGEST_SKYLINE + 2];
     size_t count;
     Vec2 low_normal, high_normal; /* of the fan's sides, pointing into it */
 } Skyline;
@@ -23,16 +23,16 @@ static void narrow(Skyline *skyline, double high)
     skyline->high_normal = vec2_rotate(vec2(high, -1), skyline->fan.axis);
 }
 
-static size_t append(Stretch *stretches, size_t count, const Stretch *from, double low, double high)
+static size_t append(Swath *swaths, size_t count, const Swath *from, double low, double high)
 {
     if (low >= high) {
         return count;
     }
-    if (count > 0 && stretches[count - 1].edge == from->edge) {
-        stretches[count - 1].high = high;
+    if (count > 0 && swaths[count - 1].edge == from->edge) {
+        swaths[count - 1].high = high;
         return count;
     }
-    stretches[count] = (Stretch){low, high, from->nearness, from->tilt, from->edge};
+    swaths[count] = (Swath){low, high, from->nearness, from->tilt, from->edge};
     return count + 1;
 }
 
@@ -40,24 +40,24 @@ static size_t first_above(const Skyline *skyline, double slope)
 {
     size_t first = 0;
     for (size_t i = 0; i + 1 < skyline->count; i++) {
-        first += skyline->stretches[i].high <= slope;
+        first += skyline->swaths[i].high <= slope;
     }
     return first;
 }
 
-static void insert(Skyline *skyline, const Stretch *edge)
+static void insert(Skyline *skyline, const Swath *edge)
 {
-    Stretch merged[COUNT_OF(skyline->stretches)];
+    Swath merged[COUNT_OF(skyline->swaths)];
     size_t count = 0;
     bool shows = false;
     const size_t first = first_above(skyline, edge->low);
     size_t end = first;
-    for (; end < skyline->count && skyline->stretches[end].low < edge->high; end++) {
-        const Stretch *old = &skyline->stretches[end];
+    for (; end < skyline->count && skyline->swaths[end].low < edge->high; end++) {
+        const Swath *old = &skyline->swaths[end];
         double low = greater(old->low, edge->low);
         double high = lesser(old->high, edge->high);
-        const double low_lead = stretch_nearness(edge, low) - stretch_nearness(old, low);
-        const double high_lead = stretch_nearness(edge, high) - stretch_nearness(old, high);
+        const double low_lead = swath_nearness(edge, low) - swath_nearness(old, low);
+        const double high_lead = swath_nearness(edge, high) - swath_nearness(old, high);
         if (low_lead <= 0 && high_lead <= 0) {
             merged[count++] = *old;
             continue;
@@ -75,13 +75,13 @@ static void insert(Skyline *skyline, const Stretch *edge)
     if (!shows) {
         return;
     }
-    Stretch *place = skyline->stretches + first;
-    memmove(place + count, skyline->stretches + end, (skyline->count - end) * sizeof *place);
+    Swath *place = skyline->swaths + first;
+    memmove(place + count, skyline->swaths + end, (skyline->count - end) * sizeof *place);
     memcpy(place, merged, count * sizeof *place);
     skyline->count += count - (end - first);
     if (skyline->count > LONGEST_SKYLINE) {
         skyline->count = LONGEST_SKYLINE * 2 / 3;
-        narrow(skyline, skyline->stretches[skyline->count - 1].high);
+        narrow(skyline, skyline->swaths[skyline->count - 1].high);
     }
 }
 
@@ -94,9 +94,9 @@ static void add_edge(Skyline *skyline, uint32_t edge, Vec2 a, Vec2 b)
     const double low = a.x > 0 ? greater(a.y / a.x, fan->low) : fan->low;
     const double high = b.x > 0 ? lesser(b.y / b.x, fan->high) : fan->high;
     if (low < high && area > 0 && (a.x > 0 || b.x > 0)) {
-        const Stretch stretch = {low, high, along.y / area, -along.x / area, edge};
-        if (stretch_nearness(&stretch, (low + high) / 2) * fan->near < 1) {
-            insert(skyline, &stretch);
+        const Swath swath = {low, high, along.y / area, -along.x / area, edge};
+        if (swath_nearness(&swath, (low + high) / 2) * fan->near < 1) {
+            insert(skyline, &swath);
         }
     }
 }
@@ -155,12 +155,12 @@ static bool is_hidden(const Skyline *skyline, const EdgeNode *node)
     const double low = lesser((center.y - wide) * nearest, (center.y - wide) * furthest);
     const double high = greater((center.y + wide) * nearest, (center.y + wide) * furthest);
     for (size_t i = first_above(skyline, low); i < skyline->count; i++) {
-        const Stretch *stretch = &skyline->stretches[i];
-        if (stretch->low > high) {
+        const Swath *swath = &skyline->swaths[i];
+        if (swath->low > high) {
             break;
         }
-        if (lesser(stretch_nearness(stretch, greater(stretch->low, low)),
-                   stretch_nearness(stretch, lesser(stretch->high, high))) < nearest) {
+        if (lesser(swath_nearness(swath, greater(swath->low, low)),
+                   swath_nearness(swath, lesser(swath->high, high))) < nearest) {
             return false;
         }
     }
@@ -191,23 +191,21 @@ static void search(Skyline *skyline, const EdgeTree *tree)
     }
 }
 
-void sweep_run(Arena *arena, const EdgeTree *tree, const Sweep *sweep, StretchArray *stretches)
+void sweep_run(Arena *arena, const EdgeTree *tree, const Sweep *sweep, SwathArray *swaths)
 {
-    stretches->count = 0;
+    swaths->count = 0;
     Skyline skyline;
     skyline.fan = *sweep;
     while (skyline.fan.low < sweep->high) {
-        skyline.stretches[0] =
-            (Stretch){skyline.fan.low, sweep->high, 1 / sweep->far, 0, NO_CORNER};
+        skyline.swaths[0] = (Swath){skyline.fan.low, sweep->high, 1 / sweep->far, 0, NO_CORNER};
         skyline.count = 1;
         skyline.low_normal = vec2_rotate(vec2(-skyline.fan.low, 1), sweep->axis);
         narrow(&skyline, sweep->high);
         search(&skyline, tree);
-        ARENA_RESERVE(arena, *stretches, stretches->count + skyline.count);
+        ARENA_RESERVE(arena, *swaths, swaths->count + skyline.count);
         for (size_t i = 0; i < skyline.count; i++) {
-            const Stretch *found = &skyline.stretches[i];
-            stretches->count =
-                append(stretches->items, stretches->count, found, found->low, found->high);
+            const Swath *found = &skyline.swaths[i];
+            swaths->count = append(swaths->items, swaths->count, found, found->low, found->high);
         }
         skyline.fan.low = skyline.fan.high;
     }

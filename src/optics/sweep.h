@@ -22,13 +22,13 @@ typedef struct {
     double low, high;
     double nearness, tilt; /* inverse depth at slope 0, and its gain with slope */
     uint32_t edge;
-} Stretch;
+} Swath;
 
-typedef ARRAY(Stretch) StretchArray;
+typedef ARRAY(Swath) SwathArray;
 
-/* Replaces `stretches` with those from `low` to `high`, in order. A bare edge that touches an apex
+/* Replaces `swaths` with those from `low` to `high`, in order. A bare edge that touches an apex
  * other than a corner stops nothing. */
-void sweep_run(Arena *arena, const EdgeTree *tree, const Sweep *sweep, StretchArray *stretches);
+void sweep_run(Arena *arena, const EdgeTree *tree, const Sweep *sweep, SwathArray *swaths);
 
 /* A point as (depth, depth times slope). */
 static inline Vec2 sweep_local(const Sweep *sweep, Vec2 point)
@@ -41,7 +41,7 @@ static inline Vec2 sweep_point(const Sweep *sweep, double slope, double depth)
     return vec2_along(sweep->apex, vec2_rotate(vec2(1, slope), sweep->axis), depth);
 }
 
-static inline double stretch_nearness(const Stretch *stretch, double slope)
+static inline double swath_nearness(const Swath *swath, double slope)
 {
-    return stretch->nearness + stretch->tilt * slope;
+    return swath->nearness + swath->tilt * slope;
 }

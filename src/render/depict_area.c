@@ -1,6 +1,7 @@
 /* No-draw zones and jets. Neither has a tint, which would read as shadow. */
 #include "render/depict.h"
 #include "render/pixels.h"
+#include "render/stamp.h"
 #include "render/theme.h"
 
 static const double CORNER_RADIUS = 14;

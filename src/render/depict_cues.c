@@ -1,6 +1,7 @@
 /* Marks beside a stroke that say what it is doing, or what it is for. */
 #include "render/depict.h"
 #include "render/pixels.h"
+#include "render/stamp.h"
 #include "render/theme.h"
 
 /* Streaks fade in between these speeds of fall, in px/s, so that rolling and settling have none. */

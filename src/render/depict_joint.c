@@ -2,9 +2,10 @@
 #include "render/depict.h"
 #include "render/pigment.h"
 #include "render/pixels.h"
+#include "render/stamp.h"
 #include "render/theme.h"
+#include "world/fittings.h"
 
-static const double PIN_RADIUS = 9.5;
 static const double MOTOR_RADIUS = 14;
 static const double THREAD_WIDTH = 1.2;
 static const double BEAD_WIDTH = 2.6;
@@ -17,7 +18,7 @@ static const double PIN_INK_WIDTH = 6;
 static void draw_pin(Stamp stamp)
 {
     stamp_disc(stamp, MIDDLE, PIN_RADIUS, THEME_LAMPBLACK);
-    stamp_ring(stamp, MIDDLE, 6.5, 2.2, THEME_AMBER);
+    stamp_ring(stamp, MIDDLE, PIN_RING_RADIUS, 2.2, THEME_AMBER);
     stamp_disc(stamp, MIDDLE, 2.3, THEME_AMBER);
 }
 

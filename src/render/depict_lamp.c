@@ -2,9 +2,10 @@
 #include "ink/touch.h"
 #include "render/depict.h"
 #include "render/pixels.h"
+#include "render/stamp.h"
 #include "render/theme.h"
+#include "world/fittings.h"
 
-static const double BULB_RADIUS = 13;
 static const double GLOW_RADIUS = 44;
 static const double FLASHLIGHT_LENGTH = 66;
 

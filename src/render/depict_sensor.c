@@ -4,10 +4,11 @@
 #include "render/depict.h"
 #include "render/pigment.h"
 #include "render/pixels.h"
+#include "render/stamp.h"
 #include "render/theme.h"
+#include "world/fittings.h"
 
 static const double DISC_RADIUS = 42;
-static const double RING_RADIUS = 36;
 static const double RING_WIDTH = 4;
 
 /* The badge hides this many degrees of the ring to each side. */
@@ -140,19 +141,19 @@ void depict_sensor(const Sheet *sheet, Fonts *fonts, const FrameSensor *placed)
         draw_celebration(stamp, color);
     }
     stamp_disc(stamp, MIDDLE, DISC_RADIUS, THEME_LAMPBLACK);
-    stamp_ring(stamp, MIDDLE, RING_RADIUS, RING_WIDTH,
+    stamp_ring(stamp, MIDDLE, SENSOR_RING_RADIUS, RING_WIDTH,
                color_with_alpha(mood == MOOD_WANTING ? COLOR_WHITE : color,
                                 mood == MOOD_WANTING ? 0.18 : 0.3));
     const double progress = frame->won ? 1 : frame->progress;
     if (mood != MOOD_WANTING && progress > 0) {
-        stamp_arc(stamp, RING_RADIUS, BADGE_GAP - 90, progress * (360 - 2 * BADGE_GAP), RING_WIDTH,
-                  color);
+        stamp_arc(stamp, SENSOR_RING_RADIUS, BADGE_GAP - 90, progress * (360 - 2 * BADGE_GAP),
+                  RING_WIDTH, color);
     }
     const Color body = mood == MOOD_WANTING ? color_blend(color, 0xFF55587A, 0.6) : color;
     (sensor->wants_dark ? draw_mushroom : draw_flower)(stamp, mood, body);
     draw_badge(stamp_within(stamp, vec2(0, -DISC_RADIUS - 1), 0, 1), sensor->wants_dark, color);
     if (sensor->color != NO_COLOR) {
-        draw_wanted_color(stamp_within(stamp, vec2(0, RING_RADIUS + 2), 0, 1), fonts,
+        draw_wanted_color(stamp_within(stamp, vec2(0, SENSOR_RING_RADIUS + 2), 0, 1), fonts,
                           color_name(sensor->color), color);
     }
 }

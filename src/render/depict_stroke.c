@@ -4,8 +4,8 @@
 #include "render/pixels.h"
 #include "render/theme.h"
 
-#define MIRROR_FACE 0xFFF2FBFFU
-#define MIRROR_BACK 0xFF7F93B8U
+static const Color MIRROR_FACE = 0xFFF2FBFFU;
+static const Color MIRROR_BACK = 0xFF7F93B8U;
 
 /* Ink is marked as bouncy from the first, and as slippery up to the second. */
 static const double BOUNCY = 0.5;

@@ -3,12 +3,13 @@
 #include "optics/sight.h"
 #include "render/depict.h"
 #include "render/pixels.h"
+#include "render/stamp.h"
 #include "render/theme.h"
 
-#define AWAKE_COLOR 0xFF7CF29AU
-#define ASLEEP_COLOR 0xFF6FA8FFU
+static const Color AWAKE_COLOR = 0xFF7CF29AU;
+static const Color ASLEEP_COLOR = 0xFF6FA8FFU;
 #define FIXED_COLOR THEME_ICON
-#define CONTACT_COLOR 0xFFFF5C8AU
+static const Color CONTACT_COLOR = 0xFFFF5C8AU;
 
 /* Among all the lamps, more rays than this would only paint the picture solid. */
 static const double MOST_RAYS = 6000;

@@ -20,7 +20,7 @@ typedef struct {
     ARRAY(RasterEdge) edges;
 } Gathering;
 
-static const Span NO_COLUMNS = {INT_MAX, 0};
+static const ColumnSpan NO_COLUMNS = {INT_MAX, 0};
 
 /* The first pixel whose centre is beyond `position`, within limits that are whole and not
  * negative. */
@@ -127,25 +127,25 @@ GlowRaster glow_raster_smooth(Arena *arena, const GlowRaster *raster, int height
                : prepare(arena, &raster->glow, raster->camera, height, SPOTS, COUNT_OF(SPOTS));
 }
 
-static Span span_join(Span a, Span b)
+static ColumnSpan span_join(ColumnSpan a, ColumnSpan b)
 {
-    return (Span){a.first < b.first ? a.first : b.first, a.end > b.end ? a.end : b.end};
+    return (ColumnSpan){a.first < b.first ? a.first : b.first, a.end > b.end ? a.end : b.end};
 }
 
 /* The columns of a band whose pixels may lie in a circle about the light. */
-static Span chord(const GlowRaster *raster, const Band *band, double scene_radius)
+static ColumnSpan chord(const GlowRaster *raster, const Band *band, double scene_radius)
 {
     const Vec2 center = camera_to_pixels(raster->camera, raster->glow.light.at);
     const double radius = scene_radius * raster->camera.scale;
     const double gap = center.y - clamp(center.y, band->top, band->top + BAND_ROWS);
     const double half = sqrt(greater(radius * radius - gap * gap, 0));
-    return (Span){pixel_after(center.x - half, 0, band->width),
-                  pixel_after(center.x + half, 0, band->width)};
+    return (ColumnSpan){pixel_after(center.x - half, 0, band->width),
+                        pixel_after(center.x + half, 0, band->width)};
 }
 
 /* A step to either side of the limits is made at the limit. */
-static inline Span add_steps(Column *steps, const RasterEdge *edge, int top, double left,
-                             double right)
+static inline ColumnSpan add_steps(Column *steps, const RasterEdge *edge, int top, double left,
+                                   double right)
 {
     const int first = edge->first_row > top ? edge->first_row - top : 0;
     const int end = edge->end_row < top + BAND_ROWS ? edge->end_row - top : BAND_ROWS;
@@ -159,11 +159,11 @@ static inline Span add_steps(Column *steps, const RasterEdge *edge, int top, dou
         steps[column].row[row] += step;
         x += slant;
     }
-    return column < entry ? (Span){column, entry + 1} : (Span){entry, column + 1};
+    return column < entry ? (ColumnSpan){column, entry + 1} : (ColumnSpan){entry, column + 1};
 }
 
 static void fill_wedge(const GlowRaster *raster, const LightKernels *kernels, const Band *band,
-                       const Wedge *wedge, Span span)
+                       const Wedge *wedge, ColumnSpan span)
 {
     const Vec2 apex = camera_to_pixels(raster->camera, wedge->apex);
     const Vec2 start =
@@ -179,10 +179,11 @@ static void fill_wedge(const GlowRaster *raster, const LightKernels *kernels, co
 }
 
 /* Replaces the share at each pixel inside the disc of a cone. */
-static Span fill_disc(const GlowRaster *raster, const Band *band, Span filled, Span limits)
+static ColumnSpan fill_disc(const GlowRaster *raster, const Band *band, ColumnSpan filled,
+                            ColumnSpan limits)
 {
     const Light *light = &raster->glow.light;
-    const Span disc = chord(raster, band, lesser(light->radius, light->reach));
+    const ColumnSpan disc = chord(raster, band, lesser(light->radius, light->reach));
     if (disc.first >= disc.end) {
         return filled;
     }
@@ -200,10 +201,11 @@ static Span fill_disc(const GlowRaster *raster, const Band *band, Span filled, S
             }
         }
     }
-    return span_join(filled, (Span){disc.first, disc.end + 1});
+    return span_join(filled, (ColumnSpan){disc.first, disc.end + 1});
 }
 
-Span glow_raster_steps(const GlowRaster *raster, const LightKernels *kernels, const Band *band)
+ColumnSpan glow_raster_steps(const GlowRaster *raster, const LightKernels *kernels,
+                             const Band *band)
 {
     const int index = band->top / BAND_ROWS;
     if (index < raster->first_band || index >= raster->end_band) {
@@ -212,12 +214,12 @@ Span glow_raster_steps(const GlowRaster *raster, const LightKernels *kernels, co
     const RasterEdge *edges = raster->edges;
     const uint32_t *edge = raster->crossing + raster->band_starts[index - raster->first_band];
     const uint32_t *end = raster->crossing + raster->band_starts[index - raster->first_band + 1];
-    const Span limits = chord(raster, band, raster->glow.light.reach);
-    Span filled = NO_COLUMNS;
+    const ColumnSpan limits = chord(raster, band, raster->glow.light.reach);
+    ColumnSpan filled = NO_COLUMNS;
     while (edge < end) {
         const Wedge *wedge = edges[*edge].wedge;
         Column *steps = wedge != NULL ? band->sign_steps : band->share_steps;
-        Span span = NO_COLUMNS;
+        ColumnSpan span = NO_COLUMNS;
         for (; edge < end && edges[*edge].wedge == wedge; edge++) {
             span = span_join(span,
                              add_steps(steps, &edges[*edge], band->top, limits.first, limits.end));
@@ -233,14 +235,14 @@ Span glow_raster_steps(const GlowRaster *raster, const LightKernels *kernels, co
 void glow_raster_add_light(const GlowRaster *raster, const LightKernels *kernels, const Band *band,
                            Rgb halo)
 {
-    const Span span = glow_raster_steps(raster, kernels, band);
+    const ColumnSpan span = glow_raster_steps(raster, kernels, band);
     if (span.first >= span.end) {
         return;
     }
     const Light *light = &raster->glow.light;
     const Vec2 center = camera_to_pixels(raster->camera, light->at);
     const double pixel = 1 / (light->reach * raster->camera.scale);
-    const Span haloed =
+    const ColumnSpan haloed =
         rgb_brightest(halo) > 0 ? chord(raster, band, light->reach / HALO_FADE) : NO_COLUMNS;
     const LampRun run = {span.first,
                          span.end,

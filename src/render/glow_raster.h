@@ -23,7 +23,7 @@ typedef struct {
 /* Columns from `first` up to `end`. */
 typedef struct {
     int first, end;
-} Span;
+} ColumnSpan;
 
 /* Sorts out the edges for a picture of that height, in `arena`. */
 GlowRaster glow_raster_prepare(Arena *arena, const Glow *glow, Camera camera, int height);
@@ -33,7 +33,8 @@ GlowRaster glow_raster_prepare(Arena *arena, const Glow *glow, Camera camera, in
 GlowRaster glow_raster_smooth(Arena *arena, const GlowRaster *raster, int height);
 
 /* Adds the glow to the band's share steps, and says which columns then hold any. */
-Span glow_raster_steps(const GlowRaster *raster, const LightKernels *kernels, const Band *band);
+ColumnSpan glow_raster_steps(const GlowRaster *raster, const LightKernels *kernels,
+                             const Band *band);
 
 /* Adds the glow's light to the band, and `halo` times its halo. */
 void glow_raster_add_light(const GlowRaster *raster, const LightKernels *kernels, const Band *band,

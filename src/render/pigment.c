@@ -3,7 +3,7 @@
 #include "render/pixels.h"
 #include "render/theme.h"
 
-#define NIGHT_GROUND_EDGE 0xFF3A3E63U
+static const Color NIGHT_GROUND_EDGE = 0xFF3A3E63U;
 
 /* How strongly each surface takes the light. Ink also whitens, to stay paler than a lit sky. */
 static const float INK_GAIN = 1.6F;

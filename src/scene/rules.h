@@ -21,7 +21,9 @@ double rules_ink_judged(const Scene *scene);
 /* The most ink that earns three stars: about as little as the solution. */
 double rules_three_star_ink(const Puzzle *puzzle);
 
-/* 1 to 3, for a win as things stand. */
+enum { MOST_STARS = 3 };
+
+/* 1 to MOST_STARS, for a win as things stand. */
 int rules_stars(const Scene *scene);
 
 /* Whether the player may make `edit`, which is valid and in scene coordinates: the tools on

@@ -74,6 +74,11 @@ Puzzle puzzle_default(void);
 /* A copy in `arena` that shares nothing with the original. */
 Settings settings_clone(Arena *arena, const Settings *settings);
 
+static inline bool puzzle_has_solution(const Puzzle *puzzle)
+{
+    return items_last_id(&puzzle->solution) != NO_ID;
+}
+
 /* Whether a puzzle's rules are in force. */
 static inline bool settings_bind(const Settings *settings)
 {

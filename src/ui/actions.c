@@ -3,10 +3,10 @@
 #include "ui/state.h"
 #include "ui/tips.h"
 
-#define DAY_SECONDS 60.0
-#define HOUR_STEP 0.5
-#define ZOOM_STEP 1.25
-#define PAN_STEP 60.0 /* units */
+static const double DAY_SECONDS = 60;
+static const double HOUR_STEP = 0.5;
+static const double ZOOM_STEP = 1.25;
+static const double PAN_STEP = 60; /* units */
 
 static void take_tool(Ui *ui, const Action *action)
 {
@@ -44,9 +44,8 @@ static bool can_redo(const Ui *ui)
 }
 
 /* One thing at a time, the most pressing first. */
-static void cancel(Ui *ui, const Action *action)
+static void cancel(Ui *ui, const Action *action __attribute__((unused)))
 {
-    (void)action;
     if (ui->gesture.kind != NULL) {
         gesture_cancel(ui);
     } else if (ui->sheet != SHEET_NONE) {
@@ -60,9 +59,8 @@ static void cancel(Ui *ui, const Action *action)
     }
 }
 
-static void toggle_pause(Ui *ui, const Action *action)
+static void toggle_pause(Ui *ui, const Action *action __attribute__((unused)))
 {
-    (void)action;
     ui_set_paused(ui, !ui->playback.paused);
 }
 
@@ -119,9 +117,8 @@ static void toggle_lantern(Ui *ui, const Action *action)
     }
 }
 
-static bool day_runs(const Ui *ui, const Action *action)
+static bool day_runs(const Ui *ui, const Action *action __attribute__((unused)))
 {
-    (void)action;
     return world_frame(ui->world)->day_length > 0;
 }
 
@@ -146,9 +143,8 @@ static void zoom(Ui *ui, const Action *action)
                   pow(ZOOM_STEP, action->value));
 }
 
-static void fit(Ui *ui, const Action *action)
+static void fit(Ui *ui, const Action *action __attribute__((unused)))
 {
-    (void)action;
     viewport_fit(&ui->viewport);
 }
 
@@ -175,7 +171,7 @@ static void toggle_view(Ui *ui, const Action *action)
 
 static void toggle_sheet(Ui *ui, const Action *action)
 {
-    ui->sheet = ui->sheet == (Sheet)action->value ? SHEET_NONE : (Sheet)action->value;
+    ui->sheet = ui->sheet == (SheetKind)action->value ? SHEET_NONE : (SheetKind)action->value;
 }
 
 static void request(Ui *ui, const Action *action)
@@ -201,7 +197,7 @@ static bool in_sandbox(const Ui *ui)
 
 static bool has_solution(const Ui *ui)
 {
-    return in_puzzle(ui) && items_last_id(&ui_settings(ui)->puzzle.solution) != NO_ID;
+    return in_puzzle(ui) && puzzle_has_solution(&ui_settings(ui)->puzzle);
 }
 
 #define TOOL(which) take_tool, .is_on = holds_tool, .tool = &(which), .off_menu = true

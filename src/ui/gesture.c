@@ -3,9 +3,10 @@
 #include "ui/state.h"
 
 /* In steps of the pointer: how far a hand strays while it means to click, or to hold still. */
-#define TREMOR 4.0
+static const double TREMOR = 4;
 
-#define SPEED_SECONDS 0.05 /* evens out pointers that report less often than the display */
+static const double SPEED_SECONDS =
+    0.05; /* evens out pointers that report less often than the display */
 
 Gesture *gesture_begin(Ui *ui, const GestureKind *kind)
 {

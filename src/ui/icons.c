@@ -1,7 +1,7 @@
 #include "ui/icons.h"
 
-#define LINE_WIDTH 1.6
-#define TINT 0.5 /* of a shape's inside, against its edge */
+static const double LINE_WIDTH = 1.6;
+static const double TINT = 0.5; /* of a shape's inside, against its edge */
 
 enum { CURVE_STEPS = 8 };
 

@@ -1,16 +1,18 @@
 #include "ui/lamp_handles.h"
 
+#include "ui/handle.h"
 #include "ui/preview.h"
 #include "ui/state.h"
+#include "world/fittings.h"
 
-#define NARROWEST 4.0
-#define ALL_ROUND 345.0 /* a spread above this is made a full circle */
+static const double NARROWEST = 4;
+static const double ALL_ROUND = 345; /* a spread above this is made a full circle */
 
 /* A lamp's reach would put its handle out of the window, so that one is drawn to a scale. */
-#define REACH_PER_UNIT 10.0
-#define LEAST_REACH 100.0
-#define MOST_REACH 3000.0
-#define MOST_RADIUS 60.0
+static const double REACH_PER_UNIT = 10;
+static const double LEAST_REACH = 100;
+static const double MOST_REACH = 3000;
+static const double MOST_RADIUS = 60;
 
 enum { KNOB_AIM, KNOB_SPREAD, KNOB_REACH, KNOB_SOFTNESS, KNOB_COUNT };
 
@@ -126,7 +128,7 @@ void lamp_handles_draw(Ui *ui)
         return;
     }
     const Knobs knobs = lay_out(ui, lamp);
-    preview_ring(ui, lamp->at, greater(lamp->radius, BULB_GRIP), THEME_AMBER);
+    preview_ring(ui, lamp->at, greater(lamp->radius, BULB_RADIUS), THEME_AMBER);
     if (ui->gesture.kind == &SHAPING) {
         draw_held(ui, lamp, knobs.of[ui->gesture.part]);
     } else if (ui->pointer.drag != DRAG_SCENE || !ui->gesture.dragged) {

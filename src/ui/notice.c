@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-#define GLANCE_SECONDS 2.0
-#define BYTES_READ_PER_SECOND 20.0
-#define FADE_SECONDS 0.3
-#define WIDEST_TEXT 560.0
-#define LINE_HEIGHT 19.0
-#define MARGIN 20.0
+static const double GLANCE_SECONDS = 2;
+static const double BYTES_READ_PER_SECOND = 20;
+static const double FADE_SECONDS = 0.3;
+static const double WIDEST_TEXT = 560;
+static const double LINE_HEIGHT = 19;
+static const double MARGIN = 20;
 
 void notice_post(Notice *notice, const char *text, bool is_error)
 {

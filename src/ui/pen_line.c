@@ -3,7 +3,7 @@
 #include "ink/simplify.h"
 #include "ink/snap.h"
 
-#define LEVEL_DEGREES 1.5 /* a hand that is this near to level means level */
+static const double LEVEL_DEGREES = 1.5; /* a hand that is this near to level means level */
 
 Vec2Array pen_line_freehand(Arena *arena, Vec2Array samples, double step, double width,
                             bool snapped)

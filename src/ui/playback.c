@@ -3,16 +3,16 @@
 #include "base/clock.h"
 #include "ui/state.h"
 
-#define SLOW_RATE (1.0 / 3) /* any slower and the ticks show as jerks */
+static const double SLOW_RATE = 1.0 / 3; /* any slower and the ticks show as jerks */
 
 /* Time that cannot be made up within these limits is let go, so a heavy scene runs slowly and the
  * window stays lively. */
-#define MOST_TICKS_OWED 6.0
-#define BUSY_SECONDS 0.025
+static const double MOST_TICKS_OWED = 6;
+static const double BUSY_SECONDS = 0.025;
 
 /* A display at the tick rate delivers a little more or less than one tick's time in each frame.
  * Running this share of a tick early keeps that from showing as frames of none and two. */
-#define JITTER 0.25
+static const double JITTER = 0.25;
 
 static bool is_running(const Ui *ui)
 {

@@ -4,13 +4,14 @@
 #include "ui/state.h"
 
 /* In steps of the pointer. A finger hides what it points at. */
-#define MOUSE_REACH 10.0
-#define FINGER_REACH 18.0
+static const double MOUSE_REACH = 10;
+static const double FINGER_REACH = 18;
 
-#define STRIP_ESCAPE 14.0 /* units beyond the strip: more than a careless click slides */
+static const double STRIP_ESCAPE =
+    14; /* units beyond the strip: more than a careless click slides */
 
-#define DOUBLE_CLICK_SECONDS 0.4
-#define DOUBLE_CLICK_REACH 4.0 /* units */
+static const double DOUBLE_CLICK_SECONDS = 0.4;
+static const double DOUBLE_CLICK_REACH = 4; /* units */
 
 Vec2 pointer_in_scene(const Ui *ui)
 {

@@ -1,12 +1,7 @@
 #include "ui/preview.h"
 
 #include "ui/state.h"
-
-#define HANDLE_SIZE ((Vec2){54, 22})
-#define STALK_CLEARANCE 19.0 /* leaves a bulb and its ring in plain view */
-#define CLEAR_OF_TOOLBAR 124.0
-
-enum { SWING_STEP = 15 };
+#include "world/fittings.h"
 
 Vec2 preview_point(const Ui *ui, Vec2 at)
 {
@@ -105,13 +100,13 @@ static void draw_mark(Ui *ui, const Mark *mark)
     DrawList *list = &ui->widgets.list;
     const double unit = ui->widgets.scale;
     const Vec2 at = preview_point(ui, mark->at);
-    draw_disc(list, at, 9.5 * unit, THEME_LAMPBLACK);
+    draw_disc(list, at, PIN_RADIUS * unit, THEME_LAMPBLACK);
     switch (mark->kind) {
     case MARK_WELD:
         draw_box(list, box_around(at, 4.5 * unit), 1.5 * unit, THEME_MUSHROOM);
         break;
     case MARK_HINGE:
-        draw_ring(list, at, 6.5 * unit, 2.2 * unit, THEME_AMBER);
+        draw_ring(list, at, PIN_RING_RADIUS * unit, 2.2 * unit, THEME_AMBER);
         draw_disc(list, at, 2.3 * unit, THEME_AMBER);
         break;
     case MARK_CUT:
@@ -158,66 +153,4 @@ void preview_badge(Ui *ui, Vec2 pixel, Icon icon, Color color)
     const double unit = ui->widgets.scale;
     draw_disc(&ui->widgets.list, pixel, 13 * unit, color_with_alpha(THEME_LAMPBLACK, 0.8));
     icon_draw(&ui->widgets.list, icon, pixel, 0.85 * unit, color);
-}
-
-static Box label_room(const Ui *ui)
-{
-    return (Box){{32, 16}, vec2_sub(ui->widgets.size, vec2(32, CLEAR_OF_TOOLBAR))};
-}
-
-static Vec2 stalk_tip(const Ui *ui, Handle handle)
-{
-    const Vec2 root = vec2_scale(preview_point(ui, handle.root), 1 / ui->widgets.scale);
-    return vec2_along(root, vec2_from_degrees(handle.direction), handle.length);
-}
-
-static Box label_box(const Ui *ui, Handle handle)
-{
-    const Vec2 tip = box_nearest(label_room(ui), stalk_tip(ui, handle));
-    return box_at(tip.x - HANDLE_SIZE.x / 2, tip.y - HANDLE_SIZE.y / 2, HANDLE_SIZE.x,
-                  HANDLE_SIZE.y);
-}
-
-Handle handle_make_room(const Ui *ui, Handle handle, const Handle *others, size_t count)
-{
-    /* Tries each way in turn: 0, 15, -15, 30 and so on. */
-    for (int swing = 0; swing <= 180; swing = swing > 0 ? -swing : SWING_STEP - swing) {
-        Handle tried = handle;
-        tried.direction += swing;
-        bool fits = box_contains(label_room(ui), stalk_tip(ui, tried));
-        for (size_t i = 0; i < count && fits; i++) {
-            fits = !box_overlaps(label_box(ui, tried), label_box(ui, others[i]));
-        }
-        if (fits) {
-            return tried;
-        }
-    }
-    return handle;
-}
-
-bool handle_is_under_pointer(const Ui *ui, Handle handle)
-{
-    const Box box = box_grow(label_box(ui, handle), ui->pointer.is_finger ? 8 : 2);
-    return ui->pointer.present && box_contains(widgets_box(&ui->widgets, box), ui->pointer.at);
-}
-
-void handle_draw_stalk(Ui *ui, Handle handle)
-{
-    const double unit = ui->widgets.scale;
-    const Vec2 tip = widgets_point(&ui->widgets, box_center(label_box(ui, handle)));
-    const Vec2 root = preview_point(ui, handle.root);
-    const Vec2 foot = vec2_along(root, vec2_unit(vec2_sub(tip, root)), STALK_CLEARANCE * unit);
-    draw_line(&ui->widgets.list, foot, tip, 3 * unit, color_with_alpha(THEME_LAMPBLACK, 0.3));
-    draw_line(&ui->widgets.list, foot, tip, unit, THEME_TEXT);
-}
-
-void handle_draw(Ui *ui, Handle handle, bool held)
-{
-    Widgets *widgets = &ui->widgets;
-    const Box box = label_box(ui, handle);
-    const bool lit = held || (ui->gesture.kind == NULL && handle_is_under_pointer(ui, handle));
-    widgets_fill(widgets, box, HANDLE_SIZE.y / 2, lit ? THEME_AMBER : THEME_PANEL);
-    widgets_border(widgets, box, HANDLE_SIZE.y / 2, 1, color_with_alpha(COLOR_WHITE, 0.35));
-    widgets_text(widgets, box_center(box), ALIGN_CENTER, FONT_KEY,
-                 lit ? THEME_LAMPBLACK : THEME_TEXT, handle.name);
 }

@@ -27,18 +27,3 @@ void preview_highlight(Ui *ui, const FrameStroke *stroke, Color color);
 
 /* An icon on a dark disc, at a pixel. */
 void preview_badge(Ui *ui, Vec2 pixel, Icon icon, Color color);
-
-/* A named handle on a stalk from `root`. It stays inside the window. */
-typedef struct {
-    const char *name;
-    Vec2 root;
-    double direction;
-    double length; /* in the interface's units, so that zooming does not change it */
-} Handle;
-
-/* The handle, swung as little as keeps it in the window and off the `others`. */
-Handle handle_make_room(const Ui *ui, Handle handle, const Handle *others, size_t count);
-
-bool handle_is_under_pointer(const Ui *ui, Handle handle);
-void handle_draw_stalk(Ui *ui, Handle handle);
-void handle_draw(Ui *ui, Handle handle, bool held);

@@ -1,6 +1,8 @@
 #include "ui/prompt.h"
 
-#define TOOLBAR_WIDTH 560.0 /* with a little air on each side */
+#include "ui/keyboard.h"
+
+static const double TOOLBAR_WIDTH = 560; /* with a little air on each side */
 
 void answer_if(bool asked, RequestArray *answers, RequestKind kind)
 {
@@ -21,7 +23,7 @@ Box dialog_begin(Dialog *dialog, Widgets *widgets, Vec2 size, const char *headin
 }
 
 DialogOutcome dialog_end(Dialog *dialog, Widgets *widgets, Box panel, const char *accept,
-                         Field *focus)
+                         TextField *focus)
 {
     const Vec2 corner = {panel.max.x - DIALOG_SIDE, panel.max.y - DIALOG_BOTTOM + 16};
     const bool accepted = widgets_button(widgets, box_at(corner.x - 96, corner.y, 96, WIDGET_SIDE),
@@ -47,7 +49,7 @@ void name_prompt_describe(NamePrompt *prompt, Widgets *widgets, RequestArray *an
 {
     const Vec2 size = {440, DIALOG_TOP + 40 + DIALOG_BOTTOM};
     const Box panel = dialog_begin(&prompt->dialog, widgets, size, "Save as");
-    field_describe(
+    text_field_describe(
         &prompt->name, widgets,
         box_at(panel.min.x + DIALOG_SIDE, panel.min.y + DIALOG_TOP, size.x - 2 * DIALOG_SIDE, 40),
         "A name for this scene", true);

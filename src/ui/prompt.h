@@ -2,8 +2,8 @@
  * screen, each is described in every pass and appends its answers to `answers`. */
 #pragma once
 
-#include "ui/prompt_field.h"
 #include "ui/request.h"
+#include "ui/text_field.h"
 
 #define FONT_HEADING ((Font){WEIGHT_SEMIBOLD, 20})
 
@@ -25,11 +25,11 @@ Box dialog_begin(Dialog *dialog, Widgets *widgets, Vec2 size, const char *headin
 
 /* Adds the buttons and the keyboard for `focus`, and closes the dialog once it is answered. */
 DialogOutcome dialog_end(Dialog *dialog, Widgets *widgets, Box panel, const char *accept,
-                         Field *focus);
+                         TextField *focus);
 
 typedef struct {
     Dialog dialog;
-    Field name;
+    TextField name;
 } NamePrompt;
 
 /* Answers REQUEST_SAVE_NAMED. */

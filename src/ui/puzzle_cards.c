@@ -1,21 +1,23 @@
 #include "ui/puzzle_cards.h"
 
 #include "base/random.h"
+#include "scene/rules.h"
 #include "ui/prompt.h"
 #include "ui/shelf.h"
 
 #define FONT_HINT ((Font){WEIGHT_MEDIUM, 15})
 
-#define EDGE 28.0        /* from the window's side, so that buttons line up with the ink meter */
+static const double EDGE =
+    28;                  /* from the window's side, so that buttons line up with the ink meter */
 #define UNDER_METER 72.0 /* from its top */
 #define UNDER_BAR (UNDER_METER + 52)
-#define HINT_WIDTH 300.0
-#define SENSOR_ROOM 56.0 /* a sensor's disc, and a little air */
+static const double HINT_WIDTH = 300;
+static const double SENSOR_ROOM = 56; /* a sensor's disc, and a little air */
 
 /* The win, in seconds: sparks first, then the card, then its stars one by one with the chime. */
-#define SPARK_SECONDS 1.6
-#define CARD_ARRIVES 0.3
-#define STAR_PERIOD 0.22
+static const double SPARK_SECONDS = 1.6;
+static const double CARD_ARRIVES = 0.3;
+static const double STAR_PERIOD = 0.22;
 
 enum { SPARKS = 28, SPARKLING_SENSORS = 8 };
 

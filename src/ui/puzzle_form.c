@@ -1,12 +1,12 @@
 #include "ui/puzzle_form.h"
 
-#define WIDTH 680.0
-#define LABEL_WIDTH 56.0
-#define ROW 42.0
+static const double WIDTH = 680;
+static const double LABEL_WIDTH = 56;
+static const double ROW = 42;
 
-#define MOST_INK 2000.0 /* px; the slider's last step beyond it is "no limit" */
-#define INK_STEP 20.0
-#define MOST_HOLD 10.0 /* seconds */
+static const double MOST_INK = 2000; /* px; the slider's last step beyond it is "no limit" */
+static const double INK_STEP = 20;
+static const double MOST_HOLD = 10; /* seconds */
 
 static const struct {
     Offer offer;
@@ -40,12 +40,12 @@ void puzzle_form_show(PuzzleForm *form, const Settings *settings)
                          .ink = puzzle.ink,
                          .hold = puzzle.hold,
                          .offers = puzzle.offers};
-    field_set(&form->fields[FORM_TITLE], settings->title);
-    field_set(&form->fields[FORM_GOAL], puzzle.goal);
-    field_set(&form->fields[FORM_HINT], puzzle.hint);
+    text_field_set(&form->fields[FORM_TITLE], settings->title);
+    text_field_set(&form->fields[FORM_GOAL], puzzle.goal);
+    text_field_set(&form->fields[FORM_HINT], puzzle.hint);
 }
 
-static const char *text_or_none(const Field *field)
+static const char *text_or_none(const TextField *field)
 {
     return field->text[0] != '\0' ? field->text : NULL;
 }
@@ -84,8 +84,8 @@ static void describe_words(PuzzleForm *form, Widgets *widgets, Box panel)
         form->focus = (form->focus + (back ? FORM_FIELDS - 1 : 1)) % FORM_FIELDS;
     }
     for (size_t i = 0; i < FORM_FIELDS; i++) {
-        if (field_describe(&form->fields[i], widgets, begin_row(widgets, panel, i, LABELS[i]),
-                           BLANKS[i], i == form->focus)) {
+        if (text_field_describe(&form->fields[i], widgets, begin_row(widgets, panel, i, LABELS[i]),
+                                BLANKS[i], i == form->focus)) {
             form->focus = i;
         }
     }

@@ -9,7 +9,7 @@ enum { FORM_TITLE, FORM_GOAL, FORM_HINT, FORM_FIELDS };
 typedef struct {
     Dialog dialog;
     bool begun; /* the scene is already a draft */
-    Field fields[FORM_FIELDS];
+    TextField fields[FORM_FIELDS];
     size_t focus;
     double ink, hold;
     unsigned offers;

@@ -3,10 +3,10 @@
 #include "ui/state.h"
 #include "ui/toolbar.h"
 
-#define COLUMN_WIDTH 228.0
-#define PADDING 10.0
-#define MENU_ROW 31.0
-#define HELP_ROW 21.0
+static const double COLUMN_WIDTH = 228;
+static const double PADDING = 10;
+static const double MENU_ROW = 31;
+static const double HELP_ROW = 21;
 
 enum { COLUMNS = 3 };
 
@@ -111,9 +111,8 @@ static void menu_column(Ui *ui, Column *column, size_t index)
     }
 }
 
-static void help_column(Ui *ui, Column *column, size_t index)
+static void help_column(Ui *ui __attribute__((unused)), Column *column, size_t index)
 {
-    (void)ui;
     for (GroupId group = 0; group < GROUP_COUNT; group++) {
         if (HELP_COLUMNS[group] == index) {
             help_group(column, group);
@@ -149,7 +148,7 @@ static void describe_sheet(Ui *ui, void (*fill)(Ui *, Column *, size_t), double 
 
 void sheets_describe(Ui *ui)
 {
-    const Sheet sheet = ui->sheet;
+    const SheetKind sheet = ui->sheet;
     if (sheet != SHEET_NONE && widgets_veil(&ui->widgets, sheet == SHEET_HELP ? 0.5 : 0)) {
         ui->sheet = SHEET_NONE;
     }

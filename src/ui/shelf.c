@@ -2,19 +2,20 @@
 
 #include <string.h>
 
+#include "scene/rules.h"
 #include "ui/prompt.h"
 
 #define FONT_GROUP ((Font){WEIGHT_SEMIBOLD, 15})
 
-#define WIDEST 1280.0
-#define MARGIN 32.0
-#define HEADER 64.0      /* holds the tabs */
-#define LEAST_CARD 200.0 /* wide enough for a title and its stars */
-#define GAP 16.0
-#define CAPTION 32.0
-#define HEADING 36.0
-#define WHEEL_STEP 90.0
-#define DRAG_SLACK 10.0 /* a finger that moves less than this is tapping */
+static const double WIDEST = 1280;
+static const double MARGIN = 32;
+static const double HEADER = 64;      /* holds the tabs */
+static const double LEAST_CARD = 200; /* wide enough for a title and its stars */
+static const double GAP = 16;
+static const double CAPTION = 32;
+static const double HEADING = 36;
+static const double WHEEL_STEP = 90;
+static const double DRAG_SLACK = 10; /* a finger that moves less than this is tapping */
 
 /* Where the cards lie, with the list scrolled to its top. */
 typedef struct {

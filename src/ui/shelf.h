@@ -4,7 +4,7 @@
 #include "ui/request.h"
 #include "ui/widgets.h"
 
-enum { SHELF_TABS = 4, MOST_STARS = 3 };
+enum { SHELF_TABS = 4 };
 
 typedef struct {
     const char *group; /* neighbours with the same one share a heading; or NULL */

@@ -13,7 +13,7 @@
 /* The row of controls above the toolbar. */
 typedef enum { STRIP_NONE, STRIP_OPTIONS, STRIP_TIME, STRIP_LIGHT } StripKind;
 
-typedef enum { SHEET_NONE, SHEET_MENU, SHEET_HELP } Sheet;
+typedef enum { SHEET_NONE, SHEET_MENU, SHEET_HELP } SheetKind;
 
 typedef enum { SWITCH_SLOW, SWITCH_TIMES, SWITCH_MUTE, SWITCH_COUNT } Switch;
 
@@ -34,7 +34,7 @@ struct Ui {
 
     StripKind strip;
     Box strip_box; /* where it last was, in units */
-    Sheet sheet;
+    SheetKind sheet;
     View view;
     bool switches[SWITCH_COUNT];
     Notice error, notice; /* news must not push an error away */

@@ -2,10 +2,10 @@
 
 #include "ui/state.h"
 
-#define SIDE 32.0
-#define GAP 2.0
-#define PADDING 4.0
-#define SWATCH_WIDTH 25.0
+static const double SIDE = 32;
+static const double GAP = 2;
+static const double PADDING = 4;
+static const double SWATCH_WIDTH = 25;
 
 void strip_show(Ui *ui, double bottom, void (*describe)(Ui *ui, Strip *strip))
 {

@@ -2,9 +2,9 @@
 
 #include "scene/input.h"
 
-#define SMOOTHING 0.1 /* a new frame's share of the average: steady enough to read */
-#define ROW_HEIGHT 22.0
-#define BAR_LENGTH 70.0 /* for the whole of one frame's time */
+static const double SMOOTHING = 0.1; /* a new frame's share of the average: steady enough to read */
+static const double ROW_HEIGHT = 22;
+static const double BAR_LENGTH = 70; /* for the whole of one frame's time */
 
 static const char *const NAMES[TIMING_COUNT] = {"Physics", "Shadows", "Shading", "Ink", "Display"};
 

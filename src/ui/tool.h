@@ -54,8 +54,3 @@ const Lamp *lamp_under_pointer(const Ui *ui);
 
 /* The newest no-draw zone under the pointer, or NULL. */
 const Zone *zone_under_pointer(const Ui *ui);
-
-/* How near to their centres things are taken hold of: their radii as they are drawn. */
-#define PIN_GRIP 9.5
-#define BULB_GRIP 13.0
-#define SENSOR_GRIP 36.0

@@ -4,10 +4,11 @@
 #include "scene/rules.h"
 #include "ui/preview.h"
 #include "ui/state.h"
+#include "world/fittings.h"
 #include "world/pick.h"
 
-#define WARNING_COLOR 0xFFFF5C8AU
-#define MOST_SAMPLES 400.0 /* along one move of the pointer, however far it jumps */
+static const Color WARNING_COLOR = 0xFFFF5C8AU;
+static const double MOST_SAMPLES = 400; /* along one move of the pointer, however far it jumps */
 
 typedef struct {
     Id id;
@@ -18,9 +19,9 @@ static Fitting fitting_at(const Ui *ui, Vec2 at)
 {
     const Frame *frame = world_frame(ui->world);
     const double reach = pointer_reach(ui);
-    const Lamp *lamp = pick_lamp(frame, at, greater(reach, BULB_GRIP));
+    const Lamp *lamp = pick_lamp(frame, at, greater(reach, BULB_RADIUS));
     const Joint *joint = pick_joint(frame, at, reach);
-    const FrameSensor *sensor = pick_sensor(frame, at, SENSOR_GRIP);
+    const FrameSensor *sensor = pick_sensor(frame, at, SENSOR_RING_RADIUS);
     if (lamp != NULL) {
         return (Fitting){lamp->id, lamp->at};
     }
@@ -110,7 +111,7 @@ static void hover(Ui *ui)
     const Fitting fitting = fitting_at(ui, at);
     const FrameStroke *stroke = pick_stroke(world_frame(ui->world), at, pointer_reach(ui));
     if (fitting.id != NO_ID) {
-        preview_ring(ui, fitting.at, BULB_GRIP, WARNING_COLOR);
+        preview_ring(ui, fitting.at, BULB_RADIUS, WARNING_COLOR);
     } else if (stroke != NULL && (stroke->stroke->drawn || !settings_bind(ui_settings(ui)))) {
         preview_highlight(ui, stroke, WARNING_COLOR);
     } else {

@@ -1,10 +1,11 @@
 /* The hand: drags and throws while the world runs, and moves and turns while it is paused. */
+#include "ui/handle.h"
 #include "ui/preview.h"
 #include "ui/state.h"
 #include "ui/tips.h"
 #include "world/pick.h"
 
-#define TURN_STEP 15.0 /* degrees, with Ctrl */
+static const double TURN_STEP = 15; /* degrees, with Ctrl */
 
 static const FrameStroke *find_stroke(const Ui *ui, Id id)
 {

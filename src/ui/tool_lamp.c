@@ -4,9 +4,10 @@
 #include "ui/preview.h"
 #include "ui/state.h"
 #include "ui/tips.h"
+#include "world/fittings.h"
 #include "world/pick.h"
 
-#define AIMING_DRAG 3.0 /* times the pointer's reach: any less is a careless click */
+static const double AIMING_DRAG = 3; /* times the pointer's reach: any less is a careless click */
 
 static const Swatch COLORS[] = {
     {"Warm", 0xFFFF691AU},  {"White", 0xFFFFF0DCU}, {"Cool", 0xFF1280FFU},  {"Red", 0xFFFF2A20U},
@@ -29,7 +30,7 @@ static const Lamp *find_lamp(const Ui *ui, Id id)
 const Lamp *lamp_under_pointer(const Ui *ui)
 {
     return pick_lamp(world_frame(ui->world), pointer_in_scene(ui),
-                     BULB_GRIP + pointer_reach(ui) / 2);
+                     BULB_RADIUS + pointer_reach(ui) / 2);
 }
 
 static void put_lamp(Ui *ui, Lamp lamp)
@@ -81,7 +82,7 @@ static void show_carrier(Ui *ui, const Lamp *lamp)
             preview_highlight(ui, carrier, THEME_AMBER);
         }
         if (placed->on != NO_ID) {
-            preview_ring(ui, placed->at, BULB_GRIP, THEME_AMBER);
+            preview_ring(ui, placed->at, BULB_RADIUS, THEME_AMBER);
         }
     }
 }
@@ -201,7 +202,7 @@ static void hover(Ui *ui)
 {
     const Lamp *lamp = lamp_under_pointer(ui);
     if (lamp != NULL) {
-        preview_ring(ui, lamp->at, BULB_GRIP, THEME_TEXT);
+        preview_ring(ui, lamp->at, BULB_RADIUS, THEME_TEXT);
     } else if (ui_offers(ui, OFFER_LAMP) && !lamp_handles_hovered(ui)) {
         show_new_lamp(ui, pointer_in_scene(ui), vec2(0, 0));
     }

@@ -5,8 +5,8 @@
 #include "ui/state.h"
 #include "ui/tips.h"
 
-#define SNAP_SECONDS 0.5
-#define BOUNCE 0.85
+static const double SNAP_SECONDS = 0.5;
+static const double BOUNCE = 0.85;
 
 static const struct {
     const char *name;

@@ -2,9 +2,11 @@
 #include "ui/preview.h"
 #include "ui/state.h"
 #include "ui/tips.h"
+#include "world/fittings.h"
+#include "world/pick.h"
 
-#define SLOWEST 15.0 /* degrees a second */
-#define FASTEST 720.0
+static const double SLOWEST = 15; /* degrees a second */
+static const double FASTEST = 720;
 
 static const struct {
     const char *name;
@@ -40,19 +42,10 @@ static const Joint *selected_pin(const Ui *ui)
     return ARRAY_FIND_ID(world_frame(ui->world)->joints, ui->selected);
 }
 
-/* Not pick_joint, since a weld or a rope may be nearer. */
 static const Joint *pin_under_pointer(const Ui *ui)
 {
-    const Joint *nearest = NULL;
-    double least = greater(PIN_GRIP, pointer_reach(ui));
-    ARRAY_EACH (const Joint, joint, world_frame(ui->world)->joints) {
-        const double distance = vec2_distance(joint->anchor_a, pointer_in_scene(ui));
-        if (joint->kind == JOINT_PIN && distance <= least) {
-            nearest = joint;
-            least = distance;
-        }
-    }
-    return nearest;
+    return pick_joint_of_kind(world_frame(ui->world), JOINT_PIN, pointer_in_scene(ui),
+                              greater(PIN_RADIUS, pointer_reach(ui)));
 }
 
 static Placement plan(Ui *ui)
@@ -110,7 +103,7 @@ static void hover(Ui *ui)
     if (pin == NULL) {
         preview(ui);
     } else if (pin->id != ui->selected) {
-        preview_ring(ui, pin->anchor_a, PIN_GRIP + 5, THEME_TEXT);
+        preview_ring(ui, pin->anchor_a, PIN_RADIUS + 5, THEME_TEXT);
     }
 }
 
@@ -118,7 +111,7 @@ static void handles(Ui *ui)
 {
     const Joint *pin = selected_pin(ui);
     if (pin != NULL) {
-        preview_ring(ui, pin->anchor_a, PIN_GRIP + 5, THEME_AMBER);
+        preview_ring(ui, pin->anchor_a, PIN_RADIUS + 5, THEME_AMBER);
     }
 }
 

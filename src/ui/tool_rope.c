@@ -6,7 +6,7 @@
 #include "ui/tips.h"
 #include "world/pick.h"
 
-#define KNOT_RADIUS 3.0
+static const double KNOT_RADIUS = 3;
 
 static Placement plan(Ui *ui)
 {

@@ -1,6 +1,7 @@
 /* For making puzzles: a click places a sensor or selects one, and a drag moves it. */
 #include "ui/preview.h"
 #include "ui/state.h"
+#include "world/fittings.h"
 #include "world/pick.h"
 
 static const Swatch COLORS[] = {{"Any light", NO_COLOR},
@@ -15,7 +16,7 @@ static const FrameSensor *find_sensor(const Ui *ui, Id id)
 
 static const FrameSensor *sensor_under_pointer(const Ui *ui)
 {
-    return pick_sensor(world_frame(ui->world), pointer_in_scene(ui), SENSOR_GRIP);
+    return pick_sensor(world_frame(ui->world), pointer_in_scene(ui), SENSOR_RING_RADIUS);
 }
 
 static bool put_sensor(Ui *ui, Sensor sensor)
@@ -53,8 +54,8 @@ static void place(Ui *ui)
 static void hover(Ui *ui)
 {
     const FrameSensor *under = sensor_under_pointer(ui);
-    preview_ring(ui, under != NULL ? under->sensor.at : pointer_in_scene(ui), SENSOR_GRIP + 4,
-                 THEME_TEXT);
+    preview_ring(ui, under != NULL ? under->sensor.at : pointer_in_scene(ui),
+                 SENSOR_RING_RADIUS + 4, THEME_TEXT);
     if (under == NULL) {
         preview_badge(ui, ui->pointer.at, ui->choices.sensor.wants_dark ? ICON_MOON : ICON_SUN,
                       THEME_TEXT);
@@ -82,7 +83,7 @@ static void handles(Ui *ui)
 {
     const FrameSensor *selected = find_sensor(ui, ui->selected);
     if (selected != NULL) {
-        preview_ring(ui, selected->sensor.at, SENSOR_GRIP + 8, THEME_AMBER);
+        preview_ring(ui, selected->sensor.at, SENSOR_RING_RADIUS + 8, THEME_AMBER);
     }
 }
 

@@ -2,7 +2,7 @@
 #include "ui/preview.h"
 #include "ui/state.h"
 
-#define LEAST_SIDE 20.0 /* any smaller is a slip of the hand, and hard to find again */
+static const double LEAST_SIDE = 20; /* any smaller is a slip of the hand, and hard to find again */
 
 const Zone *zone_under_pointer(const Ui *ui)
 {

@@ -2,12 +2,12 @@
 
 #include "ui/state.h"
 
-#define MARGIN 16.0 /* below the bar */
-#define PADDING 4.0
-#define BUTTON_GAP 2.0
-#define GROUP_GAP 17.0
-#define STRIP_GAP 6.0
-#define SHEER_OPACITY 0.55 /* just enough to set the icons off against a day sky */
+static const double MARGIN = 16; /* below the bar */
+static const double PADDING = 4;
+static const double BUTTON_GAP = 2;
+static const double GROUP_GAP = 17;
+static const double STRIP_GAP = 6;
+static const double SHEER_OPACITY = 0.55; /* just enough to set the icons off against a day sky */
 
 static const struct {
     ActionId id;

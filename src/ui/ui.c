@@ -8,14 +8,14 @@
 #include "ui/state.h"
 #include "ui/toolbar.h"
 
-#define WHEEL_ZOOM 1.15  /* for each notch */
-#define WHEEL_DEGREES 10 /* of the flashlight, for each notch */
+static const double WHEEL_ZOOM = 1.15; /* for each notch */
+#define WHEEL_DEGREES 10               /* of the flashlight, for each notch */
 
 /* In seconds. More than this was a sleep before the last event, and no timer should count it. */
-#define LONGEST_FRAME 0.2
+static const double LONGEST_FRAME = 0.2;
 
-#define TITLE_SECONDS 4.0
-#define TITLE_FADE_SECONDS 0.6
+static const double TITLE_SECONDS = 4;
+static const double TITLE_FADE_SECONDS = 0.6;
 
 Ui *ui_create(void)
 {

@@ -1,7 +1,8 @@
 #include "ui/viewport.h"
 
-#define MOST_ZOOM 12.0
-#define OVERSHOOT 0.2 /* of the picture: enough to lift the floor clear of the toolbar */
+static const double MOST_ZOOM = 12;
+static const double OVERSHOOT =
+    0.2; /* of the picture: enough to lift the floor clear of the toolbar */
 
 void viewport_fit(Viewport *viewport)
 {

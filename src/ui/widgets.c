@@ -5,12 +5,12 @@
 #include "base/camera.h"
 #include "base/utf8.h"
 
-#define LEAST_SIZE ((Vec2){720, 560}) /* units that the widest strip and the menu need */
-#define LEAST_SCALE 0.85              /* of a pointer step; smaller labels are hard to read */
-#define PANEL_RADIUS 14.0
-#define BUTTON_RADIUS 10.0
-#define KNOB_RADIUS 7.0
-#define KEY_CAP_SIDE 18.0
+static const Vec2 LEAST_SIZE = {720, 560}; /* units that the widest strip and the menu need */
+static const double LEAST_SCALE = 0.85;    /* of a pointer step; smaller labels are hard to read */
+static const double PANEL_RADIUS = 14;
+static const double BUTTON_RADIUS = 10;
+static const double KNOB_RADIUS = 7;
+static const double KEY_CAP_SIDE = 18;
 
 static Color white(double opacity)
 {

@@ -54,6 +54,17 @@ const Joint *pick_joint(const Frame *frame, Vec2 at, double reach)
     return nearest.item;
 }
 
+const Joint *pick_joint_of_kind(const Frame *frame, JointKind kind, Vec2 at, double reach)
+{
+    Nearest nearest = {NULL, reach};
+    ARRAY_EACH (const Joint, joint, frame->joints) {
+        if (joint->kind == kind) {
+            offer(&nearest, joint, joint_distance(joint, at));
+        }
+    }
+    return nearest.item;
+}
+
 const Lamp *pick_lamp(const Frame *frame, Vec2 at, double reach)
 {
     Nearest nearest = {NULL, reach};

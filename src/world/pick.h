@@ -6,6 +6,7 @@
 
 const FrameStroke *pick_stroke(const Frame *frame, Vec2 at, double reach);
 const Joint *pick_joint(const Frame *frame, Vec2 at, double reach);
+const Joint *pick_joint_of_kind(const Frame *frame, JointKind kind, Vec2 at, double reach);
 const Lamp *pick_lamp(const Frame *frame, Vec2 at, double reach);
 const FrameSensor *pick_sensor(const Frame *frame, Vec2 at, double reach);
 

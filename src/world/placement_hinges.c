@@ -2,6 +2,7 @@
 
 #include "ink/wheel.h"
 #include "scene/hinges.h"
+#include "world/fittings.h"
 #include "world/pick.h"
 
 /* A wheel is around a pin that is within this share of its radius from its hub. */
@@ -44,7 +45,7 @@ static void add_hinge(const Plan *plan, HingeArray *hinges, Hinge hinge)
 {
     ARRAY_EACH (Hinge, other, *hinges) {
         if (other->partner == hinge.partner &&
-            vec2_distance(other->joint.anchor_a, hinge.joint.anchor_a) < PIN_RADIUS) {
+            vec2_distance(other->joint.anchor_a, hinge.joint.anchor_a) < PIN_RING_RADIUS) {
             return;
         }
     }
@@ -79,7 +80,8 @@ static void add_at_pin(const Plan *plan, HingeArray *hinges, const Joint *pin, b
         }
         return;
     }
-    const bool through_a = pick_stroke_distance(a, pin->anchor_a, PIN_RADIUS) <= PIN_RADIUS;
+    const bool through_a =
+        pick_stroke_distance(a, pin->anchor_a, PIN_RING_RADIUS) <= PIN_RING_RADIUS;
     const FrameStroke *partners[] = {b, through_a ? a : NULL};
     for (size_t i = 0; i < COUNT_OF(partners); i++) {
         if (partners[i] != NULL && (!fixed || !partners[i]->stroke->fixed)) {
@@ -114,15 +116,16 @@ HingeArray hinges_of_new_stroke(const Plan *plan, const Stroke *stroke, const In
 {
     HingeArray hinges = {0};
     const Joint *circled = pin_at_hub(plan->frame, ink_wheel(shape), AROUND_SHARE);
-    const Box near = box_grow(shape->bounds, PIN_RADIUS);
+    const Box near = box_grow(shape->bounds, PIN_RING_RADIUS);
     ARRAY_EACH (const Joint, joint, plan->frame->joints) {
         if (!takes_ink(plan->frame, joint) || !box_contains(near, joint->anchor_a)) {
             continue;
         }
         if (joint == circled || ink_fills(shape, joint->anchor_a)) {
             add_at_pin(plan, &hinges, joint, stroke->fixed, INFINITY);
-        } else if (ink_distance(shape, joint->anchor_a) <= PIN_RADIUS) {
-            add_at_pin(plan, &hinges, joint, stroke->fixed, shape->half_width + 2 * PIN_RADIUS);
+        } else if (ink_distance(shape, joint->anchor_a) <= PIN_RING_RADIUS) {
+            add_at_pin(plan, &hinges, joint, stroke->fixed,
+                       shape->half_width + 2 * PIN_RING_RADIUS);
         }
     }
     if (plan->frame->settings->hinge_reach > 0) {

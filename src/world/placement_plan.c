@@ -5,13 +5,11 @@
 Plan plan_begin(Arena *arena, World *world)
 {
     const Frame *frame = world_frame(world);
-    Scene document = *world_document(world);
-    document.settings = *frame->settings;
     return (Plan){.arena = arena,
                   .frame = frame,
                   .document = world_document(world),
                   .next_id = world_next_id(world),
-                  .ink_left = rules_ink_left(&document)};
+                  .ink_left = frame->ink_left};
 }
 
 Placement plan_end(Plan *plan)

@@ -4,9 +4,6 @@
 #include "ink/touch.h"
 #include "world/placement.h"
 
-/* The ring of a pin as it is drawn. Ink that touches it covers the pin. */
-#define PIN_RADIUS 6.5
-
 /* The gap left beside what new ink must not touch: too thin to see, and a fall of no height. */
 #define PLAN_CLEARANCE 0.3
 

@@ -2,6 +2,7 @@
 #include "base/segment.h"
 #include "ink/cut.h"
 #include "ink/wheel.h"
+#include "world/fittings.h"
 #include "world/pick.h"
 #include "world/placement_cuts.h"
 
@@ -10,9 +11,6 @@ static const double DOT_WIDTH = 10;
 
 /* Less rope than this is a slip of the hand. */
 static const double SHORTEST_ROPE = 12;
-
-/* A bulb as it is drawn. A rope that ends on one takes the lamp. */
-static const double BULB_RADIUS = 13;
 
 /* A pin on one stroke also goes through another whose ink is this near to its point. */
 static const double PIN_GRIP = 2;
@@ -43,7 +41,7 @@ static Vec2 firm_hold(const FrameStroke *stroke, Vec2 at)
         return at;
     }
     const Vec2 middle = transform_apply(stroke->transform, ink_nearest(stroke->shape, point));
-    const double leeway = greater(stroke->shape->half_width - 2 * PIN_RADIUS, 0);
+    const double leeway = greater(stroke->shape->half_width - 2 * PIN_RING_RADIUS, 0);
     return vec2_along(middle, vec2_unit(vec2_sub(at, middle)),
                       lesser(vec2_distance(at, middle), leeway));
 }
@@ -67,18 +65,6 @@ static const FrameStroke *wheel_around(const Frame *frame, Vec2 *at)
     return NULL;
 }
 
-static const Joint *joint_near(const Frame *frame, JointKind kind, Vec2 at, double reach)
-{
-    const Joint *nearest = NULL;
-    ARRAY_EACH (const Joint, joint, frame->joints) {
-        if (joint->kind == kind && vec2_distance(joint->anchor_a, at) <= reach) {
-            nearest = joint;
-            reach = vec2_distance(joint->anchor_a, at);
-        }
-    }
-    return nearest;
-}
-
 /* A motor turns `a` against `b`, so `a` is the one that one expects to see turn: the loose one,
  * or else the smaller. Either may be NULL. */
 static Joint pin_through(const FrameStroke *first, const FrameStroke *second, Vec2 at)
@@ -96,7 +82,7 @@ static Joint pin_through(const FrameStroke *first, const FrameStroke *second, Ve
 /* The pin that a pointer at `at` means. Its `a` is NO_ID if there is nothing to pin. */
 static Joint pin_meant(const Frame *frame, Vec2 at, double reach)
 {
-    const Joint *weld = joint_near(frame, JOINT_WELD, at, reach);
+    const Joint *weld = pick_joint_of_kind(frame, JOINT_WELD, at, reach);
     if (weld != NULL) {
         return pin_through(ARRAY_FIND_ID(frame->strokes, weld->a),
                            ARRAY_FIND_ID(frame->strokes, weld->b), weld->anchor_a);
@@ -104,7 +90,8 @@ static Joint pin_meant(const Frame *frame, Vec2 at, double reach)
     const FrameStroke *under = body_at(frame, at, reach, NULL);
     const FrameStroke *wheel = wheel_around(frame, &at);
     if (wheel != NULL) {
-        const FrameStroke *axle = under != wheel ? under : body_at(frame, at, PIN_RADIUS, wheel);
+        const FrameStroke *axle =
+            under != wheel ? under : body_at(frame, at, PIN_RING_RADIUS, wheel);
         return pin_through(wheel, axle, at);
     }
     if (under == NULL) {
@@ -122,12 +109,14 @@ static bool joins(const Joint *joint, Id a, Id b)
 Placement placement_of_pin(Arena *arena, World *world, Vec2 at, double reach)
 {
     Plan plan = plan_begin(arena, world);
-    if (joint_near(plan.frame, JOINT_PIN, at, reach + PIN_RADIUS) == NULL &&
-        joint_near(plan.frame, JOINT_WELD, at, reach) == NULL && cuts_pin(&plan, at, reach)) {
+    if (pick_joint_of_kind(plan.frame, JOINT_PIN, at, reach + PIN_RING_RADIUS) == NULL &&
+        pick_joint_of_kind(plan.frame, JOINT_WELD, at, reach) == NULL &&
+        cuts_pin(&plan, at, reach)) {
         return plan_end(&plan);
     }
     const Joint pin = pin_meant(plan.frame, at, reach);
-    if (pin.a == NO_ID || joint_near(plan.frame, JOINT_PIN, pin.anchor_a, PIN_RADIUS) != NULL) {
+    if (pin.a == NO_ID ||
+        pick_joint_of_kind(plan.frame, JOINT_PIN, pin.anchor_a, PIN_RING_RADIUS) != NULL) {
         return plan_end(&plan);
     }
     /* Any weld left between the two would keep the hinge from turning. */

@@ -29,7 +29,7 @@ typedef ARRAY(Part) PartArray;
 typedef struct {
     Plan plan;
     Stroke pen; /* the stroke as it was drawn */
-    ObstacleArray zones;
+    PlacedInkArray zones;
     ARRAY(InkShape *) shapes; /* all that were made for this plan */
     const Vec2 *latest_line;  /* an uncut stroke's shape is asked for at every stage */
     const InkShape *latest;
@@ -91,12 +91,12 @@ static Meeting meeting_with(const Draft *draft, const Stroke *other)
 }
 
 /* What must be cut around, among the things that `ink` comes within `margin` of. */
-static ObstacleArray obstacles_near(const Draft *draft, PlacedInk ink, HingeArray hinges,
-                                    double margin)
+static PlacedInkArray obstacles_near(const Draft *draft, PlacedInk ink, HingeArray hinges,
+                                     double margin)
 {
     const FrameStrokeArray strokes = draft->plan.frame->strokes;
     const bool *spared = hinges_spare(&draft->plan, hinges);
-    ObstacleArray near = {0};
+    PlacedInkArray near = {0};
     for (size_t i = 0; i < strokes.count; i++) {
         const FrameStroke *other = &strokes.items[i];
         if (!spared[i] && meeting_with(draft, other->stroke) == MEETING_CUTS &&
@@ -112,7 +112,7 @@ static ObstacleArray obstacles_near(const Draft *draft, PlacedInk ink, HingeArra
     return near;
 }
 
-static Cut cut_around(const Draft *draft, Vec2Array line, ObstacleArray obstacles)
+static Cut cut_around(const Draft *draft, Vec2Array line, PlacedInkArray obstacles)
 {
     const double clearance = draft->pen.width / 2 + PLAN_CLEARANCE;
     return draft->pen.filled ? ink_cut_fill(draft->plan.arena, line, obstacles, clearance)
@@ -130,7 +130,7 @@ static bool only_trims(const Draft *draft, Vec2Array line, Cut cut)
            draft->pen.width;
 }
 
-static bool is_clear_of(PlacedInk ink, ObstacleArray obstacles)
+static bool is_clear_of(PlacedInk ink, PlacedInkArray obstacles)
 {
     ARRAY_EACH (const PlacedInk, obstacle, obstacles) {
         if (ink_overlaps(ink, *obstacle, 0)) {
@@ -144,7 +144,7 @@ static bool is_clear_of(PlacedInk ink, ObstacleArray obstacles)
 static bool nudge_clear(const Draft *draft, PlacedInk ink, Vec2Array *line)
 {
     const double longest = lesser(LONGEST_NUDGE, ink.shape->half_width);
-    const ObstacleArray near = obstacles_near(draft, ink, (HingeArray){0}, longest);
+    const PlacedInkArray near = obstacles_near(draft, ink, (HingeArray){0}, longest);
     for (int step = 1; step <= NUDGE_STEPS; step++) {
         for (int turn = 0; turn < NUDGE_DIRECTIONS; turn++) {
             const Vec2 direction = vec2_from_degrees(360.0 * turn / NUDGE_DIRECTIONS);
@@ -201,7 +201,7 @@ static PartArray share_out(Draft *draft, Cut cut, HingeArray hinges)
 {
     Arena *arena = draft->plan.arena;
     PartArray parts = {0};
-    ObstacleArray inks = {0};
+    PlacedInkArray inks = {0};
     ARRAY_EACH (const Vec2Array, piece, cut.pieces) {
         if (!is_crumb(draft, *piece)) {
             ARENA_PUSH(arena, parts, (Part){.line = *piece});
@@ -231,7 +231,7 @@ static void cut_part(Draft *draft, Part part, bool may_move, PartArray *clear, P
 {
     Arena *arena = draft->plan.arena;
     const PlacedInk ink = ink_of(draft, part.line);
-    const ObstacleArray obstacles = obstacles_near(draft, ink, part.hinges, -TOUCHING);
+    const PlacedInkArray obstacles = obstacles_near(draft, ink, part.hinges, -TOUCHING);
     if (obstacles.count == 0) {
         ARENA_PUSH(arena, *clear, part);
         return;
@@ -308,7 +308,7 @@ static void join_part(Draft *draft, Id id, PlacedInk ink, HingeArray hinges)
 static void add_parts(Draft *draft, PartArray parts)
 {
     Plan *plan = &draft->plan;
-    ObstacleArray added = {0};
+    PlacedInkArray added = {0};
     ARRAY_EACH (const Part, part, parts) {
         const Stroke stroke = stroke_along(draft, part->line);
         if (rules_stroke_cost(&stroke) > plan->ink_left + 1e-6) {

@@ -7,9 +7,7 @@ static const double ROPE_END_SLACK = 8;
 void roster_free(Roster *roster)
 {
     ARRAY_EACH (StrokeRecord, record, roster->records) {
-        if (record->shape != NULL) {
-            ink_shape_destroy(record->shape);
-        }
+        ink_shape_destroy(record->shape);
     }
     ARRAY_FREE(roster->records);
     ARRAY_FREE(roster->pieces);

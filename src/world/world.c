@@ -40,9 +40,7 @@ void world_destroy(World *world)
 
 void world_drop_physics(World *world)
 {
-    if (world->physics != NULL) {
-        physics_destroy(world->physics);
-    }
+    physics_destroy(world->physics);
     world->physics = NULL;
     world->physics_current = world->grabbing = false;
 }

@@ -5,6 +5,7 @@
 #include "app/autosave.h"
 #include "formats/file.h"
 #include "formats/load.h"
+#include "formats/output.h"
 #include "formats/png_file.h"
 #include "support/check.h"
 #include "support/real_window.h"
@@ -34,7 +35,7 @@ static int set_up(void **state)
      */
     setenv("SDL_AUDIODRIVER", "none", 1);
     Error error;
-    return file_write(setting->scene, SCENE, strlen(SCENE), &error) ? 0 : -1;
+    return output_write_file(setting->scene, SCENE, strlen(SCENE), &error) ? 0 : -1;
 }
 
 static int tear_down(void **state)

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "formats/load.h"
+#include "formats/output.h"
 #include "render/draw_command.h"
 #include "support/real_window.h"
 #include "support/temporary_home.h"
@@ -19,8 +20,8 @@ const char *rig_write(ToyRig *rig, const char *folder, const char *name, const c
     }
     const char *path = rig_path(rig, folder, name);
     Error error;
-    require(folder_make(folder, &error) && file_write(path, json, strlen(json), &error), "%s",
-            error.message);
+    require(folder_make(folder, &error) && output_write_file(path, json, strlen(json), &error),
+            "%s", error.message);
     return path;
 }
 

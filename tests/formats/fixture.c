@@ -3,6 +3,8 @@
 #include <ftw.h>
 #include <unistd.h>
 
+#include "formats/output.h"
+
 Arena arena;
 
 static char folder[] = BUILD_DIR "/scratch-XXXXXX";
@@ -35,7 +37,7 @@ const char *contents(const char *path)
 void put_file(const char *path, const char *text)
 {
     Error error;
-    require(file_write(path, text, strlen(text), &error), "%s", error.message);
+    require(output_write_file(path, text, strlen(text), &error), "%s", error.message);
 }
 
 const char *repeated(const char *head, const char *piece, size_t count, const char *tail)

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "fixture.h"
+#include "formats/output.h"
 #include "formats/png_file.h"
 #include "scene/limits.h"
 
@@ -46,7 +47,7 @@ TEST(a_write_that_fails_part_way_leaves_the_old_file)
     for (size_t size = 20; size <= 200000; size *= 10000) {
         Error error;
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, before.rlim_max});
-        const bool written = file_write("kept", repeated("", "x", size, ""), size, &error);
+        const bool written = output_write_file("kept", repeated("", "x", size, ""), size, &error);
         setrlimit(RLIMIT_FSIZE, &before);
         assert_false(written);
         assert_contains(error.message, "kept: cannot write: ");
@@ -58,9 +59,9 @@ TEST(a_write_that_fails_part_way_leaves_the_old_file)
 TEST(a_full_disk_and_a_missing_folder_are_reported)
 {
     Error error;
-    assert_false(file_write("/dev/full", "x", 1, &error));
+    assert_false(output_write_file("/dev/full", "x", 1, &error));
     assert_contains(error.message, "the disk is full");
-    assert_false(file_write("nowhere/file", "x", 1, &error));
+    assert_false(output_write_file("nowhere/file", "x", 1, &error));
     assert_contains(error.message, "nowhere/file: cannot write: No such file");
 }
 

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "formats/file.h"
+#include "formats/output.h"
 
 Shell shell_open(void)
 {
@@ -62,7 +63,7 @@ const char *shell_write(Shell *shell, const char *name, const char *text)
 {
     const char *path = arena_format(&shell->arena, "%s/%s", shell->folder, name);
     Error error;
-    if (!file_write(path, text, strlen(text), &error)) {
+    if (!output_write_file(path, text, strlen(text), &error)) {
         abort();
     }
     return path;

@@ -18,10 +18,10 @@ static Event text(const char *typed)
     return event;
 }
 
-static void to_field(Field *field, Widgets *widgets, Event event)
+static void to_field(TextField *field, Widgets *widgets, Event event)
 {
     widgets_begin(widgets, &event);
-    field_describe(field, widgets, box_at(0, 0, 300, 40), "", true);
+    text_field_describe(field, widgets, box_at(0, 0, 300, 40), "", true);
     widgets_end(widgets);
 }
 
@@ -29,8 +29,8 @@ TEST(a_field_edits_whole_characters_at_its_caret)
 {
     Widgets widgets;
     widgets_init(&widgets);
-    Field field;
-    field_set(&field, "replaced");
+    TextField field;
+    text_field_set(&field, "replaced");
     const Event events[] = {text("aé影z"), key(KEY_LEFT),      key(KEY_BACKSPACE), text("ñ"),
                             key(KEY_HOME), key(KEY_BACKSPACE), key(KEY_RIGHT),     key(KEY_DELETE)};
     for (size_t i = 0; i < COUNT_OF(events); i++) {
@@ -38,11 +38,11 @@ TEST(a_field_edits_whole_characters_at_its_caret)
     }
     assert_string_equal(field.text, "añz");
 
-    for (int i = 0; i < FIELD_BYTES; i++) {
+    for (int i = 0; i < TEXT_FIELD_BYTES; i++) {
         to_field(&field, &widgets, text("影"));
     }
     const size_t added = strlen(field.text) - strlen("añz");
-    assert_in_range(strlen(field.text), FIELD_BYTES - 3, FIELD_BYTES - 1);
+    assert_in_range(strlen(field.text), TEXT_FIELD_BYTES - 3, TEXT_FIELD_BYTES - 1);
     assert_int_equal(added % strlen("影"), 0);
     assert_string_equal(field.text + 1 + added, "ñz");
     widgets_free(&widgets);

@@ -102,7 +102,8 @@ static Cost measure_play(const Screen *screen, const Scene *scene, int rounds)
     Cost costs[ROUNDS];
     for (int round = 0; round < rounds; round++) {
         Error error;
-        World *world = solution_exists(scene) ? solution_play(scene, &error) : world_create(scene);
+        World *world = puzzle_has_solution(&scene->settings.puzzle) ? solution_play(scene, &error)
+                                                                    : world_create(scene);
         if (world == NULL) {
             give_up(error.message);
         }

@@ -1,62 +1,61 @@
-#include "ui/prompt_field.h"
+#include "ui/text_field.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "base/utf8.h"
 
 #define FONT_FIELD ((Font){WEIGHT_REGULAR, 15})
 
-static size_t before_caret(const Field *field)
+static size_t before_caret(const TextField *field)
 {
     return field->caret > 0 ? utf8_whole_length(field->text, field->caret - 1) : 0;
 }
 
 /* Puts as much of `text` as fits in place of the selection, or else of the bytes `from` to `to`. */
-static void replace(Field *field, size_t from, size_t to, const char *text)
+static void replace(TextField *field, size_t from, size_t to, const char *text)
 {
     if (field->selected) {
         from = 0;
         to = strlen(field->text);
     }
     const size_t tail = strlen(field->text + to) + 1;
-    const size_t length = utf8_whole_length(text, FIELD_BYTES - from - tail);
+    const size_t length = utf8_whole_length(text, TEXT_FIELD_BYTES - from - tail);
     memmove(field->text + from + length, field->text + to, tail);
     memcpy(field->text + from, text, length);
     field->caret = from + length;
     field->selected = false;
 }
 
-void field_set(Field *field, const char *text)
+void text_field_set(TextField *field, const char *text)
 {
-    *field = (Field){0};
+    *field = (TextField){0};
     replace(field, 0, 0, text != NULL ? text : "");
     field->selected = true;
 }
 
-static void type(Field *field, const char *text)
+void text_field_type(TextField *field, const char *text)
 {
     replace(field, field->caret, field->caret, text);
 }
 
-static void rub_out(Field *field)
+void text_field_rub_out(TextField *field)
 {
     replace(field, before_caret(field), field->caret, "");
 }
 
-static void move_caret(Field *field, size_t caret)
+static void move_caret(TextField *field, size_t caret)
 {
     field->caret = caret;
     field->selected = false;
 }
 
-static void edit(Field *field, const Widgets *widgets)
+static void edit(TextField *field, const Widgets *widgets)
 {
     const Event *event = widgets->event;
     if (event->kind == EVENT_TEXT) {
-        type(field, event->text);
+        text_field_type(field, event->text);
     } else if (widgets_key(widgets, KEY_BACKSPACE)) {
-        rub_out(field);
+        text_field_rub_out(field);
     } else if (widgets_key(widgets, KEY_DELETE)) {
         replace(field, field->caret, utf8_next(field->text, field->caret), "");
     } else if (widgets_key(widgets, KEY_LEFT)) {
@@ -71,19 +70,19 @@ static void edit(Field *field, const Widgets *widgets)
     }
 }
 
-static double caret_offset(const Field *field, Widgets *widgets)
+static double caret_offset(const TextField *field, Widgets *widgets)
 {
     return widgets_measure(widgets, FONT_FIELD,
                            arena_format(&widgets->scratch, "%.*s", (int)field->caret, field->text));
 }
 
 /* Where the text begins: further left than the box if the caret would be out of sight. */
-static double text_left(const Field *field, Widgets *widgets, Box inside)
+static double text_left(const TextField *field, Widgets *widgets, Box inside)
 {
     return lesser(inside.min.x + 4, inside.max.x - 6 - caret_offset(field, widgets));
 }
 
-static void place_caret(Field *field, Widgets *widgets, double offset)
+static void place_caret(TextField *field, Widgets *widgets, double offset)
 {
     move_caret(field, strlen(field->text));
     while (field->caret > 0 && caret_offset(field, widgets) > offset + FONT_FIELD.size / 4) {
@@ -91,7 +90,8 @@ static void place_caret(Field *field, Widgets *widgets, double offset)
     }
 }
 
-bool field_describe(Field *field, Widgets *widgets, Box box, const char *blank, bool focused)
+bool text_field_describe(TextField *field, Widgets *widgets, Box box, const char *blank,
+                         bool focused)
 {
     const Box inside = box_grow(box, -6);
     const bool clicked = widgets_clicked(widgets, box);
@@ -120,38 +120,4 @@ bool field_describe(Field *field, Widgets *widgets, Box box, const char *blank, 
                  empty ? blank : field->text);
     draw_unclip(&widgets->list);
     return clicked;
-}
-
-/* There is no Shift key: a sentence begins with a capital by itself. */
-static bool wants_capital(const Field *field)
-{
-    return field->selected || field->caret == 0 ||
-           (field->caret >= 2 && strncmp(field->text + field->caret - 2, ". ", 2) == 0);
-}
-
-void keyboard_describe(Field *field, Widgets *widgets)
-{
-    static const char *const ROWS[] = {"1234567890\b", "qwertyuiop-", "asdfghjkl'?", "zxcvbnm,. "};
-    const Vec2 pitch = {60, (KEYBOARD_HEIGHT - 12) / 4};
-    const double width = 11 * pitch.x + 4;
-    const Vec2 corner = {(widgets->size.x - width) / 2, widgets->size.y - KEYBOARD_HEIGHT};
-    widgets_panel(widgets, box_at(corner.x, corner.y, width, KEYBOARD_HEIGHT - 8));
-    for (size_t row = 0; row < COUNT_OF(ROWS); row++) {
-        for (size_t column = 0; ROWS[row][column] != '\0'; column++) {
-            const char key = ROWS[row][column];
-            const char text[] = {(char)(wants_capital(field) ? toupper(key) : key), '\0'};
-            const Box box = box_at(corner.x + 4 + pitch.x * (double)column,
-                                   corner.y + 4 + pitch.y * (double)row,
-                                   (key == ' ' ? 2 : 1) * pitch.x - 4, pitch.y - 4);
-            const char *label = key == '\b' ? "Delete" : (key == ' ' ? "Space" : text);
-            if (!widgets_button(widgets, box, (ButtonLook){.label = label, .framed = true})) {
-                continue;
-            }
-            if (key == '\b') {
-                rub_out(field);
-            } else {
-                type(field, text);
-            }
-        }
-    }
 }

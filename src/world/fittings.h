@@ -1,0 +1,7 @@
+/* How large the small things of a scene are: as they are drawn, and so as they are picked. */
+#pragma once
+
+#define PIN_RADIUS 9.5
+#define PIN_RING_RADIUS 6.5 /* ink that touches the ring covers the pin */
+#define BULB_RADIUS 13.0
+#define SENSOR_RING_RADIUS 36.0
