@@ -18,6 +18,9 @@ enum { NUDGE_STEPS = 5, NUDGE_DIRECTIONS = 8 };
 static const double SHRINK_STEP = 0.02;
 enum { SHRINK_STEPS = 8 };
 
+/* A line that runs out of ink leaves about this much, in px: too little for any stroke. */
+static const double SPARE_INK = 1;
+
 /* A part of the stroke, with the hinges that fall to it. */
 typedef struct {
     Vec2Array line;
@@ -33,6 +36,7 @@ typedef struct {
     ARRAY(InkShape *) shapes; /* all that were made for this plan */
     const Vec2 *latest_line;  /* an uncut stroke's shape is asked for at every stage */
     const InkShape *latest;
+    bool overspent; /* a part was left out for want of ink */
 } Draft;
 
 static const InkShape *shape_of(Draft *draft, const Vec2 *points, size_t count, double width,
@@ -312,7 +316,7 @@ static void add_parts(Draft *draft, PartArray parts)
     ARRAY_EACH (const Part, part, parts) {
         const Stroke stroke = stroke_along(draft, part->line);
         if (rules_stroke_cost(&stroke) > plan->ink_left + 1e-6) {
-            plan->placement.out_of_ink = true;
+            plan->placement.out_of_ink = draft->overspent = true;
             return;
         }
         const Id id = plan_stroke(plan, stroke);
@@ -326,14 +330,14 @@ static void add_parts(Draft *draft, PartArray parts)
     }
 }
 
-/* The pen's line, as far as the ink goes. A fill's is closed, and pays for the closing side. */
-static Vec2Array affordable_line(Draft *draft)
+/* The pen's line, up to `allowance`. A fill's is closed, and the closing side counts. */
+static Vec2Array allowed_line(Draft *draft, double allowance)
 {
     Plan *plan = &draft->plan;
     const Stroke *pen = &draft->pen;
     Vec2Array line = {ARENA_COPY(plan->arena, pen->points, pen->point_count), pen->point_count,
                       pen->point_count};
-    for (double length = plan->ink_left;;) {
+    for (double length = allowance;;) {
         if (polyline_length(line.items, line.count) > length) {
             line = ink_cut_short(plan->arena, line, length);
             plan->placement.out_of_ink = true;
@@ -341,7 +345,7 @@ static Vec2Array affordable_line(Draft *draft)
         const Vec2 start = line.items[0];
         const double gap = pen->filled ? vec2_distance(start, line.items[line.count - 1]) : 0;
         length = polyline_length(line.items, line.count);
-        const double lacking = length + gap - plan->ink_left;
+        const double lacking = length + gap - allowance;
         if (gap > 0 && lacking > 0) {
             length -= lacking / 2 + 1;
             continue;
@@ -353,7 +357,7 @@ static Vec2Array affordable_line(Draft *draft)
     }
 }
 
-Placement placement_of_stroke(Arena *arena, World *world, const Stroke *stroke)
+static Draft draft_up_to(Arena *arena, World *world, const Stroke *stroke, double allowance)
 {
     Draft draft = {.plan = plan_begin(arena, world), .pen = *stroke};
     const Settings *settings = draft.plan.frame->settings;
@@ -361,7 +365,7 @@ Placement placement_of_stroke(Arena *arena, World *world, const Stroke *stroke)
         draft.pen.width = settings->puzzle.width;
         gather_zones(&draft);
     }
-    Part whole = {.line = affordable_line(&draft)};
+    Part whole = {.line = allowed_line(&draft, allowance)};
     if (stroke->decor) {
         plan_stroke(&draft.plan, stroke_along(&draft, whole.line));
     } else {
@@ -375,6 +379,31 @@ Placement placement_of_stroke(Arena *arena, World *world, const Stroke *stroke)
     }
     for (size_t i = 0; i < draft.shapes.count; i++) {
         ink_shape_destroy(draft.shapes.items[i]);
+    }
+    return draft;
+}
+
+/* What is cut away costs nothing, so the line may go on further than there is ink for. */
+static Draft draft_further(Draft best, World *world, const Stroke *stroke, double allowed)
+{
+    /* With its closing side, a line is at most twice as long. */
+    double too_far = 2 * polyline_length(stroke->points, stroke->point_count) + SPARE_INK;
+    for (double allowance = too_far;
+         best.plan.placement.out_of_ink && too_far - allowed > SPARE_INK;
+         allowance = (allowed + too_far) / 2) {
+        const Draft draft = draft_up_to(best.plan.arena, world, stroke, allowance);
+        *(draft.overspent ? &too_far : &allowed) = allowance;
+        best = draft.overspent ? best : draft;
+    }
+    return best;
+}
+
+Placement placement_of_stroke(Arena *arena, World *world, const Stroke *stroke)
+{
+    const double ink = world_frame(world)->ink_left;
+    Draft draft = draft_up_to(arena, world, stroke, ink);
+    if (draft.plan.placement.out_of_ink && draft.plan.ink_left > SPARE_INK) {
+        draft = draft_further(draft, world, stroke, ink);
     }
     return plan_end(&draft.plan);
 }

@@ -332,7 +332,8 @@ TEST(a_puzzle_cuts_ink_at_its_pieces_its_zones_and_its_limit)
     assert_int_equal(placement.edit.put.joints.count, 0);
     assert_near(pieces.items[0].width, 10, 0);
     assert_at(pieces.items[1].points[1], 294.7, 300);
-    assert_at(pieces.items[2].points[1], 600, 300);
+    /* The two cuts take 20.6 and 110.6 px, and the last pixel of ink may be left. */
+    assert_near(pieces.items[2].points[1].x, 100 + 500 + 20.6 + 110.6 - 0.5, 0.5);
     assert_true(placement.out_of_ink);
 
     assert_true(rope(&table, vec2(700, 100), vec2(700, 600)).out_of_ink);
@@ -340,6 +341,22 @@ TEST(a_puzzle_cuts_ink_at_its_pieces_its_zones_and_its_limit)
     const Placement dry = draw(&table, bar(&table, 100, 50, 150, 50));
     assert_true(dry.out_of_ink);
     assert_int_equal(dry.edit.put.strokes.count, 0);
+    clear(&table);
+}
+
+TEST(ink_that_is_cut_away_is_not_paid_for)
+{
+    Table table = {.scene = scene_default()};
+    make_puzzle(&table, 300);
+    add_zone(&table, vec2(100, 100), vec2(500, 400));
+    const Placement short_enough = draw(&table, bar(&table, 120, 200, 705.3, 200));
+    assert_false(short_enough.out_of_ink);
+    assert_at(short_enough.edit.put.strokes.items[0].points[1], 705.3, 200);
+
+    const Placement too_long = draw(&table, bar(&table, 120, 300, 1200, 300));
+    assert_true(too_long.out_of_ink);
+    assert_near(too_long.edit.put.strokes.items[0].points[1].x, 805, 0.7);
+    assert_at_most(rules_ink_left(world_document(table.world)), 1);
     clear(&table);
 }
 
@@ -586,6 +603,7 @@ int main(void)
         cmocka_unit_test(a_pin_takes_the_place_of_a_weld),
         cmocka_unit_test(a_rope_is_tied_to_ink_the_background_or_a_dot),
         cmocka_unit_test(a_puzzle_cuts_ink_at_its_pieces_its_zones_and_its_limit),
+        cmocka_unit_test(ink_that_is_cut_away_is_not_paid_for),
         cmocka_unit_test(a_zone_that_reaches_the_edge_cannot_be_gone_round),
         cmocka_unit_test(a_puzzle_keeps_its_own_pin),
         cmocka_unit_test(where_ends_are_hinged_crossings_are_cut),
