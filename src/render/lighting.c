@@ -13,7 +13,6 @@
 /* What one thread shades a band in. */
 typedef struct {
     Band band;
-    Column *seen;
     Image rows; /* for pixels that cannot go straight to the target */
     Color *picture_rows;
 } Workspace;
@@ -38,6 +37,7 @@ struct Lighting {
     Sky sky;
     const float *glow_side;
     Veil veil;
+    Column *seen; /* what the fog lets through, band after band */
     Backdrop backdrop;
     bool has_fog, has_backdrop;
 };
@@ -89,6 +89,11 @@ static int band_count(const Lighting *lighting)
 static PackedColumn *band_record(const Lighting *lighting, int top)
 {
     return lighting->record + (ptrdiff_t)(top / BAND_ROWS) * (band_stride(lighting->width) / 2);
+}
+
+static Column *band_seen(const Lighting *lighting, int top)
+{
+    return lighting->seen + (ptrdiff_t)(top / BAND_ROWS) * band_stride(lighting->width);
 }
 
 static void add_lamps(const Lighting *lighting, const Band *band, LightingMode mode)
@@ -153,8 +158,10 @@ static void shade_scene_band(void *context, size_t job, int worker)
     add_lamps(lighting, band, LIGHTING_SCENE);
     Exposure exposure = expose_band(lighting, band->top);
     if (lighting->has_fog) {
-        veil_seen_in_band(&lighting->veil, band, workspace->seen);
-        exposure.seen = workspace->seen;
+        /* Before the sun's beams are added, since only lamps clear it. */
+        Column *seen = band_seen(lighting, band->top);
+        veil_seen_in_band(&lighting->veil, band, seen);
+        exposure.seen = seen;
     }
     if (lighting->cast.sun != NULL) {
         glow_raster_steps(&lighting->cast.sun->direct, lighting->kernels, band);
@@ -209,7 +216,7 @@ static void prepare_workspaces(Lighting *lighting)
     Arena *memory = &lighting->memory;
     const size_t stride = (size_t)band_stride(lighting->width);
     for (int i = 0; i < workers_count(lighting->workers); i++) {
-        Column *planes = ARENA_NEW(memory, Column, 6 * stride);
+        Column *planes = ARENA_NEW(memory, Column, 5 * stride);
         Color *rows = ARENA_TAKE(memory, Color, BAND_ROWS * stride);
         const Band band = {.width = lighting->width,
                            .red = planes,
@@ -219,7 +226,7 @@ static void prepare_workspaces(Lighting *lighting)
                            .sign_steps = planes + 4 * stride};
         lighting->workspaces[i] =
             (Workspace){.band = band,
-                        .seen = planes + 5 * stride,
+
                         .rows = {rows, lighting->width, BAND_ROWS, (int)stride}};
     }
     lighting->record = ARENA_TAKE(memory, PackedColumn, stride / 2 * (size_t)band_count(lighting));
@@ -241,6 +248,7 @@ static void prepare_scenery(Lighting *lighting)
     if (lighting->has_fog) {
         lighting->veil = veil_prepare(memory, lighting->frame->seen, settings->size,
                                       lighting->camera, stride, band_count(lighting) * BAND_ROWS);
+        lighting->seen = ARENA_TAKE(memory, Column, (size_t)stride * (size_t)band_count(lighting));
     }
     if (lighting->has_backdrop) {
         lighting->backdrop =
@@ -295,7 +303,6 @@ LightSample lighting_sample(const Lighting *lighting, Vec2 pixel)
     const int x = (int)clamp(pixel.x - lighting->shaded.left, 0, lighting->width - 1);
     const int y = (int)clamp(pixel.y - lighting->shaded.top, 0, lighting->height - 1);
     const uint32_t packed = band_record(lighting, y)[x / 2].row[y % BAND_ROWS];
-    const Rgb lamps = light_unpack_lamps(packed);
-    return (LightSample){lamps, light_unpack_sun(packed),
-                         lighting->has_fog ? veil_seen_at(&lighting->veil, x, y, lamps) : 1};
+    return (LightSample){light_unpack_lamps(packed), light_unpack_sun(packed),
+                         lighting->has_fog ? band_seen(lighting, y)[x].row[y % BAND_ROWS] : 1};
 }

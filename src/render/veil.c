@@ -1,5 +1,7 @@
 #include "render/veil.h"
 
+#include "render/light_kernels.h"
+
 /* How much shows of a place that was well lit once. */
 static const float REMEMBERED = 0.62F;
 /* This much light clears the fog, and is remembered in full. */
@@ -76,16 +78,10 @@ static inline float seen_between(float left, float right, float share, Rgb lamps
     return remembered + (1 - remembered) * clearness(rgb_brightest(lamps));
 }
 
-float veil_seen_at(const Veil *veil, int x, int y, Rgb lamps)
-{
-    const VeilPlace place = veil->across[x];
-    return seen_between(remembered_at(veil, place.cell, y), remembered_at(veil, place.cell + 1, y),
-                        place.share, lamps);
-}
-
 void veil_seen_in_band(const Veil *veil, const Band *band, Column *seen)
 {
-    for (int x = 0; x < band->width;) {
+    const int stride = band_stride(band->width);
+    for (int x = 0; x < stride;) {
         const int cell = veil->across[x].cell;
         Column left;
         Column right;
@@ -93,7 +89,7 @@ void veil_seen_in_band(const Veil *veil, const Band *band, Column *seen)
             left.row[y] = remembered_at(veil, cell, band->top + y);
             right.row[y] = remembered_at(veil, cell + 1, band->top + y);
         }
-        for (; x < band->width && veil->across[x].cell == cell; x++) {
+        for (; x < stride && veil->across[x].cell == cell; x++) {
             Column column;
 #pragma GCC unroll 1 /* unrolled, it is not vectorised */
             for (int y = 0; y < BAND_ROWS; y++) {

@@ -21,8 +21,5 @@ typedef struct {
 Veil veil_prepare(Arena *arena, FogMemory memory, Vec2 scene_size, Camera camera, int width,
                   int height);
 
-/* From 0 for black to 1 for clear, at a pixel with that light on it. */
-float veil_seen_at(const Veil *veil, int x, int y, Rgb lamps);
-
-/* The same for every pixel of a band. */
+/* From 0 for black to 1 for clear, at every pixel of a band's whole stride, by the light in it. */
 void veil_seen_in_band(const Veil *veil, const Band *band, Column *seen);

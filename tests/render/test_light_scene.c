@@ -200,6 +200,22 @@ TEST(a_lone_picture_is_stretched_and_darkened_by_night)
     studio_destroy(studio);
 }
 
+TEST(sunlight_through_glass_does_not_clear_the_fog)
+{
+    Studio *studio = studio_create(400, 200);
+    Occluder *pane = sketch_line(&studio->sketch, vec2(100, 50), vec2(300, 50), 10);
+    pane->surface = SURFACE_GLASS;
+    pane->tint = (Rgb){1, 1, 1};
+    studio_set_hour(studio, 12);
+    studio->settings.fog = true;
+    studio_draw(studio, LIGHTING_SCENE);
+    const LightSample below = lighting_sample(studio->lighting, vec2(200, 120));
+    assert_true(rgb_brightest(below.lamps) > 0.5);
+    assert_near(below.seen, 0, 0);
+    assert_int_equal(image_row(&studio->picture, 120)[200], COLOR_BLACK);
+    studio_destroy(studio);
+}
+
 TEST(fog_is_black_until_lit_and_dim_after)
 {
     Studio *studio = divided_room();
@@ -323,6 +339,7 @@ int main(void)
         cmocka_unit_test(outside_the_scene_is_lampblack),
         cmocka_unit_test(light_reveals_one_picture_over_another),
         cmocka_unit_test(a_lone_picture_is_stretched_and_darkened_by_night),
+        cmocka_unit_test(sunlight_through_glass_does_not_clear_the_fog),
         cmocka_unit_test(fog_is_black_until_lit_and_dim_after),
         cmocka_unit_test(the_plain_kernels_draw_what_the_fastest_do),
         cmocka_unit_test(the_picture_kernels_agree_exactly),
