@@ -164,7 +164,7 @@ bool toy_draw(Toy *toy, const Image *canvas, double present)
     }
     const DrawList *overlay = ui_draw(toy->ui);
     const Shot shot = ui_shot(toy->ui);
-    const Frame *frame = world_frame(game_world(&toy->game));
+    const Frame *frame = ui_frame(toy->ui);
     const bool changed = compositor_draw(&toy->compositor, frame, &shot, overlay, canvas);
     if (changed) {
         ui_report_times(toy->ui, renderer_times(toy->compositor.renderer), present);

@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "ui/state.h"
 
-static const double SLOW_RATE = 1.0 / 3; /* any slower and the ticks show as jerks */
+static const double SLOW_RATE = 1.0 / 3; /* slow enough to follow a knock, and not tedious */
 
 /* Time that cannot be made up within these limits is let go, so a heavy scene runs slowly and the
  * window stays lively. */
@@ -83,6 +83,12 @@ bool playback_is_idle(const Ui *ui)
     }
     return ui->playback.ticks_back == 0 && world_is_at_rest(ui->world) &&
            !world_is_replaying(ui->world);
+}
+
+const Frame *playback_frame(const Ui *ui)
+{
+    const bool slow = ui->switches[SWITCH_SLOW] && is_running(ui);
+    return world_frame_between(ui->world, slow ? clamp(ui->playback.owed + JITTER, 0, 1) : 1);
 }
 
 void playback_scrub(Ui *ui, uint32_t ticks_back)

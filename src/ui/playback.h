@@ -19,6 +19,9 @@ void playback_advance(Ui *ui, double seconds, void (*after_tick)(void *context),
 
 bool playback_is_idle(const Ui *ui);
 
+/* The frame to show, which in slow motion lies between two ticks. */
+const Frame *playback_frame(const Ui *ui);
+
 /* Pauses on the moment `ticks_back` before the present, or the earliest there is. */
 void playback_scrub(Ui *ui, uint32_t ticks_back);
 

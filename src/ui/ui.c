@@ -250,6 +250,11 @@ bool ui_is_idle(const Ui *ui)
            !ui->switches[SWITCH_TIMES];
 }
 
+const Frame *ui_frame(const Ui *ui)
+{
+    return playback_frame(ui);
+}
+
 Shot ui_shot(Ui *ui)
 {
     arena_reset(&ui->scratch);

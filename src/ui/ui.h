@@ -38,7 +38,8 @@ void ui_restart(Ui *ui);
 /* Whether nothing will change until the next event. */
 bool ui_is_idle(const Ui *ui);
 
-/* How to draw the world, and what to paint over it. Both are valid until the next call. */
+/* What to draw of the world, how, and what to paint over it. Each is valid until its next call. */
+const Frame *ui_frame(const Ui *ui);
 Shot ui_shot(Ui *ui);
 const DrawList *ui_draw(Ui *ui);
 

@@ -73,6 +73,17 @@ static void add_lamps(Frame *frame, const Scene *scene, const Roster *roster, Ar
     }
 }
 
+/* Puts in the strokes, joints and lamps, in place of any that the frame has. */
+static void add_things(Frame *frame, const Scene *scene, const Roster *roster, Arena *arena)
+{
+    frame->strokes = (FrameStrokeArray){0};
+    frame->lamps = (LampArray){0};
+    frame->lights = (LightArray){0};
+    add_strokes(frame, roster, arena);
+    add_joints(frame, scene, roster, arena);
+    add_lamps(frame, scene, roster, arena);
+}
+
 /* What is left of a light when its share of white is taken out. */
 static Rgb hue_of(Rgb light)
 {
@@ -134,9 +145,7 @@ const Frame *world_frame(World *world)
                          .day_length = status->day_length,
                          .day_ink = status->day_ink};
         frame->ink_left = rules_ink_left(scene);
-        add_strokes(frame, &world->roster, arena);
-        add_joints(frame, scene, &world->roster, arena);
-        add_lamps(frame, scene, &world->roster, arena);
+        add_things(frame, scene, &world->roster, arena);
         add_sensors(frame, scene, &world->roster, arena);
         world->frame_current = true;
     }
@@ -147,5 +156,32 @@ const Frame *world_frame(World *world)
     frame->seconds = (double)(status->time - status->restarted_at) / TICKS_PER_SECOND;
     frame->progress = status->won ? 1 : (hold > 0 ? lesser(status->held / hold, 1) : 0);
     frame->won = status->won;
+    return frame;
+}
+
+const Frame *world_frame_between(World *world, double share)
+{
+    const Frame *now = world_frame(world);
+    const Moment *before = world->before_step;
+    if (share >= 1 || world->at_rest || before == NULL ||
+        before->status.time + 1 != world->status.time) {
+        return now;
+    }
+    Arena *arena = &world->blend_memory;
+    arena_reset(arena);
+    Roster roster = world->roster;
+    ARENA_DETACH(arena, roster.pieces);
+    ARENA_DETACH(arena, roster.rope_points);
+    moment_blend(before, share, &roster);
+
+    Frame *frame = ARENA_COPY(arena, now, 1);
+    /* No world lasts long enough for its version to reach these bits. */
+    frame->version |= (1 + (uint64_t)(254 * share)) << 56;
+    add_things(frame, world_scene(world), &roster, arena);
+    ARENA_DETACH(arena, frame->sensors);
+    ARRAY_EACH (FrameSensor, live, frame->sensors) {
+        const Sensor *original = ARRAY_FIND_ID(world_scene(world)->items.sensors, live->id);
+        live->sensor.at = pose_apply(roster_pose(&roster, original->on), original->at);
+    }
     return frame;
 }

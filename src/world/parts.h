@@ -27,6 +27,8 @@ struct World {
     Past past;
     Moment *present; /* set aside while the past is shown, and otherwise NULL */
     uint32_t scrubbed;
+    Moment *before_step; /* in `step_memory`; NULL until something has moved */
+    Arena step_memory;
 
     /* Physics is made and brought up to date only when a step or a grab needs it, so looking at a
      * world can never change what it does. */
@@ -37,6 +39,7 @@ struct World {
 
     Frame frame;
     Arena frame_memory;
+    Arena blend_memory; /* of the last frame between two ticks */
     bool frame_current;
     uint64_t version;
 };

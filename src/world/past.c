@@ -13,6 +13,25 @@ enum {
     SMALLEST_SLOT = 2048
 };
 
+/* In a tick, a stroke may move this much further than its speed accounts for, in px. */
+static const double UNEXPLAINED_TRAVEL = 8;
+
+/* Where the parts of a moment are. */
+typedef struct {
+    StandingArray standings;
+    ARRAY(RopeLie) ropes;
+    const Vec2 *points;
+} Contents;
+
+static Contents contents_of(const Moment *moment)
+{
+    Standing *standings = (Standing *)(moment + 1);
+    RopeLie *ropes = (RopeLie *)(standings + moment->piece_count);
+    return (Contents){{standings, moment->piece_count, 0},
+                      {ropes, moment->rope_count, 0},
+                      (const Vec2 *)(ropes + moment->rope_count)};
+}
+
 size_t moment_size(const Roster *roster)
 {
     return sizeof(Moment) + roster->pieces.count * sizeof(Standing) +
@@ -39,16 +58,52 @@ void moment_write(Moment *moment, const Status *status, const Roster *roster)
 
 void moment_read(const Moment *moment, const Scene *scene, Roster *roster)
 {
-    const Standing *standings = (const Standing *)(moment + 1);
-    const RopeLie *ropes = (const RopeLie *)(standings + moment->piece_count);
-    const Vec2 *points = (const Vec2 *)(ropes + moment->rope_count);
-    roster_set(roster, scene, standings, moment->piece_count);
+    const Contents contents = contents_of(moment);
+    roster_set(roster, scene, contents.standings.items, contents.standings.count);
     roster->ropes.count = roster->rope_points.count = 0;
-    for (size_t i = 0; i < moment->rope_count; i++) {
-        ARRAY_PUSH(roster->ropes, ropes[i]);
+    ARRAY_EACH (const RopeLie, rope, contents.ropes) {
+        ARRAY_PUSH(roster->ropes, *rope);
     }
     for (size_t i = 0; i < moment->point_count; i++) {
-        ARRAY_PUSH(roster->rope_points, points[i]);
+        ARRAY_PUSH(roster->rope_points, contents.points[i]);
+    }
+}
+
+/* It is the centre of mass that goes in a straight line, and not the stroke's origin. */
+static void blend_piece(Piece *piece, const Motion *before, double share)
+{
+    Motion *now = &piece->motion;
+    const Vec2 center = piece->shape->centroid;
+    const Vec2 from = pose_apply(before->pose, center);
+    const Vec2 to = pose_apply(now->pose, center);
+    const double speeds = vec2_length(before->velocity) + vec2_length(now->velocity);
+    if (!pose_equal(before->pose, now->pose) &&
+        vec2_distance(from, to) <= speeds / TICKS_PER_SECOND + UNEXPLAINED_TRAVEL) {
+        const double angle = lerp(before->pose.angle, now->pose.angle, share);
+        const Vec2 turned = vec2_rotate(center, vec2_from_degrees(angle));
+        now->pose = (Pose){vec2_sub(vec2_lerp(from, to, share), turned), angle};
+    }
+}
+
+void moment_blend(const Moment *before, double share, Roster *roster)
+{
+    const Contents contents = contents_of(before);
+    ARRAY_EACH (Piece, piece, roster->pieces) {
+        const Standing *standing = ARRAY_FIND_ID(contents.standings, piece->id);
+        if (standing != NULL) {
+            blend_piece(piece, &standing->motion, share);
+        }
+    }
+    ARRAY_EACH (const RopeLie, rope, roster->ropes) {
+        const RopeLie *old = ARRAY_FIND_ID(contents.ropes, rope->id);
+        Vec2 *points = roster->rope_points.items + rope->first;
+        for (size_t i = 0; old != NULL && old->count > 0 && i < rope->count; i++) {
+            /* A rope that has gone taut or caught on ink has other points, but for its ends. */
+            if (old->count == rope->count || i == 0 || i + 1 == rope->count) {
+                const size_t same = i + 1 == rope->count ? old->count - 1 : i;
+                points[i] = vec2_lerp(contents.points[old->first + same], points[i], share);
+            }
+        }
     }
 }
 

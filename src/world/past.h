@@ -31,6 +31,10 @@ void moment_write(Moment *moment, const Status *status, const Roster *roster);
 /* `scene` is the moment's revision. */
 void moment_read(const Moment *moment, const Scene *scene, Roster *roster);
 
+/* Takes the roster's pieces and ropes back towards how they were a tick ago, until they have come
+ * only `share` of the way from there. What was set down elsewhere meanwhile stays where it is. */
+void moment_blend(const Moment *before, double share, Roster *roster);
+
 /* A zeroed Past is empty. */
 typedef struct {
     unsigned char *slots;

@@ -32,6 +32,8 @@ void world_destroy(World *world)
     roster_free(&world->roster);
     history_free(&world->history);
     ARRAY_FREE(world->log);
+    arena_free(&world->step_memory);
+    arena_free(&world->blend_memory);
     arena_free(&world->frame_memory);
     arena_free(&world->scratch);
     arena_free(&world->memory);
@@ -244,13 +246,23 @@ bool world_edit(World *world, const Edit *edit, Error *error)
     return world_input(world, &(Input){.kind = INPUT_EDIT, .edit = edit}, error);
 }
 
+static void remember_this_tick(World *world)
+{
+    past_record(&world->past, &world->status, &world->roster);
+    const Moment *oldest = past_nearest(&world->past, 0);
+    fog_forget(&world->fog, oldest != NULL ? oldest->status.fog_mark : world->fog.mark);
+    if (!world->at_rest) {
+        arena_reset(&world->step_memory);
+        world->before_step = arena_take(&world->step_memory, 1, moment_size(&world->roster));
+        moment_write(world->before_step, &world->status, &world->roster);
+    }
+}
+
 void world_step(World *world)
 {
     resume(world);
     arena_reset(&world->scratch);
-    past_record(&world->past, &world->status, &world->roster);
-    const Moment *oldest = past_nearest(&world->past, 0);
-    fog_forget(&world->fog, oldest != NULL ? oldest->status.fog_mark : world->fog.mark);
+    remember_this_tick(world);
 
     const bool synced = !world->physics_current;
     if (synced) {

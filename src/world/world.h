@@ -33,6 +33,10 @@ bool world_can_redo(const World *world);
 /* How things stand now. Valid until the world next changes. */
 const Frame *world_frame(World *world);
 
+/* For slow motion: the same, with ink, ropes and what rides on them only `share` of the way from
+ * where the last step found them. Valid until this is next called, or the world changes. */
+const Frame *world_frame_between(World *world, double share);
+
 /* The document, in the strokes' own coordinates, with those that have fallen out of the scene
  * still in it. Valid until the next input. */
 const Scene *world_document(const World *world);

@@ -49,6 +49,31 @@ TEST(slow_ticks_are_not_made_up)
     player_end(&player);
 }
 
+TEST(slow_motion_moves_a_little_in_every_frame)
+{
+    Player player = player_start(
+        "'gravity': [0, 0], 'lamps': [{'at': [900, 300], 'on': 'rod'}], 'strokes': [{'id': 'rod',"
+        "'points': [[850, 300], [950, 300]], 'velocity': [180, 0], 'spin': 360}]",
+        false);
+    player_key(&player, 's', 0);
+    player_wait(&player, 6);
+    for (int i = 0; i < 12; i++) {
+        const Frame *frame = ui_frame(player.ui);
+        const Vec2 lamp = frame->lights.items[0].at;
+        const double angle = frame->strokes.items[0].motion.pose.angle;
+        const uint64_t version = frame->version;
+        player_wait(&player, 1);
+        frame = ui_frame(player.ui);
+        assert_at(frame->lights.items[0].at, lamp.x + 1, 300, 1e-6);
+        assert_near(frame->strokes.items[0].motion.pose.angle, angle + 2, 1e-6);
+        assert_true(frame->version != version);
+    }
+    player_wait(&player, 30);
+    player_key(&player, 'r', 0);
+    assert_at(ui_frame(player.ui)->lights.items[0].at, 900, 300, 1e-6);
+    player_end(&player);
+}
+
 TEST(pause_step_and_slow_motion)
 {
     Player player = player_start(BALL, false);
@@ -232,6 +257,7 @@ int main(void)
         cmocka_unit_test(ticks_follow_wall_time_at_any_frame_rate),
         cmocka_unit_test(a_jittery_display_gets_one_tick_a_frame),
         cmocka_unit_test(slow_ticks_are_not_made_up),
+        cmocka_unit_test(slow_motion_moves_a_little_in_every_frame),
         cmocka_unit_test(pause_step_and_slow_motion),
         cmocka_unit_test(play_resumes_from_the_rewind_slider),
         cmocka_unit_test(restart_keeps_the_drawing_and_redo_has_two_keys),
