@@ -98,10 +98,10 @@ static void add_unsaved(Catalog *catalog, const char *folder, bool attempts)
         char when[32];
         if (autosave_is_attempt(*path) == attempts && !autosave_in_use(*path) &&
             stat(*path, &status) == 0 && localtime_r(&status.st_mtime, &local) != NULL &&
-            strftime(when, sizeof when, "%d %b %Y, %H:%M", &local) > 0) {
+            strftime(when, sizeof when, "%d %b, %H:%M", &local) > 0) {
             add(catalog, (Place){*path, 1}, attempts ? "Earlier tries at puzzles" : "Left unsaved",
                 when)
-                ->keeps_title = true;
+                ->dated = true;
         }
     }
 }
@@ -119,10 +119,18 @@ static Paths installed_files(Arena *arena)
     return all;
 }
 
-static size_t first_unwon(const Shelf *shelf)
+/* The scene that is open, if it is listed, or else the first that has no stars. */
+static size_t first_focus(const Catalog *catalog, Place open)
 {
-    for (size_t i = 0; i < shelf->entries.count; i++) {
-        if (shelf->entries.items[i].stars == 0) {
+    const size_t count = catalog->places.count;
+    for (size_t i = 0; open.path != NULL && i < count; i++) {
+        const Place place = catalog->places.items[i];
+        if (place.level == open.level && strcmp(place.path, open.path) == 0) {
+            return i;
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (catalog->shelf.entries.items[i].stars == 0) {
             return i;
         }
     }
@@ -137,7 +145,8 @@ static void empty(Catalog *catalog)
     catalog->listing++;
 }
 
-void catalog_show(Catalog *catalog, Tab tab, const ToyFolders *folders, const Scores *scores)
+void catalog_show(Catalog *catalog, Tab tab, const ToyFolders *folders, const Scores *scores,
+                  Place open)
 {
     empty(catalog);
     Arena *arena = &catalog->arena;
@@ -161,7 +170,7 @@ void catalog_show(Catalog *catalog, Tab tab, const ToyFolders *folders, const Sc
     } else {
         add_imported(catalog, installed);
     }
-    shelf_show(shelf, first_unwon(shelf));
+    shelf_show(shelf, first_focus(catalog, open));
 }
 
 static void make_thumbnail(void *context)
@@ -194,8 +203,10 @@ static void collect_thumbnail(Catalog *catalog)
             const Image image = image_clone(&catalog->arena, &job->image);
             entry->thumbnail = ARENA_COPY(&catalog->arena, &image, 1);
         }
-        if (job->title != NULL && job->title[0] != '\0' && !entry->keeps_title) {
-            entry->title = short_copy(&catalog->arena, job->title);
+        if (job->title != NULL && job->title[0] != '\0') {
+            const char *title = short_copy(&catalog->arena, job->title);
+            entry->title =
+                entry->dated ? arena_format(&catalog->arena, "%s, %s", title, entry->title) : title;
         }
     }
     arena_free(&job->arena);

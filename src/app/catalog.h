@@ -32,8 +32,9 @@ typedef struct {
     Thumbnailer thumbnailer;
 } Catalog;
 
-/* Opens the shelf on a tab, read afresh. */
-void catalog_show(Catalog *catalog, Tab tab, const ToyFolders *folders, const Scores *scores);
+/* Opens the shelf on a tab, read afresh, with the scene that is `open` in sight. */
+void catalog_show(Catalog *catalog, Tab tab, const ToyFolders *folders, const Scores *scores,
+                  Place open);
 
 /* Call every frame. Returns whether thumbnails are still to come. */
 bool catalog_advance(Catalog *catalog);

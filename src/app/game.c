@@ -185,6 +185,7 @@ bool game_advance(Game *game, double seconds)
 
 void game_toggle_hint(Game *game)
 {
+    note_places(&game->cards, world_frame(game_world(game)), ui_shot(game->ui).camera);
     game->cards.hint_shown = !game->cards.hint_shown;
     game->cards.win_put_away = true;
 }

@@ -70,7 +70,9 @@ static bool restore(Toy *toy, Error *error)
 static bool show_tab(Toy *toy, Tab tab, Error *error)
 {
     const bool known = tab != TAB_PUZZLES || scores_refresh(&toy->game.scores, error);
-    catalog_show(&toy->catalog, tab, toy->desk.folders, &toy->game.scores);
+    const Document *open = &toy->desk.open;
+    const Place place = {toy->game.shipped != NULL ? toy->game.shipped : open->source, open->level};
+    catalog_show(&toy->catalog, tab, toy->desk.folders, &toy->game.scores, place);
     toy->last_tab = tab;
     return known;
 }

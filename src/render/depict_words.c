@@ -11,6 +11,9 @@ static const double MARGIN = 32;
 static const double METER_WIDTH = 180;
 static const double METER_HEIGHT = 8;
 
+/* A tall picture may have this much room above the scene, and the words then go there. */
+static const double PUZZLE_WORDS_HEIGHT = 120;
+
 /* Words too long for their room shrink to no less than this share, and then end in an ellipsis. */
 static const double SMALLEST_SHRINK = 0.75;
 
@@ -135,6 +138,9 @@ void depict_words(const Sheet *sheet, Fonts *fonts, Vec2 picture_size, double pe
     }
     page.room -= (METER_WIDTH + MARGIN) * unit;
     page.fade = title_fade;
+    if (corner.y >= PUZZLE_WORDS_HEIGHT * unit) {
+        page.corner.y -= PUZZLE_WORDS_HEIGHT * unit;
+    }
     write_puzzle(&page, settings);
     if (settings->puzzle.ink > 0) {
         const Page right = {sheet, fonts, unit, {picture_size.x, 0}, METER_WIDTH * unit, 0};

@@ -66,13 +66,45 @@ static void describe_bar(Widgets *widgets, double top, const Choice *choices, si
     describe_row(widgets, vec2(bar.min.x + 4, bar.min.y + 4), choices, count, 2, answers);
 }
 
-/* A few lines under the bar, with `extra` room below them. */
-static Box draw_note(Widgets *widgets, const char *text, double extra)
+static size_t count_under(const Vec2Array *pixels, const Widgets *widgets, Box box)
+{
+    size_t count = 0;
+    ARRAY_EACH (const Vec2, pixel, *pixels) {
+        count += box_contains(box, vec2_scale(*pixel, 1 / widgets->scale));
+    }
+    return count;
+}
+
+/* At the top, in the place that hides least. A sensor counts for more than anything else. Of places
+ * as good, it takes the middle if it is `centred`, and otherwise the right. */
+static Box place_card(const PuzzleCards *cards, const Widgets *widgets, Vec2 size, bool centred)
+{
+    const double middle = (widgets->size.x - size.x) / 2;
+    const double right = widgets->size.x - EDGE - size.x;
+    const double lefts[] = {centred ? middle : right, centred ? right : middle, EDGE};
+    Box best = {0};
+    size_t least = SIZE_MAX;
+    for (size_t i = 0; i < COUNT_OF(lefts); i++) {
+        const Box card = box_at(lefts[i], UNDER_BAR, size.x, size.y);
+        const Box around = box_grow(card, SENSOR_ROOM);
+        const size_t hidden =
+            (cards->landmarks.count + 1) * count_under(&cards->sensors, widgets, around) +
+            count_under(&cards->landmarks, widgets, around);
+        if (hidden < least) {
+            least = hidden;
+            best = card;
+        }
+    }
+    return best;
+}
+
+/* A few lines on a card, with `extra` room below them. */
+static Box draw_note(const PuzzleCards *cards, Widgets *widgets, const char *text, double extra)
 {
     const double leading = 21;
     const TextLines lines = widgets_wrap(widgets, FONT_HINT, text, HINT_WIDTH - 32);
-    const Box note = box_at(widgets->size.x - EDGE - HINT_WIDTH, UNDER_BAR, HINT_WIDTH,
-                            24 + leading * (double)lines.count + extra);
+    const Vec2 size = {HINT_WIDTH, 24 + leading * (double)lines.count + extra};
+    const Box note = place_card(cards, widgets, size, false);
     widgets_panel(widgets, note);
     for (size_t i = 0; i < lines.count; i++) {
         widgets_text(widgets, vec2(note.min.x + 16, note.min.y + 22 + leading * (double)i),
@@ -84,7 +116,7 @@ static Box draw_note(Widgets *widgets, const char *text, double extra)
 static void describe_hint(PuzzleCards *cards, Widgets *widgets, RequestArray *answers)
 {
     const Box note =
-        draw_note(widgets, cards->hint != NULL ? cards->hint : "This one has no hint.", 44);
+        draw_note(cards, widgets, cards->hint != NULL ? cards->hint : "This one has no hint.", 44);
     const double y = note.max.y - 48;
     const Choice show = {{ICON_PLAY, "Show the solution", .framed = true}, REQUEST_SOLUTION};
     describe_row(widgets, vec2(note.min.x + 12, y), &show, cards->has_solution, 0, answers);
@@ -151,37 +183,6 @@ static void draw_sparks(Widgets *widgets, Vec2 from, double age, uint64_t seed)
     }
 }
 
-static size_t count_under(const Vec2Array *pixels, const Widgets *widgets, Box box)
-{
-    size_t count = 0;
-    ARRAY_EACH (const Vec2, pixel, *pixels) {
-        count += box_contains(box, vec2_scale(*pixel, 1 / widgets->scale));
-    }
-    return count;
-}
-
-/* At the top, in the place that hides least. A sensor counts for more than anything else. */
-static Box place_win(const PuzzleCards *cards, const Widgets *widgets, Vec2 size)
-{
-    const Vec2 places[] = {{(widgets->size.x - size.x) / 2, UNDER_BAR},
-                           {widgets->size.x - EDGE - size.x, UNDER_BAR},
-                           {EDGE, UNDER_BAR}};
-    Box best = {0};
-    size_t least = SIZE_MAX;
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        const Box card = {places[i], vec2_add(places[i], size)};
-        const Box around = box_grow(card, SENSOR_ROOM);
-        const size_t hidden =
-            (cards->landmarks.count + 1) * count_under(&cards->sensors, widgets, around) +
-            count_under(&cards->landmarks, widgets, around);
-        if (hidden < least) {
-            least = hidden;
-            best = card;
-        }
-    }
-    return best;
-}
-
 static void draw_stars(const PuzzleCards *cards, Widgets *widgets, Vec2 middle)
 {
     for (int star = 0; star < MOST_STARS; star++) {
@@ -215,8 +216,8 @@ static void describe_win(PuzzleCards *cards, Widgets *widgets, RequestArray *ans
     const size_t count = COUNT_OF(choices);
     win_choices(cards, choices);
     const double row = row_width(widgets, choices, count, 8);
-    Box card =
-        place_win(cards, widgets, vec2(greater(row + 32, 280), cards->stars > 0 ? 178 : 108));
+    Box card = place_card(cards, widgets,
+                          vec2(greater(row + 32, 280), cards->stars > 0 ? 178 : 108), true);
     const double drop = 16 * (1 - smoothstep(0, 0.2, cards->since_won - CARD_ARRIVES));
     card.min.y -= drop;
     card.max.y -= drop;

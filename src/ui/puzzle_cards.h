@@ -24,7 +24,8 @@ typedef struct {
     int stars;          /* 0 where ink is not judged */
     const char *remark; /* under the stars */
     bool win_put_away;
-    /* In pixels, as they stood at the win: sparks fly from the first, and its card avoids both. */
+    /* In pixels, as they stood at the hint or the win. Cards avoid both, and sparks fly from the
+     * first. */
     Vec2Array sensors, landmarks;
 } PuzzleCards;
 

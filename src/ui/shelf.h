@@ -9,7 +9,7 @@ enum { SHELF_TABS = 4 };
 typedef struct {
     const char *group; /* neighbours with the same one share a heading; or NULL */
     const char *title;
-    bool keeps_title;       /* for the owner: the title is final */
+    bool dated;             /* for the owner: the title is a date, to follow the scene's own */
     const Image *thumbnail; /* NULL until there is one */
     bool broken;            /* there will be none, because it cannot be read */
     bool rated;             /* it shows its stars, even if it has none */

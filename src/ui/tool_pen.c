@@ -119,7 +119,11 @@ static void finish(Ui *ui)
     const Placement placement = placement_of_stroke(&ui->scratch, ui->world, &stroke);
     const bool placed = placement.edit.put.strokes.count > 0;
     if (placement.out_of_ink) {
-        ui_notify(ui, "Out of ink. Undo or erase to get some back.", false);
+        const bool dot_would_do = !placed && world_frame(ui->world)->ink_left >= stroke.width;
+        ui_notify(ui,
+                  dot_would_do ? "There is not enough ink for that line. A click makes a dot."
+                               : "Too little ink is left. Undo or erase to get some back.",
+                  false);
     } else if (!placed) {
         ui_notify(ui, "There is no room for ink there.", false);
     }

@@ -76,9 +76,10 @@ void ui_set_world(Ui *ui, World *world, bool paused)
     action_keep_tool_allowed(ui);
 
     /* A puzzle that turns on mirrors or glass must show that it has them. */
-    const bool special = settings_bind(ui_settings(ui)) &&
-                         (ui_offers(ui, OFFER_MIRROR) || ui_offers(ui, OFFER_GLASS));
-    ui->strip = special ? STRIP_OPTIONS : STRIP_NONE;
+    const bool mirrors = settings_bind(ui_settings(ui)) && ui_offers(ui, OFFER_MIRROR);
+    const bool glass = settings_bind(ui_settings(ui)) && ui_offers(ui, OFFER_GLASS);
+    ui->strip = mirrors || glass ? STRIP_OPTIONS : STRIP_NONE;
+    ui->choices.pen.material = mirrors ? MATERIAL_MIRROR : MATERIAL_INK;
 }
 
 void ui_resize(Ui *ui, int width, int height, double density)

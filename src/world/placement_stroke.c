@@ -10,7 +10,8 @@
 static const double TOUCHING = 0.1;
 
 /* A stroke that grazes an obstacle is moved clear rather than cut, by no more than this or its own
- * half width. A wheel drawn on the ground then stays whole. */
+ * half width. A wheel drawn on the ground then stays whole. A dot, of which a cut would leave
+ * nothing, may go its whole half width: never far enough to come out beyond a wall. */
 static const double LONGEST_NUDGE = 5;
 enum { NUDGE_STEPS = 5, NUDGE_DIRECTIONS = 8 };
 
@@ -147,7 +148,8 @@ static bool is_clear_of(PlacedInk ink, PlacedInkArray obstacles)
 /* Moves the line a little, if that takes it clear of all obstacles. */
 static bool nudge_clear(const Draft *draft, PlacedInk ink, Vec2Array *line)
 {
-    const double longest = lesser(LONGEST_NUDGE, ink.shape->half_width);
+    const bool is_dot = ink.shape->line_count == 1;
+    const double longest = lesser(is_dot ? INFINITY : LONGEST_NUDGE, ink.shape->half_width);
     const PlacedInkArray near = obstacles_near(draft, ink, (HingeArray){0}, longest);
     for (int step = 1; step <= NUDGE_STEPS; step++) {
         for (int turn = 0; turn < NUDGE_DIRECTIONS; turn++) {

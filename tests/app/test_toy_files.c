@@ -243,7 +243,7 @@ static void the_list_makes_thumbnails_only_for_what_is_in_sight(void **state)
         rig_write(rig, rig->folders.examples, arena_format(&rig->arena, "%d.json", i),
                   arena_format(&rig->arena, "{'lampblack': 1, 'title': 'Scene %d'}", i));
     }
-    rig_start(rig, NULL, true);
+    rig_start(rig, rig_path(rig, rig->folders.examples, "10.json"), true);
     rig_ask(rig, REQUEST_BROWSE);
     rig_finish_work(rig);
     const Shelf *shelf = &rig->toy->catalog.shelf;

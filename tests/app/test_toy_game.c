@@ -1,6 +1,7 @@
 /* Playing and making puzzles, through the whole toy. */
 #include "app/solution.h"
 #include "toy_rig.h"
+#include "ui/state.h"
 
 /* A lamp shines down on a mushroom, between two posts. A plank across the posts shades it. */
 #define PIECES                                                                                     \
@@ -125,6 +126,27 @@ static void enter_and_escape_answer_the_cards(void **state)
     roof(rig, 200);
     rig_key(rig, KEY_ESCAPE, 0);
     assert_true(rig->toy->game.cards.won && !rig_shows(rig, "Solved"));
+}
+
+static void the_list_opens_at_the_puzzle_in_play(void **state)
+{
+    ToyRig *rig = *state;
+    ship_puzzle(rig, "01-first.json", "First");
+    rig_start(rig, ship_puzzle(rig, "02-second.json", "Second"), false);
+    rig_key(rig, 'p', 0);
+    assert_int_equal(rig->toy->catalog.shelf.focus, 1);
+}
+
+static void the_hint_does_not_hide_a_sensor(void **state)
+{
+    ToyRig *rig = *state;
+    rig_start(rig,
+              rig_write(rig, rig->folders.puzzles, "01-first.json",
+                        "{" PIECES "'sensors': [{'at': [1100, 180]}], 'puzzle': {'hint': 'Up.'}}"),
+              false);
+    rig_key(rig, 'h', 0);
+    assert_true(rig_shows(rig, "Up."));
+    assert_false(widgets_cover(&rig->toy->ui->widgets, vec2(1100, 180)));
 }
 
 static void a_key_that_the_puzzle_turns_off_says_so(void **state)
@@ -373,6 +395,8 @@ int main(void)
         TOY_TEST(ink_that_was_taken_back_counts_until_a_restart),
         TOY_TEST(ink_that_was_taken_back_still_counts_after_quitting),
         TOY_TEST(enter_and_escape_answer_the_cards),
+        TOY_TEST(the_list_opens_at_the_puzzle_in_play),
+        TOY_TEST(the_hint_does_not_hide_a_sensor),
         TOY_TEST(a_key_that_the_puzzle_turns_off_says_so),
         TOY_TEST(a_double_click_in_the_list_spills_no_ink),
         TOY_TEST(the_solution_follows_the_hint_and_earns_nothing),

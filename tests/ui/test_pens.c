@@ -252,6 +252,14 @@ TEST(ink_lands_under_the_pointer_at_any_size_and_zoom)
     player_end(&player);
 }
 
+TEST(a_puzzle_with_mirrors_puts_one_in_hand)
+{
+    Player player = player_start("'puzzle': {'tools': ['pen', 'mirror']}", true);
+    player_drag(&player, vec2(100, 200), vec2(300, 200));
+    assert_int_equal(player_last_stroke(&player)->material, MATERIAL_MIRROR);
+    player_end(&player);
+}
+
 TEST(a_puzzle_bends_the_pen_to_its_rules)
 {
     Player player = player_start("'puzzle': {'ink': 150, 'width': 12, 'tools': ['mirror']}", true);
@@ -265,7 +273,7 @@ TEST(a_puzzle_bends_the_pen_to_its_rules)
     const Stroke *stroke = player_last_stroke(&player);
     assert_true(stroke->material == MATERIAL_MIRROR && stroke->width == 12 && !stroke->fixed);
     assert_at(last_point(stroke), 250, 200, 1);
-    assert_contains(player.ui->notice.text, "Out of ink");
+    assert_contains(player.ui->notice.text, "Too little ink is left");
     player_end(&player);
 }
 
@@ -285,6 +293,7 @@ int main(void)
         cmocka_unit_test(crossings_weld_or_cut),
         cmocka_unit_test(the_preview_marks_each_weld),
         cmocka_unit_test(ink_lands_under_the_pointer_at_any_size_and_zoom),
+        cmocka_unit_test(a_puzzle_with_mirrors_puts_one_in_hand),
         cmocka_unit_test(a_puzzle_bends_the_pen_to_its_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

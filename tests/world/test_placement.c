@@ -360,6 +360,19 @@ TEST(ink_that_is_cut_away_is_not_paid_for)
     clear(&table);
 }
 
+TEST(a_large_dot_is_moved_to_where_it_fits)
+{
+    Table table = {.scene = scene_default()};
+    set_out(&table, fixed(bar(&table, 100, 300, 500, 300)));
+    Stroke dot = bar(&table, 300, 290, 300, 290);
+    dot.point_count = 1;
+    dot.width = 46;
+    const StrokeArray placed = draw(&table, dot).edit.put.strokes;
+    assert_int_equal(placed.count, 1);
+    assert_near(placed.items[0].points[0].y, 300 - 5 - 23 - 2.3, 2.3);
+    clear(&table);
+}
+
 TEST(a_zone_that_reaches_the_edge_cannot_be_gone_round)
 {
     Table table = {.scene = scene_default()};
@@ -604,6 +617,7 @@ int main(void)
         cmocka_unit_test(a_rope_is_tied_to_ink_the_background_or_a_dot),
         cmocka_unit_test(a_puzzle_cuts_ink_at_its_pieces_its_zones_and_its_limit),
         cmocka_unit_test(ink_that_is_cut_away_is_not_paid_for),
+        cmocka_unit_test(a_large_dot_is_moved_to_where_it_fits),
         cmocka_unit_test(a_zone_that_reaches_the_edge_cannot_be_gone_round),
         cmocka_unit_test(a_puzzle_keeps_its_own_pin),
         cmocka_unit_test(where_ends_are_hinged_crossings_are_cut),
