@@ -7,7 +7,7 @@ build_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libchipmunk-dev 
     libpng-dev libgif-dev libexpat1-dev libzip-dev libfreetype-dev fonts-inter)
 test_packages=(libcmocka-dev g++ binutils xvfb xdotool numptyphysics)
 packaging_packages=(dpkg-dev file)
-bench_packages=(g++ libbox2d-dev libcgal-dev xvfb)
+bench_packages=(g++ libbox2d-dev libcgal-dev xvfb xdotool libgl1 libegl1 libgl1-mesa-dri)
 
 # need PACKAGE...: installs those that are missing, or names them where there is no apt.
 need() {
