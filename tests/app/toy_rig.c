@@ -4,6 +4,7 @@
 #include "formats/load.h"
 #include "formats/output.h"
 #include "render/draw_command.h"
+#include "support/from_text.h"
 #include "support/real_window.h"
 #include "support/temporary_home.h"
 
@@ -14,10 +15,7 @@ const char *rig_path(ToyRig *rig, const char *folder, const char *name)
 
 const char *rig_write(ToyRig *rig, const char *folder, const char *name, const char *text)
 {
-    char *json = arena_text(&rig->arena, text);
-    for (char *quote = json; (quote = strchr(quote, '\'')) != NULL;) {
-        *quote = '"';
-    }
+    const char *json = json_from_text(&rig->arena, text);
     const char *path = rig_path(rig, folder, name);
     Error error;
     require(folder_make(folder, &error) && output_write_file(path, json, strlen(json), &error),

@@ -1,29 +1,25 @@
 #include "fixture.h"
 
-#include <ftw.h>
 #include <unistd.h>
 
 #include "formats/output.h"
+#include "support/temporary_home.h"
 
 Arena arena;
 
-static char folder[] = BUILD_DIR "/scratch-XXXXXX";
+static const char *folder;
 
 int fixture_set_up(void **state __attribute__((unused)))
 {
-    return mkdtemp(folder) != NULL ? chdir(folder) : -1;
-}
-
-static int remove_entry(const char *path, const struct stat *status __attribute__((unused)),
-                        int kind __attribute__((unused)), struct FTW *place __attribute__((unused)))
-{
-    return remove(path);
+    folder = temporary_home_make(&arena);
+    return chdir(folder);
 }
 
 int fixture_tear_down(void **state __attribute__((unused)))
 {
+    temporary_home_remove(folder);
     arena_free(&arena);
-    return chdir(BUILD_DIR) == 0 ? nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS) : -1;
+    return 0;
 }
 
 const char *contents(const char *path)

@@ -1,5 +1,5 @@
 #include "fixture.h"
-#include "world/world.h"
+#include "support/from_text.h"
 
 static const char *replay_with(const char *inputs)
 {
@@ -7,12 +7,6 @@ static const char *replay_with(const char *inputs)
                         "{\"lampblack_replay\": 1, \"ticks\": 9, \"scene\": {\"lampblack\": 1}, "
                         "\"inputs\": [%s]}",
                         inputs);
-}
-
-static const char *state_of(World *world)
-{
-    const Scene baked = world_bake(world, &arena);
-    return save_scene_text(&arena, &baked, NULL);
 }
 
 TEST(every_kind_of_input_survives_byte_for_byte)
@@ -49,7 +43,7 @@ TEST(a_game_replayed_from_its_file_ends_the_same)
         world_step(replayed);
     }
     assert_int_equal(opened.ticks, 7 * script.log.count);
-    assert_string_equal(state_of(replayed), state_of(played));
+    assert_string_equal(world_text(replayed, &arena), world_text(played, &arena));
     world_destroy(played);
     world_destroy(replayed);
 }

@@ -96,7 +96,7 @@ static double edge_error(Easel *easel, const Figure *figure, double worst)
     return total / edges;
 }
 
-static Vec2 random_point(Random *random)
+static Vec2 point_near_easel(Random *random)
 {
     const double x = random_between(random, -60, WIDTH + 60);
     return vec2(x, random_between(random, -30, HEIGHT + 30));
@@ -109,7 +109,7 @@ static void scribbles_match_their_true_shapes(void **state)
         Vec2 points[7];
         const size_t count = 1 + random_below(&random, 6);
         for (size_t k = 0; k < count; k++) {
-            points[k] = random_point(&random);
+            points[k] = point_near_easel(&random);
         }
         points[count] = points[0];
         const bool filled = i % 2 == 0;
@@ -125,7 +125,7 @@ static void triangles_have_exact_coverage(void **state)
     for (int i = 0; i < 40; i++) {
         Vec2 points[4];
         for (int k = 0; k < 3; k++) {
-            points[k] = random_point(&random);
+            points[k] = point_near_easel(&random);
         }
         points[3] = points[0];
         const Figure figure = {points, 4, .filled = true, .color = COLOR_WHITE};

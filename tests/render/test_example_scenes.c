@@ -3,7 +3,7 @@
 
 #include "formats/load.h"
 #include "support/check.h"
-#include "world/world.h"
+#include "support/from_text.h"
 
 #define FOLDER SOURCE_DIR "/assets/scenes/"
 
@@ -19,21 +19,11 @@ static World *open_scene(const char *path)
     return world;
 }
 
-static void run(World *world, double seconds)
-{
-    for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
-        world_step(world);
-    }
-}
-
 static Vec2 center_of(World *world, const char *name)
 {
-    ARRAY_EACH (const FrameStroke, placed, world_frame(world)->strokes) {
-        if (placed->stroke->name != NULL && strcmp(placed->stroke->name, name) == 0) {
-            return transform_apply(placed->transform, placed->shape->centroid);
-        }
-    }
-    return vec2(NAN, NAN);
+    const FrameStroke *placed = world_stroke_named(world, name);
+    require(placed != NULL, "there is no stroke \"%s\"", name);
+    return transform_apply(placed->transform, placed->shape->centroid);
 }
 
 TEST(each_has_its_words_and_keeps_its_strokes)
@@ -46,7 +36,7 @@ TEST(each_has_its_words_and_keeps_its_strokes)
         const size_t count = frame->strokes.count;
         require(frame->settings->title != NULL && frame->settings->caption != NULL,
                 "%s lacks words", found.gl_pathv[i]);
-        run(world, 8);
+        world_run(world, 8);
         require(world_frame(world)->strokes.count == count, "%s loses ink", found.gl_pathv[i]);
         world_destroy(world);
     }
@@ -56,9 +46,9 @@ TEST(each_has_its_words_and_keeps_its_strokes)
 TEST(the_opening_scene_falls_and_comes_to_rest)
 {
     World *world = open_scene(FOLDER "opening.json");
-    run(world, 0.5);
+    world_run(world, 0.5);
     assert_false(world_is_at_rest(world));
-    run(world, 19.5);
+    world_run(world, 19.5);
     assert_true(world_is_at_rest(world));
     world_destroy(world);
 }
@@ -67,7 +57,7 @@ TEST(the_see_saw_throws_the_star)
 {
     World *world = open_scene(FOLDER "see-saw.json");
     const double start = center_of(world, "star").y;
-    run(world, 1.3);
+    world_run(world, 1.3);
     assert_at_most(center_of(world, "star").y, start - 120);
     world_destroy(world);
 }
@@ -76,7 +66,7 @@ TEST(the_car_drives)
 {
     World *world = open_scene(FOLDER "motor-car.json");
     const double start = center_of(world, "body").x;
-    run(world, 5);
+    world_run(world, 5);
     assert_at_most(start + 400, center_of(world, "body").x);
     world_destroy(world);
 }
@@ -85,7 +75,7 @@ TEST(the_lamp_swings)
 {
     World *world = open_scene(FOLDER "swinging-lamp.json");
     assert_at_most(center_of(world, "lamp-weight").x, 440);
-    run(world, 1.9);
+    world_run(world, 1.9);
     assert_at_most(840, center_of(world, "lamp-weight").x);
     world_destroy(world);
 }

@@ -3,12 +3,11 @@
 #include <stdio.h>
 
 #include "base/random.h"
-#include "formats/load.h"
 #include "ink/touch.h"
 #include "render/renderer.h"
 #include "render/theme.h"
 #include "support/check.h"
-#include "world/world.h"
+#include "support/from_text.h"
 
 enum { WIDTH = 320, HEIGHT = 180 };
 
@@ -21,40 +20,40 @@ typedef struct {
     Arena arena;
     World *world;
     Shot shot;
-} Studio;
+} Booth;
 
 static int set_up(void **state)
 {
-    Studio *studio = calloc(1, sizeof *studio);
-    require(studio != NULL, "out of memory");
-    studio->renderer = renderer_create();
-    studio->shot.camera.scale = 1;
-    *state = studio;
+    Booth *booth = calloc(1, sizeof *booth);
+    require(booth != NULL, "out of memory");
+    booth->renderer = renderer_create();
+    booth->shot.camera.scale = 1;
+    *state = booth;
     return 0;
 }
 
 static int tear_down(void **state)
 {
-    Studio *studio = *state;
-    renderer_destroy(studio->renderer);
-    world_destroy(studio->world);
-    arena_free(&studio->arena);
-    free(studio);
+    Booth *booth = *state;
+    renderer_destroy(booth->renderer);
+    world_destroy(booth->world);
+    arena_free(&booth->arena);
+    free(booth);
     return 0;
 }
 
 /* The world as it stands. */
-static const Photo *retake(Studio *studio)
+static const Photo *retake(Booth *booth)
 {
-    Photo *photo = ARENA_NEW(&studio->arena, Photo, 1);
-    studio->shot.contacts = world_contacts(studio->world, &studio->arena);
-    renderer_draw(studio->renderer, world_frame(studio->world), &studio->shot,
+    Photo *photo = ARENA_NEW(&booth->arena, Photo, 1);
+    booth->shot.contacts = world_contacts(booth->world, &booth->arena);
+    renderer_draw(booth->renderer, world_frame(booth->world), &booth->shot,
                   &(Image){&photo->pixels[0][0], WIDTH, HEIGHT, WIDTH});
     return photo;
 }
 
 /* A new world, from the keys of a scene file with ' for ". */
-__attribute__((format(printf, 2, 3))) static const Photo *take(Studio *studio, const char *format,
+__attribute__((format(printf, 2, 3))) static const Photo *take(Booth *booth, const char *format,
                                                                ...)
 {
     char keys[2048];
@@ -62,18 +61,9 @@ __attribute__((format(printf, 2, 3))) static const Photo *take(Studio *studio, c
     va_start(arguments, format);
     vsnprintf(keys, sizeof keys, format, arguments);
     va_end(arguments);
-    char *text = arena_format(&studio->arena, "{'lampblack': 1, 'size': [320, 180], %s}", keys);
-    for (char *quote = strchr(text, '\''); quote != NULL; quote = strchr(quote, '\'')) {
-        *quote = '"';
-    }
-    Loaded loaded = {0};
-    Error error;
-    require(load_bytes(&studio->arena, "test.json", text, strlen(text), 1, &loaded, &error), "%s",
-            error.message);
-    require(loaded.warnings.count == 0, "%s", loaded.warnings.items[0]);
-    world_destroy(studio->world);
-    studio->world = world_create(&loaded.replay.scene);
-    return retake(studio);
+    world_destroy(booth->world);
+    booth->world = world_from_text(arena_format(&booth->arena, "'size': [320, 180], %s", keys));
+    return retake(booth);
 }
 
 /* Relative luminance, as accessibility guidelines define it, with the usual gamma of 2.2. */
@@ -108,10 +98,10 @@ static int differences(const Photo *a, const Photo *b)
 }
 
 /* With no lamp at night, ink is one colour, and only a dark outline lies outside it. */
-static void check_true_shape(Studio *studio, const Photo *sky, const Photo *photo, bool solid)
+static void check_true_shape(Booth *booth, const Photo *sky, const Photo *photo, bool solid)
 {
-    const Camera camera = studio->shot.camera;
-    const InkShape *shape = world_frame(studio->world)->strokes.items[0].shape;
+    const Camera camera = booth->shot.camera;
+    const InkShape *shape = world_frame(booth->world)->strokes.items[0].shape;
     for (int y = 0; y < HEIGHT; y++) {
         for (int x = 0; x < WIDTH; x++) {
             const double outside =
@@ -132,21 +122,21 @@ static void ink_is_within_half_a_pixel_of_its_shape(void **state)
         "'fixed': true",       "'material': 'mirror'",
         "'material': 'glass'", "'bounce': 1",
         "'friction': 0",       "'fixed': true, 'filled': true, 'ground': true"};
-    Studio *studio = *state;
+    Booth *booth = *state;
     Random random = {4};
     for (size_t i = 0; i < 3 * COUNT_OF(KINDS); i++) {
         const double scale = (double[]){1, 2.5, 7}[i % 3];
-        studio->shot.camera = (Camera){scale, {160 - 160 * scale, 90 - 90 * scale}};
+        booth->shot.camera = (Camera){scale, {160 - 160 * scale, 90 - 90 * scale}};
         double n[4];
         for (size_t k = 0; k < COUNT_OF(n); k++) {
             n[k] = random_between(&random, -20, 240);
         }
-        const Photo *sky = take(studio, "'strokes': []");
-        const Photo *photo = take(
-            studio, "'strokes': [{'points': [[%f, %f], [160, 90], [%f, %f]], 'width': %f, %s}]",
-            n[0], n[1], n[2], n[3], random_between(&random, 2, 24), KINDS[i / 3]);
+        const Photo *sky = take(booth, "'strokes': []");
+        const Photo *photo =
+            take(booth, "'strokes': [{'points': [[%f, %f], [160, 90], [%f, %f]], 'width': %f, %s}]",
+                 n[0], n[1], n[2], n[3], random_between(&random, 2, 24), KINDS[i / 3]);
         assert_true(differences(sky, photo) > 0);
-        check_true_shape(studio, sky, photo, i / 3 < 2);
+        check_true_shape(booth, sky, photo, i / 3 < 2);
     }
 }
 
@@ -216,14 +206,14 @@ static void fixed_ink_is_hollow_and_riveted(void **state)
 
 /* Each variant is put between `before` and `after`, and must look unlike the others, day or night.
  */
-static void check_all_differ(Studio *studio, const char *before, const char *after,
+static void check_all_differ(Booth *booth, const char *before, const char *after,
                              const char *const *variants, size_t count)
 {
-    const Photo **photos = ARENA_NEW(&studio->arena, const Photo *, count);
+    const Photo **photos = ARENA_NEW(&booth->arena, const Photo *, count);
     for (int hour = 0; hour <= 12; hour += 12) {
         for (size_t i = 0; i < count; i++) {
             photos[i] =
-                take(studio, "'sky': {'hour': %d}, %s %s %s", hour, before, variants[i], after);
+                take(booth, "'sky': {'hour': %d}, %s %s %s", hour, before, variants[i], after);
             for (size_t k = 0; k < i; k++) {
                 require(differences(photos[i], photos[k]) >= 12, "%s looks like %s at hour %d",
                         variants[i], variants[k], hour);
@@ -320,22 +310,22 @@ static void fog_hides_all_that_no_lamp_has_lit(void **state)
 
 static void words_and_the_meter_sit_in_the_top_corners(void **state)
 {
-    Studio *studio = *state;
+    Booth *booth = *state;
     const Box left = box_at(0, 0, 259, 30);
     const Box right = box_at(260, 0, 60, 20);
-    const Photo *plain = take(studio, "'title': 'Not shown'");
+    const Photo *plain = take(booth, "'title': 'Not shown'");
     const Photo *words =
-        take(studio, "'title': 'Title', 'puzzle': {'ink': 100, 'goal': '%0900d'}", 0);
+        take(booth, "'title': 'Title', 'puzzle': {'ink': 100, 'goal': '%0900d'}", 0);
     assert_true(differences_in(plain, words, left) > 100);
     assert_true(differences_in(plain, words, right) > 80);
     assert_int_equal(differences(plain, words),
                      differences_in(plain, words, left) + differences_in(plain, words, right));
-    studio->shot.pending_ink = 50;
-    assert_near(differences_in(words, retake(studio), box_at(260, 13, 60, 0)), 22.5, 1.5);
-    studio->shot.title_fade = 1;
-    assert_int_equal(differences_in(plain, retake(studio), left), 0);
-    studio->shot.wordless = true;
-    assert_memory_equal(plain, retake(studio), sizeof *plain);
+    booth->shot.pending_ink = 50;
+    assert_near(differences_in(words, retake(booth), box_at(260, 13, 60, 0)), 22.5, 1.5);
+    booth->shot.title_fade = 1;
+    assert_int_equal(differences_in(plain, retake(booth), left), 0);
+    booth->shot.wordless = true;
+    assert_memory_equal(plain, retake(booth), sizeof *plain);
 }
 
 #define BUSY_SCENE                                                                                 \
@@ -350,9 +340,9 @@ static void words_and_the_meter_sit_in_the_top_corners(void **state)
 
 static void nothing_is_drawn_in_the_letterbox(void **state)
 {
-    Studio *studio = *state;
-    studio->shot = (Shot){{0.5, {80, 45}}, .wordless = true};
-    const Photo *photo = take(studio, BUSY_SCENE);
+    Booth *booth = *state;
+    booth->shot = (Shot){{0.5, {80, 45}}, .wordless = true};
+    const Photo *photo = take(booth, BUSY_SCENE);
     for (int y = 0; y < HEIGHT; y++) {
         for (int x = 0; x < WIDTH; x++) {
             const bool inside = x >= 80 && x < 240 && y >= 45 && y < 135;
@@ -363,54 +353,52 @@ static void nothing_is_drawn_in_the_letterbox(void **state)
 
 static void a_picture_does_not_depend_on_those_before_it(void **state)
 {
-    Studio *studio = *state;
-    const Photo *first = take(studio, BUSY_SCENE);
+    Booth *booth = *state;
+    const Photo *first = take(booth, BUSY_SCENE);
     const double scales[] = {1e-4, 0.1, 30, 1e4};
     for (View view = VIEW_SCENE; view <= VIEW_COLLIDERS; view++) {
         for (size_t i = 0; i < COUNT_OF(scales); i++) {
             const Camera camera = {scales[i], {160 - 200 * scales[i], 90 - 145 * scales[i]}};
-            studio->shot = (Shot){camera, .view = view};
-            assert_int_equal(retake(studio)->pixels[HEIGHT - 1][WIDTH - 1] >> 24, 255);
+            booth->shot = (Shot){camera, .view = view};
+            assert_int_equal(retake(booth)->pixels[HEIGHT - 1][WIDTH - 1] >> 24, 255);
             Color pixel = 0;
-            renderer_draw(studio->renderer, world_frame(studio->world), &studio->shot,
+            renderer_draw(booth->renderer, world_frame(booth->world), &booth->shot,
                           &(Image){&pixel, 1, 1, 1});
             assert_int_equal(pixel >> 24, 255);
         }
     }
-    studio->shot = (Shot){.camera.scale = 1};
-    assert_memory_equal(first, retake(studio), sizeof *first);
+    booth->shot = (Shot){.camera.scale = 1};
+    assert_memory_equal(first, retake(booth), sizeof *first);
 }
 
 static void the_rays_view_marks_where_rays_end(void **state)
 {
-    Studio *studio = *state;
-    studio->shot.view = VIEW_RAYS;
+    Booth *booth = *state;
+    booth->shot.view = VIEW_RAYS;
     const Photo *photo =
-        take(studio, "'lamps': [{'at': [160, 30], 'reach': 20}],"
-                     "'strokes': [{'points': [[140, 90], [180, 90]], 'width': 0, 'fixed': true}]");
+        take(booth, "'lamps': [{'at': [160, 30], 'reach': 20}],"
+                    "'strokes': [{'points': [[140, 90], [180, 90]], 'width': 0, 'fixed': true}]");
     assert_int_equal(photo->pixels[178][110], COLOR_WHITE);
     assert_true(contrast(photo->pixels[151][119], photo->pixels[151][160]) > 2);
 }
 
 static void the_colliders_view_shows_sleep_and_contacts(void **state)
 {
-    Studio *studio = *state;
-    studio->shot.view = VIEW_COLLIDERS;
-    const Photo *awake = take(studio, "'strokes': [{'points': [[100, 140], [200, 140]]},"
-                                      "{'points': [[0, 150], [320, 150]], 'fixed': true}]");
-    for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) {
-        world_step(studio->world);
-    }
-    const Photo *asleep = retake(studio);
+    Booth *booth = *state;
+    booth->shot.view = VIEW_COLLIDERS;
+    const Photo *awake = take(booth, "'strokes': [{'points': [[100, 140], [200, 140]]},"
+                                     "{'points': [[0, 150], [320, 150]], 'fixed': true}]");
+    world_run(booth->world, 3);
+    const Photo *asleep = retake(booth);
     assert_true(differences_in(awake, asleep, box_at(155, 125, 10, 9)) > 10);
-    assert_true(studio->shot.contacts.count > 0);
-    ARRAY_EACH (const Contact, contact, studio->shot.contacts) {
+    assert_true(booth->shot.contacts.count > 0);
+    ARRAY_EACH (const Contact, contact, booth->shot.contacts) {
         const Rgb mark = color_rgb(asleep->pixels[(int)contact->at.y][(int)contact->at.x]);
         assert_true(mark.r > 2 * mark.g);
     }
 }
 
-#define IN_STUDIO(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+#define IN_BOOTH(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 static void words_are_readable_before_a_lamp(void **state)
 {
@@ -428,23 +416,23 @@ static void words_are_readable_before_a_lamp(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        IN_STUDIO(ink_is_within_half_a_pixel_of_its_shape),
-        IN_STUDIO(ink_takes_the_colour_of_the_light_beside_it),
-        IN_STUDIO(ink_is_readable_at_every_hour),
-        IN_STUDIO(words_are_readable_at_every_hour),
-        IN_STUDIO(dark_dye_is_readable_by_night),
-        IN_STUDIO(fixed_ink_is_hollow_and_riveted),
-        IN_STUDIO(kinds_of_ink_differ_by_more_than_colour),
-        IN_STUDIO(kinds_of_joint_and_lamp_differ),
-        IN_STUDIO(a_sensor_shows_what_it_wants_and_whether_it_has_it),
-        IN_STUDIO(a_bulb_hangs_along_its_rope),
-        IN_STUDIO(fog_hides_all_that_no_lamp_has_lit),
-        IN_STUDIO(words_and_the_meter_sit_in_the_top_corners),
-        IN_STUDIO(nothing_is_drawn_in_the_letterbox),
-        IN_STUDIO(a_picture_does_not_depend_on_those_before_it),
-        IN_STUDIO(the_rays_view_marks_where_rays_end),
-        IN_STUDIO(the_colliders_view_shows_sleep_and_contacts),
-        IN_STUDIO(words_are_readable_before_a_lamp),
+        IN_BOOTH(ink_is_within_half_a_pixel_of_its_shape),
+        IN_BOOTH(ink_takes_the_colour_of_the_light_beside_it),
+        IN_BOOTH(ink_is_readable_at_every_hour),
+        IN_BOOTH(words_are_readable_at_every_hour),
+        IN_BOOTH(dark_dye_is_readable_by_night),
+        IN_BOOTH(fixed_ink_is_hollow_and_riveted),
+        IN_BOOTH(kinds_of_ink_differ_by_more_than_colour),
+        IN_BOOTH(kinds_of_joint_and_lamp_differ),
+        IN_BOOTH(a_sensor_shows_what_it_wants_and_whether_it_has_it),
+        IN_BOOTH(a_bulb_hangs_along_its_rope),
+        IN_BOOTH(fog_hides_all_that_no_lamp_has_lit),
+        IN_BOOTH(words_and_the_meter_sit_in_the_top_corners),
+        IN_BOOTH(nothing_is_drawn_in_the_letterbox),
+        IN_BOOTH(a_picture_does_not_depend_on_those_before_it),
+        IN_BOOTH(the_rays_view_marks_where_rays_end),
+        IN_BOOTH(the_colliders_view_shows_sleep_and_contacts),
+        IN_BOOTH(words_are_readable_before_a_lamp),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,11 +6,6 @@
 
 static Arena arena;
 
-static int set_up(void **state __attribute__((unused)))
-{
-    return 0;
-}
-
 static int tear_down(void **state __attribute__((unused)))
 {
     arena_free(&arena);
@@ -116,5 +111,5 @@ int main(void)
         cmocka_unit_test(an_edit_is_judged_against_what_it_leaves),
         cmocka_unit_test(a_clone_has_the_same_ids_however_the_scene_was_numbered),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, NULL, tear_down);
 }

@@ -6,12 +6,19 @@
 #include "formats/load.h"
 #include "formats/save.h"
 
-Scene scene_from_text(Arena *arena, const char *text)
+const char *json_from_text(Arena *arena, const char *text)
 {
-    char *json = arena_format(arena, "{'lampblack': 1%s%s}", *text != '\0' ? ", " : "", text);
+    char *json = arena_text(arena, text);
     for (char *quote = strchr(json, '\''); quote != NULL; quote = strchr(quote, '\'')) {
         *quote = '"';
     }
+    return json;
+}
+
+Scene scene_from_text(Arena *arena, const char *text)
+{
+    const char *json = json_from_text(
+        arena, arena_format(arena, "{'lampblack': 1%s%s}", *text != '\0' ? ", " : "", text));
     Loaded loaded;
     Error error;
     const bool opened = load_bytes(arena, "test.json", json, strlen(json), 1, &loaded, &error);

@@ -7,6 +7,9 @@
 Scene scene_from_text(Arena *arena, const char *text);
 World *world_from_text(const char *text);
 
+/* Only changes the quotes. */
+const char *json_from_text(Arena *arena, const char *text);
+
 void world_run(World *world, double seconds);
 
 /* The stroke in play with this name, or NULL. */

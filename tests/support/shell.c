@@ -6,14 +6,12 @@
 
 #include "formats/file.h"
 #include "formats/output.h"
+#include "support/temporary_home.h"
 
 Shell shell_open(void)
 {
     Shell shell = {0};
-    shell.folder = mkdtemp(arena_format(&shell.arena, "/tmp/lampblack-test-XXXXXX"));
-    if (shell.folder == NULL) {
-        abort();
-    }
+    shell.folder = temporary_home_make(&shell.arena);
     return shell;
 }
 
@@ -35,7 +33,7 @@ static int spawn(const char *folder, const char *script, const char *argument)
 
 void shell_close(Shell *shell)
 {
-    spawn("/", "rm -rf -- \"$1\"", shell->folder);
+    temporary_home_remove(shell->folder);
     arena_free(&shell->arena);
 }
 

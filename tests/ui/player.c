@@ -1,23 +1,12 @@
 #include "player.h"
 
-#include "formats/load.h"
 #include "render/draw_command.h"
+#include "support/from_text.h"
 #include "ui/toolbar.h"
 
 Player player_start(const char *members, bool paused)
 {
-    Player player = {.ui = ui_create()};
-    char *text =
-        arena_format(&player.arena, "{'lampblack': 1%s%s}", members[0] ? ", " : "", members);
-    for (char *quote = text; (quote = strchr(quote, '\'')) != NULL;) {
-        *quote = '"';
-    }
-    Loaded loaded;
-    Error error;
-    require(load_bytes(&player.arena, "test.json", text, strlen(text), 1, &loaded, &error), "%s",
-            error.message);
-    require(loaded.warnings.count == 0, "%s", loaded.warnings.items[0]);
-    player.world = world_create(&loaded.replay.scene);
+    Player player = {.world = world_from_text(members), .ui = ui_create()};
     ui_resize(player.ui, 1280, 720, 1);
     ui_set_world(player.ui, player.world, paused);
     return player;
