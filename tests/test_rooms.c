@@ -21,10 +21,14 @@ static const Room ROOMS[] = {
     {"physics", {"scene", "ink"}, {"chipmunk/"}},
     {"world", {"physics", "optics"}, {0}},
     {"formats", {"scene"}, {"jansson", "png", "gif_lib", "expat", "zip"}},
-    {"render", {"world", "optics"}, {"ft2build", "freetype/", "FT_"}},
+    {"canvas", {"base"}, {"ft2build", "freetype/", "FT_"}},
+    {"lighting", {"world", "canvas"}, {0}},
+    {"render", {"lighting"}, {0}},
     {"api", {"world", "formats", "render"}, {0}},
     {"ui", {"world", "render"}, {0}},
-    {"app", {"api", "ui"}, {"SDL"}},
+    {"app", {"formats", "ui"}, {0}},
+    {"cli", {"api"}, {0}},
+    {"desktop", {"app", "cli"}, {"SDL"}},
 };
 
 static bool begins(const char *text, const char *start)
@@ -62,7 +66,7 @@ static bool may_include(const char *path, const char *header)
     }
     if (header[0] == '"') {
         const Room *other = room_of(header + 1);
-        const bool public_only = strcmp(path, "app/commands.c") == 0;
+        const bool public_only = strcmp(path, "cli/commands.c") == 0;
         return other != NULL && builds_on(room, other) && strstr(header, "..") == NULL &&
                (!public_only || other == room);
     }
@@ -86,7 +90,7 @@ TEST(the_check_tells_right_from_wrong)
     assert_false(may_include("base/arena.c", "\"base/../scene/edit.h\""));
     assert_false(may_include("world/world.c", "<chipmunk/chipmunk.h>"));
     assert_false(may_include("ui/ui.c", "<SDL.h>"));
-    assert_false(may_include("app/commands.c", "\"world/world.h\""));
+    assert_false(may_include("cli/commands.c", "\"world/world.h\""));
     assert_false(may_include("attic/old.c", "<stdio.h>"));
 }
 
@@ -94,6 +98,7 @@ TEST(every_include_follows_the_arrows)
 {
     glob_t found;
     assert_int_equal(glob(SOURCE_DIR "/src/*/*.[ch]", 0, NULL, &found), 0);
+    assert_int_equal(glob(SOURCE_DIR "/src/*/*/*.[ch]", GLOB_APPEND, NULL, &found), 0);
     size_t checked = 0;
     for (size_t i = 0; i < found.gl_pathc; i++) {
         const char *path = found.gl_pathv[i] + strlen(SOURCE_DIR "/src/");

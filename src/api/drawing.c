@@ -1,8 +1,8 @@
 /* The public functions that make pictures. */
-#include "api/handle.h"
+#include "api/internal.h"
 #include "base/memory.h"
-#include "formats/film.h"
-#include "formats/png_file.h"
+#include "formats/image/film.h"
+#include "formats/image/png_file.h"
 #include "scene/limits.h"
 
 /* Past this, frames would only repeat each tick many times over. */

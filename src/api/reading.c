@@ -1,5 +1,5 @@
 /* The public functions that read strokes and lamps back. */
-#include "api/handle.h"
+#include "api/internal.h"
 
 #include <string.h>
 
@@ -34,7 +34,7 @@ size_t lb_list_lamps(lb_world *world, lb_id *ids, size_t capacity)
     if (world == NULL) {
         return 0;
     }
-    const LampArray *lamps = &world_frame(world->world)->lamps;
+    const LampArray *lamps = &world_frame(world->world)->items.lamps;
     for (size_t i = 0; ids != NULL && i < capacity && i < lamps->count; i++) {
         ids[i] = lamps->items[i].id;
     }
@@ -111,7 +111,7 @@ lb_status lb_get_lamp(lb_world *world, lb_id id, lb_lamp *lamp, lb_error *error)
 {
     REQUIRE(world, error);
     REQUIRE_SIZED(lamp, error);
-    const Lamp *found = ARRAY_FIND_ID(world_frame(world->world)->lamps, id);
+    const Lamp *found = ARRAY_FIND_ID(world_frame(world->world)->items.lamps, id);
     if (found == NULL) {
         return handle_refuse(error, "id: there is no lamp %u", (unsigned)id);
     }

@@ -1,5 +1,5 @@
 /* The public functions that ask what is seen and what is lit. */
-#include "api/handle.h"
+#include "api/internal.h"
 #include "base/segment.h"
 #include "optics/reading.h"
 #include "optics/sight.h"
@@ -28,7 +28,7 @@ lb_status lb_sight(lb_world *world, lb_point from, double direction, double spre
     const Viewpoint viewpoint = {
         .from = from_point(from), .direction = direction, .spread = spread, .reach = INFINITY};
     const Vec2Array seen =
-        sight_polygon(&world->sight, &world_frame(world->world)->stage, viewpoint);
+        sight_polygon(&world->sight, &world_frame(world->world)->light_scene, viewpoint);
     lb_point *points = ARENA_TAKE(&world->sight, lb_point, seen.count);
     for (size_t i = 0; i < seen.count; i++) {
         points[i] = to_point(seen.items[i]);
@@ -47,7 +47,7 @@ lb_status lb_light_at(lb_world *world, lb_point at, lb_light *light, lb_error *e
         return handle_fail(LB_INVALID, &cause, error);
     }
     const Frame *frame = world_frame(world->world);
-    reading_take(&world->scratch, &frame->stage, frame->lights.items, frame->lights.count,
+    reading_take(&world->scratch, &frame->light_scene, frame->lights.items, frame->lights.count,
                  frame->sun, &probe, 1);
     *light = (lb_light){probe.light.r, probe.light.g, probe.light.b};
     return LB_OK;

@@ -1,5 +1,5 @@
 /* The public functions that add, change and remove strokes, lamps and joints. */
-#include "api/handle.h"
+#include "api/internal.h"
 
 #include "ink/simplify.h"
 #include "scene/limits.h"
@@ -123,7 +123,7 @@ lb_status lb_add_joint(lb_world *world, const lb_joint *joint, lb_id *id, lb_err
 lb_status lb_set_motor(lb_world *world, lb_id id, double speed, lb_error *error)
 {
     REQUIRE(world, error);
-    const Joint *old = ARRAY_FIND_ID(world_frame(world->world)->joints, id);
+    const Joint *old = ARRAY_FIND_ID(world_frame(world->world)->items.joints, id);
     if (old == NULL || !old->motorized) {
         return handle_refuse(error, "id: there is no motor %u", (unsigned)id);
     }

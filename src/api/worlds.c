@@ -1,5 +1,5 @@
 /* The public functions that make, run and save a world. */
-#include "api/handle.h"
+#include "api/internal.h"
 
 #include "base/memory.h"
 #include "formats/file.h"

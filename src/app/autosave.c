@@ -68,7 +68,7 @@ static bool claim(Autosave *autosave, const char *path, int flags)
 /* Making the marker is what reserves a name, so two toys never pick the same one. */
 static bool claim_new_file(Autosave *autosave, Error *error)
 {
-    const char *kind = settings_bind(&autosave->scene.settings) ? ATTEMPT : DRAWING;
+    const char *kind = puzzle_rules_apply(&autosave->scene.settings) ? ATTEMPT : DRAWING;
     for (int number = 1;; number++) {
         const char *path =
             arena_format(&autosave->arena, "%s/%s-%d.json", autosave->folder, kind, number);

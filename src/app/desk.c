@@ -85,7 +85,7 @@ static bool clear(Desk *desk, Error *error)
     }
     const World *world = desk->open.world;
     autosave_leave(&desk->autosave,
-                   world != NULL && !settings_bind(&world_document(world)->settings));
+                   world != NULL && !puzzle_rules_apply(&world_document(world)->settings));
     free_document(&desk->open);
     desk->unkept = desk->unsettled = desk->may_abandon = false;
     return true;
@@ -114,7 +114,7 @@ static bool may_replace(const ToyFolders *folders, const char *path)
 /* Saving an attempt over a puzzle that the player has made would leave its pieces scattered. */
 static bool is_made_puzzle(const ToyFolders *folders, const char *path, const Scene *scene)
 {
-    return folder_holds(folders->scenes, path) && settings_bind(&scene->settings) &&
+    return folder_holds(folders->scenes, path) && puzzle_rules_apply(&scene->settings) &&
            rules_ink_judged(scene) == 0;
 }
 

@@ -3,8 +3,8 @@
 #include <sys/resource.h>
 
 #include "app/solution.h"
-#include "formats/film.h"
-#include "formats/png_file.h"
+#include "formats/image/film.h"
+#include "formats/image/png_file.h"
 #include "formats/save.h"
 
 enum { GIF_TICKS = 10 * TICKS_PER_SECOND, GIF_NICENESS = 8 };

@@ -83,7 +83,7 @@ void game_begin(Game *game, bool paused)
     arena_reset(&game->arena);
     game->shipped = game->next.path = NULL;
     if (open->source != NULL) {
-        if (settings_bind(&world_document(open->world)->settings)) {
+        if (puzzle_rules_apply(&world_document(open->world)->settings)) {
             find_among_puzzles(game, open->source);
         }
         find_next_level(game, open);
@@ -108,7 +108,7 @@ static void note_places(PuzzleCards *cards, const Frame *frame, Camera camera)
     ARRAY_EACH (const FrameSensor, live, frame->sensors) {
         ARRAY_PUSH(cards->sensors, camera_to_pixels(camera, live->sensor.at));
     }
-    ARRAY_EACH (const Lamp, lamp, frame->lamps) {
+    ARRAY_EACH (const Lamp, lamp, frame->items.lamps) {
         ARRAY_PUSH(cards->landmarks, camera_to_pixels(camera, lamp->at));
     }
     ARRAY_EACH (const FrameStroke, live, frame->strokes) {
@@ -213,7 +213,7 @@ static bool find_untouched(const Game *game, Arena *arena, Scene *puzzle, Error 
 bool game_show_solution(Game *game, Error *error)
 {
     const Scene *scene = world_document(game->desk->open.world);
-    if (!settings_bind(&scene->settings) || !puzzle_has_solution(&scene->settings.puzzle)) {
+    if (!puzzle_rules_apply(&scene->settings) || !puzzle_has_solution(&scene->settings.puzzle)) {
         return FAIL(error, "There is no solution to show.");
     }
     Arena arena = {0};

@@ -13,7 +13,7 @@ static const double FASTEST_PEN = 1500; /* px/s: a quick scribble */
 static const float INAUDIBLE = 1e-5F;   /* below one step of a 16-bit sample */
 static const float PEN_GLIDE = 0.002F;  /* a sample: about 10 ms, so that it never clicks */
 
-void sounds_add_knock(Sounds *sounds, double speed, double size, double pan)
+void sounds_add_impact(Sounds *sounds, double speed, double size, double pan)
 {
     const double force = clamp((speed - GENTLEST_KNOCK) / HARDEST_KNOCK, 0, 1);
     /* Large things ring low and loud: a dot near 1,300 Hz, a plank near 350. */

@@ -22,7 +22,7 @@ typedef struct {
 
 /* Two things met at `speed` px/s, the smaller of them `size` px across. A frame keeps only its
  * loudest knocks, so a collapsing pile rattles and does not roar. */
-void sounds_add_knock(Sounds *sounds, double speed, double size, double pan);
+void sounds_add_impact(Sounds *sounds, double speed, double size, double pan);
 
 bool sounds_are_silent(const Sounds *sounds);
 

@@ -1,4 +1,4 @@
-#include "app/toy_parts.h"
+#include "app/internal.h"
 
 #include <string.h>
 
@@ -33,7 +33,7 @@ static void describe_screens(Widgets *widgets, void *context)
     }
 }
 
-Toy *toy_create(const ToyFolders *folders, const WindowOptions *options, Error *error)
+Toy *toy_create(const ToyFolders *folders, const ToyOptions *options, Error *error)
 {
     Toy *toy = MEMORY_NEW(Toy, 1);
     toy->ui = ui_create();
@@ -106,13 +106,13 @@ void toy_drop(Toy *toy, const char *path)
     }
 }
 
-static void hear_knocks(void *context)
+static void hear_impacts(void *context)
 {
     Toy *toy = context;
     const World *world = game_world(&toy->game);
     const double width = world_document(world)->settings.size.x;
-    ARRAY_EACH (const Knock, knock, *world_knocks(world)) {
-        sounds_add_knock(&toy->wishes.sounds, knock->speed, knock->size, knock->at.x / width);
+    ARRAY_EACH (const Impact, knock, *world_impacts(world)) {
+        sounds_add_impact(&toy->wishes.sounds, knock->speed, knock->size, knock->at.x / width);
     }
 }
 
@@ -128,7 +128,7 @@ static const char *window_title(Toy *toy)
 Wishes toy_advance(Toy *toy, double seconds)
 {
     arena_reset(&toy->scratch);
-    ui_advance(toy->ui, seconds, hear_knocks, toy);
+    ui_advance(toy->ui, seconds, hear_impacts, toy);
     serve_requests(toy);
     toy->wishes.sounds.chime = game_advance(&toy->game, seconds);
     toy->wishes.sounds.pen_speed = ui_pen_speed(toy->ui);

@@ -3,11 +3,18 @@
 
 #include "app/folders.h"
 #include "app/synth.h"
-#include "app/window.h"
 #include "base/image.h"
 #include "ui/event.h"
 
 typedef struct Toy Toy;
+
+/* How the toy starts. */
+typedef struct {
+    const char *file;  /* NULL for the opening scene, "-" for standard input */
+    int level;         /* of a pack, from 1 */
+    int width, height; /* 0 for the default */
+    bool paused;
+} ToyOptions;
 
 /* What the toy wants of its window. */
 typedef struct {
@@ -18,7 +25,7 @@ typedef struct {
 } Wishes;
 
 /* Returns NULL if the file cannot be opened. The folders must outlive the toy. */
-Toy *toy_create(const ToyFolders *folders, const WindowOptions *options, Error *error);
+Toy *toy_create(const ToyFolders *folders, const ToyOptions *options, Error *error);
 
 /* Finishes what is being written and frees the toy. False if a drawing could not be kept. */
 bool toy_destroy(Toy *toy, Error *error);

@@ -1,8 +1,8 @@
 /* What the toy does for each request. */
 #include <string.h>
 
+#include "app/internal.h"
 #include "app/solution.h"
-#include "app/toy_parts.h"
 #include "formats/save.h"
 
 /* A path under the home folder reads better from "~". */
@@ -183,7 +183,7 @@ static bool save_puzzle(Toy *toy, Error *error)
 static bool show_rules(Toy *toy, Error *error)
 {
     const Settings *settings = &world_document(toy->desk.open.world)->settings;
-    if (settings_bind(settings)) {
+    if (puzzle_rules_apply(settings)) {
         return FAIL(error, "A puzzle is made from a sandbox scene, and this is a puzzle already.");
     }
     game_go_back(&toy->game);

@@ -1,7 +1,7 @@
 #include "formats/load.h"
 
-#include "formats/npz.h"
-#include "formats/numpty.h"
+#include "formats/numpty/level.h"
+#include "formats/numpty/npz.h"
 #include "formats/pictures.h"
 #include "formats/scene_read.h"
 #include "formats/text.h"

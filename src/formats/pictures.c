@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "formats/png_file.h"
+#include "formats/image/png_file.h"
 #include "formats/text.h"
 
 /* The absolute path of what a scene file calls `path`, or NULL if nothing is there. */

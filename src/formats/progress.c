@@ -4,10 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "formats/json/reader.h"
+#include "formats/json/writer.h"
 #include "formats/output.h"
-#include "formats/reader.h"
 #include "formats/text.h"
-#include "formats/writer.h"
 #include "scene/rules.h"
 
 #define VERSION_KEY "lampblack_progress"

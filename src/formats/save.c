@@ -3,11 +3,11 @@
 #include <jansson.h>
 #include <string.h>
 
-#include "formats/census.h"
+#include "formats/json/limits.h"
+#include "formats/json/writer.h"
 #include "formats/output.h"
 #include "formats/pictures.h"
 #include "formats/schema.h"
-#include "formats/writer.h"
 #include "scene/limits.h"
 
 static void reserve_name(json_t *taken, const char *name)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "formats/reader.h"
+#include "formats/json/reader.h"
 #include "formats/schema.h"
 #include "scene/limits.h"
 #include "scene/validate.h"

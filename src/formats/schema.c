@@ -6,7 +6,7 @@ static const char *const MATERIALS[] = {
 static const char *const ROLES[] = {
     [ROLE_NONE] = "none", [ROLE_TOKEN] = "token", [ROLE_GOAL] = "goal", NULL};
 
-static const char *const JOINT_KINDS[] = {
+static const char *const JOINT_NAMES[] = {
     [JOINT_PIN] = "pin", [JOINT_WELD] = "weld", [JOINT_ROPE] = "rope", NULL};
 
 static const char *const WANTS[] = {"light", "dark", NULL};
@@ -61,7 +61,7 @@ const Field STROKE_FIELDS[] = {
 
 const Field JOINT_FIELDS[] = {
     {FIELD("id", TEXT, Joint, name)},
-    {FIELD("kind", CHOICE, Joint, kind), .rule = KEY_REQUIRED, .words = JOINT_KINDS},
+    {FIELD("kind", CHOICE, Joint, kind), .rule = KEY_REQUIRED, .words = JOINT_NAMES},
     {FIELD("a", STROKE, Joint, a), .rule = KEY_REQUIRED},
     {FIELD("b", STROKE, Joint, b)},
     {FIELD("drawn", FLAG, Joint, drawn)},

@@ -1,7 +1,7 @@
 /* The keys of scene files and replays. docs/scene-format.md says what each means. */
 #pragma once
 
-#include "formats/field.h"
+#include "formats/json/field.h"
 #include "scene/input.h"
 
 enum { SCENE_VERSION = 1, REPLAY_VERSION = 1 };

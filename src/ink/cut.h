@@ -4,7 +4,7 @@
 
 #include "ink/touch.h"
 
-typedef ARRAY(PlacedInk) PlacedInkArray;
+typedef ARRAY(PosedShape) PosedShapeArray;
 
 typedef struct {
     ARRAY(Vec2Array) pieces;
@@ -13,12 +13,12 @@ typedef struct {
 
 /* The stretches of the line that keep clear, in order. A closed line is not parted where it
  * began. */
-Cut ink_cut_line(Arena *arena, Vec2Array line, PlacedInkArray obstacles, double clearance);
+Cut ink_cut_line(Arena *arena, Vec2Array line, PosedShapeArray obstacles, double clearance);
 
 /* The parts of what a closed line winds around that keep clear, each as a closed line. One with a
  * hole goes in to the hole and back along the same path. There are none if the line encloses
  * nothing, or is too dense a scribble to untangle. */
-Cut ink_cut_fill(Arena *arena, Vec2Array line, PlacedInkArray obstacles, double clearance);
+Cut ink_cut_fill(Arena *arena, Vec2Array line, PosedShapeArray obstacles, double clearance);
 
 /* As much of the start of the line as `length` allows. */
 Vec2Array ink_cut_short(Arena *arena, Vec2Array line, double length);

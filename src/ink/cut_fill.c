@@ -12,7 +12,7 @@ static const double FILL_SHAKE = 1e-3;
 /* A loop thinner than this on average is where two edges ran together. */
 static const double SLIVER = 0.01;
 
-static void add_reversed(Arena *arena, ContourArray *loops, PlacedInk obstacle, double clearance)
+static void add_reversed(Arena *arena, ContourArray *loops, PosedShape obstacle, double clearance)
 {
     const InkShape *shape = obstacle.shape;
     const double half_width = shape->half_width + clearance + INK_TOLERANCE;
@@ -83,7 +83,7 @@ static void splice_hole(Arena *arena, const Cut *cut, Vec2Array hole)
     *landing.piece = spliced;
 }
 
-Cut ink_cut_fill(Arena *arena, Vec2Array line, PlacedInkArray obstacles, double clearance)
+Cut ink_cut_fill(Arena *arena, Vec2Array line, PosedShapeArray obstacles, double clearance)
 {
     Cut cut = {.wounds = ink_cut_line(arena, line, obstacles, clearance).wounds};
     Boundary boundary;
@@ -91,7 +91,7 @@ Cut ink_cut_fill(Arena *arena, Vec2Array line, PlacedInkArray obstacles, double 
         return cut;
     }
     ContourArray loops = boundary.shaken;
-    ARRAY_EACH (const PlacedInk, obstacle, obstacles) {
+    ARRAY_EACH (const PosedShape, obstacle, obstacles) {
         add_reversed(arena, &loops, *obstacle, clearance);
     }
     if (!ink_untangle(arena, loops.items, loops.count, SOLID_POSITIVE, INK_SHAKE, &boundary)) {

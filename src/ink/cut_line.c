@@ -43,8 +43,8 @@ static Stretch within_capsule(Vec2 a, Vec2 b, double radius)
                                          on_side(vec2_sub(a, side), vec2_sub(b, side))));
 }
 
-static void add_blocked(Arena *arena, StretchArray *blocked, Vec2 from, Vec2 to, PlacedInk obstacle,
-                        double clearance)
+static void add_blocked(Arena *arena, StretchArray *blocked, Vec2 from, Vec2 to,
+                        PosedShape obstacle, double clearance)
 {
     const InkShape *shape = obstacle.shape;
     const double radius = shape->half_width + clearance;
@@ -63,9 +63,9 @@ static void add_blocked(Arena *arena, StretchArray *blocked, Vec2 from, Vec2 to,
     }
 }
 
-static bool is_clear(Vec2 point, PlacedInkArray obstacles, double clearance)
+static bool is_clear(Vec2 point, PosedShapeArray obstacles, double clearance)
 {
-    ARRAY_EACH (const PlacedInk, obstacle, obstacles) {
+    ARRAY_EACH (const PosedShape, obstacle, obstacles) {
         if (ink_distance(obstacle->shape, transform_undo(obstacle->place, point)) < clearance) {
             return false;
         }
@@ -75,7 +75,7 @@ static bool is_clear(Vec2 point, PlacedInkArray obstacles, double clearance)
 
 typedef struct {
     Arena *arena;
-    PlacedInkArray obstacles;
+    PosedShapeArray obstacles;
     double clearance;
     Cut cut;
     Vec2Array piece; /* the one being followed, or none while the line is blocked */
@@ -104,7 +104,7 @@ static void follow(Cutter *cutter, Vec2 from, Vec2 to)
 static void cut_segment(Cutter *cutter, Vec2 from, Vec2 to)
 {
     StretchArray blocked = {0};
-    ARRAY_EACH (const PlacedInk, obstacle, cutter->obstacles) {
+    ARRAY_EACH (const PosedShape, obstacle, cutter->obstacles) {
         add_blocked(cutter->arena, &blocked, from, to, *obstacle, cutter->clearance);
     }
     if (blocked.count > 1) {
@@ -138,7 +138,7 @@ static void join_last_to_first(Arena *arena, Cut *cut)
     }
 }
 
-Cut ink_cut_line(Arena *arena, Vec2Array line, PlacedInkArray obstacles, double clearance)
+Cut ink_cut_line(Arena *arena, Vec2Array line, PosedShapeArray obstacles, double clearance)
 {
     Cutter cutter = {.arena = arena, .obstacles = obstacles, .clearance = clearance};
     if (polyline_length(line.items, line.count) == 0 &&

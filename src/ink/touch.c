@@ -106,7 +106,7 @@ static void approach_segment(Approach *approach, const InkShape *shape, Transfor
     }
 }
 
-static void approach_line(Approach *approach, PlacedInk walked, PlacedInk searched)
+static void approach_line(Approach *approach, PosedShape walked, PosedShape searched)
 {
     Vec2 from =
         transform_undo(searched.place, transform_apply(walked.place, walked.shape->line[0]));
@@ -120,13 +120,13 @@ static void approach_line(Approach *approach, PlacedInk walked, PlacedInk search
 }
 
 /* If their lines do not cross, one point tells whether all of `inner` is within the fill. */
-static bool lies_within(PlacedInk inner, PlacedInk outer, Vec2 *at)
+static bool lies_within(PosedShape inner, PosedShape outer, Vec2 *at)
 {
     *at = transform_apply(inner.place, inner.shape->line[0]);
     return ink_fills(outer.shape, transform_undo(outer.place, *at));
 }
 
-static bool meet(PlacedInk a, PlacedInk b, double depth, bool deepest, Vec2 *at)
+static bool meet(PosedShape a, PosedShape b, double depth, bool deepest, Vec2 *at)
 {
     if (!box_overlaps(box_grow(box_placed(a.shape->bounds, a.place), greater(-depth, 0)),
                       box_placed(b.shape->bounds, b.place))) {
@@ -140,13 +140,13 @@ static bool meet(PlacedInk a, PlacedInk b, double depth, bool deepest, Vec2 *at)
     return approach.distance < reach || lies_within(a, b, at) || lies_within(b, a, at);
 }
 
-bool ink_overlaps(PlacedInk a, PlacedInk b, double depth)
+bool ink_overlaps(PosedShape a, PosedShape b, double depth)
 {
     Vec2 at;
     return meet(a, b, depth, false, &at);
 }
 
-bool ink_meeting(PlacedInk a, PlacedInk b, double depth, Vec2 *at)
+bool ink_meeting(PosedShape a, PosedShape b, double depth, Vec2 *at)
 {
     return meet(a, b, depth, true, at);
 }

@@ -7,12 +7,12 @@
 typedef struct {
     const InkShape *shape;
     Transform place;
-} PlacedInk;
+} PosedShape;
 
 /* A shape that stands where its own coordinates say. */
-static inline PlacedInk ink_unmoved(const InkShape *shape)
+static inline PosedShape ink_unmoved(const InkShape *shape)
 {
-    return (PlacedInk){shape, UNMOVED};
+    return (PosedShape){shape, UNMOVED};
 }
 
 /* Whether the shape is filled and its line winds around `point`, in the shape's coordinates. */
@@ -26,7 +26,7 @@ double ink_distance(const InkShape *shape, Vec2 point);
 
 /* Whether the two sink into each other by more than `depth`, or one lies within the other's
  * fill. A negative depth asks whether they come that near. */
-bool ink_overlaps(PlacedInk a, PlacedInk b, double depth);
+bool ink_overlaps(PosedShape a, PosedShape b, double depth);
 
 /* As ink_overlaps, and if they do, sets `at` to where in the scene they sink deepest. */
-bool ink_meeting(PlacedInk a, PlacedInk b, double depth, Vec2 *at);
+bool ink_meeting(PosedShape a, PosedShape b, double depth, Vec2 *at);

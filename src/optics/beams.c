@@ -272,7 +272,7 @@ static BeamArray trace(Tracer *tracer)
     return tracer->beams;
 }
 
-static bool has_optics(const Stage *stage)
+static bool has_optics(const LightScene *stage)
 {
     for (size_t i = 0; i < stage->occluder_count; i++) {
         if (stage->occluders[i].surface != SURFACE_OPAQUE) {
@@ -283,7 +283,7 @@ static bool has_optics(const Stage *stage)
 }
 
 /* No path is shorter than the straight line, so ink beyond a light's reach never matters. */
-static ObstacleArray gather_obstacles(Arena *scratch, const Stage *stage, Light light)
+static ObstacleArray gather_obstacles(Arena *scratch, const LightScene *stage, Light light)
 {
     ObstacleArray obstacles = {0};
     ARENA_RESERVE(scratch, obstacles, stage->occluder_count);
@@ -306,7 +306,7 @@ static Leg first_leg(Vec2 origin, Vec2 axis, Bundle bundle)
                  .tint = {1, 1, 1}};
 }
 
-BeamArray beams_from_light(Arena *arena, Arena *scratch, const Stage *stage, Light light)
+BeamArray beams_from_light(Arena *arena, Arena *scratch, const LightScene *stage, Light light)
 {
     if (!has_optics(stage)) {
         return (BeamArray){0};
@@ -332,7 +332,7 @@ BeamArray beams_from_light(Arena *arena, Arena *scratch, const Stage *stage, Lig
     return trace(&tracer);
 }
 
-BeamArray beams_from_sun(Arena *arena, Arena *scratch, const Stage *stage, Sun sun)
+BeamArray beams_from_sun(Arena *arena, Arena *scratch, const LightScene *stage, Sun sun)
 {
     if (sun.strength <= 0 || !has_optics(stage)) {
         return (BeamArray){0};

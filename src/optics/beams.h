@@ -7,7 +7,7 @@
 #pragma once
 
 #include "optics/beam.h"
-#include "optics/stage.h"
+#include "optics/light_scene.h"
 
 #define MIRROR_SHARE 0.9F
 
@@ -15,7 +15,7 @@
 enum { MOST_BOUNCES = 8 };
 
 /* The light must already be clear of ink. */
-BeamArray beams_from_light(Arena *arena, Arena *scratch, const Stage *stage, Light light);
+BeamArray beams_from_light(Arena *arena, Arena *scratch, const LightScene *stage, Light light);
 
 /* There are none at night. */
-BeamArray beams_from_sun(Arena *arena, Arena *scratch, const Stage *stage, Sun sun);
+BeamArray beams_from_sun(Arena *arena, Arena *scratch, const LightScene *stage, Sun sun);

@@ -30,7 +30,7 @@ static double outline_clearance(const Outline *outline, Vec2 point, bool counts_
     return winding > 0 ? 0 : sqrt(nearest);
 }
 
-Light disc_clear_of_ink(const Stage *stage, Light light)
+Light disc_clear_of_ink(const LightScene *stage, Light light)
 {
     const double wanted = CLEARANCE_IN_RADII * light.radius;
     double clearance = INFINITY;

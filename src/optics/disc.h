@@ -1,7 +1,7 @@
 /* A light is a glowing disc, every point of which shines through the same cone of directions. */
 #pragma once
 
-#include "optics/stage.h"
+#include "optics/light_scene.h"
 
 /* The sun's disc, from rim to rim, in degrees. */
 #define SUN_WIDTH 3.6
@@ -11,7 +11,7 @@
 
 /* The light as it really shines. Nearer to ink than its radius, it shrinks until its disc is clear
  * and dims in proportion; inside ink it is black. Its carrier does not count. */
-Light disc_clear_of_ink(const Stage *stage, Light light);
+Light disc_clear_of_ink(const LightScene *stage, Light light);
 
 /* The share of a disc that lies beyond a line `offset` radii from its centre, from -1 to 1. */
 double disc_share_beyond(double offset);

@@ -167,8 +167,8 @@ static EdgeNode grow(EdgeTree *tree, EdgeNode *leaves, size_t count, int depth)
     return node_around(both, (uint32_t)first, 0);
 }
 
-EdgeTree edge_tree_build(Arena *arena, const Stage *stage, const Light *lights, size_t light_count,
-                         Box view)
+EdgeTree edge_tree_build(Arena *arena, const LightScene *stage, const Light *lights,
+                         size_t light_count, Box view)
 {
     EdgeTree tree = {0};
     EdgeNodeArray leaves = {0};

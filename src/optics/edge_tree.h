@@ -5,7 +5,7 @@
  * ties and opens no gaps. */
 #pragma once
 
-#include "optics/stage.h"
+#include "optics/light_scene.h"
 
 /* Edge `i` runs from corner `i` to its `next`. At the end of a bare chain, the missing neighbour
  * is the corner itself. */
@@ -31,5 +31,5 @@ typedef struct {
 enum { EDGE_TREE_MAX_DEPTH = 64 };
 
 /* Holds the occluders, of any surface, that could keep one of the lights from `view`. */
-EdgeTree edge_tree_build(Arena *arena, const Stage *stage, const Light *lights, size_t light_count,
-                         Box view);
+EdgeTree edge_tree_build(Arena *arena, const LightScene *stage, const Light *lights,
+                         size_t light_count, Box view);

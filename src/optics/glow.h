@@ -2,7 +2,7 @@
  * This is what casting hands to a picture: it is exact, and has no resolution of its own. */
 #pragma once
 
-#include "optics/stage.h"
+#include "optics/light_scene.h"
 
 /* A polygon that adds `share` wherever it goes clockwise around a point. */
 typedef struct {

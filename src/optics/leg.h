@@ -3,8 +3,8 @@
 #pragma once
 
 #include "optics/beam.h"
+#include "optics/light_scene.h"
 #include "optics/queue.h"
-#include "optics/stage.h"
 
 /* The glass that rays have crossed since their last mirror. */
 typedef struct Crossed {

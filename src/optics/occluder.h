@@ -1,7 +1,7 @@
 /* Small questions about one occluder, which every kind of casting asks. */
 #pragma once
 
-#include "optics/stage.h"
+#include "optics/light_scene.h"
 
 /* Edge i of a contour runs from point i to the next. */
 static inline size_t contour_edge_count(const Contour *contour)

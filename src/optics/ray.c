@@ -19,7 +19,7 @@ static double distance_to_outline(const Outline *outline, Ray ray)
     return nearest;
 }
 
-RayHit ray_cast(const Stage *stage, Ray ray, Id ignores)
+RayHit ray_cast(const LightScene *stage, Ray ray, Id ignores)
 {
     RayHit hit = {INFINITY, NULL};
     for (size_t i = 0; i < stage->occluder_count; i++) {

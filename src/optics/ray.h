@@ -1,7 +1,7 @@
 /* One ray against one segment, and against all the ink. */
 #pragma once
 
-#include "optics/stage.h"
+#include "optics/light_scene.h"
 
 /* The direction may have any length but 0, and distances are in multiples of it. */
 typedef struct {
@@ -30,4 +30,4 @@ static inline double ray_segment(Ray ray, Vec2 a, Vec2 b)
 }
 
 /* The nearest edge of any occluder, glass included, but for the one that it `ignores`. */
-RayHit ray_cast(const Stage *stage, Ray ray, Id ignores);
+RayHit ray_cast(const LightScene *stage, Ray ray, Id ignores);

@@ -66,7 +66,7 @@ static double share_beyond(Look look, double slope)
 }
 
 /* The share of the disc that neither ink nor the `hidden` slopes cover. */
-static double share_seen(Arena *scratch, const Stage *stage, Look look, SpanArray hidden)
+static double share_seen(Arena *scratch, const LightScene *stage, Look look, SpanArray hidden)
 {
     for (size_t i = 0; i < stage->occluder_count; i++) {
         if (!occluder_is(&stage->occluders[i], look.ignores)) {
@@ -81,7 +81,7 @@ static double share_seen(Arena *scratch, const Stage *stage, Look look, SpanArra
     return greater(share, 0);
 }
 
-static double share_of_lamp(Arena *scratch, const Stage *stage, const Light *light, Vec2 point)
+static double share_of_lamp(Arena *scratch, const LightScene *stage, const Light *light, Vec2 point)
 {
     const double distance = vec2_distance(point, light->at);
     if (distance <= light->radius) {
@@ -100,7 +100,7 @@ static double share_of_lamp(Arena *scratch, const Stage *stage, const Light *lig
     return share_seen(scratch, stage, look, hidden);
 }
 
-static double share_of_sun(Arena *scratch, const Stage *stage, Sun sun, Vec2 point)
+static double share_of_sun(Arena *scratch, const LightScene *stage, Sun sun, Vec2 point)
 {
     /* Further than any two points of a scene can be apart. */
     const double beyond_all_ink = 1e9;
@@ -111,11 +111,11 @@ static double share_of_sun(Arena *scratch, const Stage *stage, Sun sun, Vec2 poi
 
 /* Probes that see through the same carrier, and so share a stage and its beams. */
 typedef struct {
-    Stage stage;
+    LightScene stage;
     ARRAY(Probe *) probes;
 } Audience;
 
-static bool is_in_ink(const Stage *stage, Vec2 point)
+static bool is_in_ink(const LightScene *stage, Vec2 point)
 {
     for (size_t i = 0; i < stage->occluder_count; i++) {
         if (occluder_contains(&stage->occluders[i], point)) {
@@ -125,7 +125,7 @@ static bool is_in_ink(const Stage *stage, Vec2 point)
     return false;
 }
 
-static Stage stage_without(Arena *scratch, const Stage *stage, Id id)
+static LightScene stage_without(Arena *scratch, const LightScene *stage, Id id)
 {
     Occluder *kept = ARENA_TAKE(scratch, Occluder, stage->occluder_count);
     size_t count = 0;
@@ -134,11 +134,11 @@ static Stage stage_without(Arena *scratch, const Stage *stage, Id id)
             kept[count++] = stage->occluders[i];
         }
     }
-    return (Stage){kept, count, stage->bounds};
+    return (LightScene){kept, count, stage->bounds};
 }
 
 /* Takes every probe that shares the first one's carrier, and leaves those in ink dark. */
-static Audience gather_audience(Arena *scratch, const Stage *stage, Probe *probes, bool *taken,
+static Audience gather_audience(Arena *scratch, const LightScene *stage, Probe *probes, bool *taken,
                                 size_t count)
 {
     const Id carrier = probes[0].carrier;
@@ -194,7 +194,7 @@ static void add_sun(Arena *scratch, const Audience *audience, Sun sun)
     }
 }
 
-void reading_take(Arena *scratch, const Stage *stage, const Light *lights, size_t light_count,
+void reading_take(Arena *scratch, const LightScene *stage, const Light *lights, size_t light_count,
                   Sun sun, Probe *probes, size_t probe_count)
 {
     if (probe_count == 0) {

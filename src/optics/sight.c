@@ -203,8 +203,8 @@ static bool add_occluder(Survey *survey, const Candidate *candidate)
 }
 
 /* The occluders that may block, roughly from near to far. */
-static Candidate *gather_candidates(const Survey *survey, const Stage *stage, Viewpoint viewpoint,
-                                    size_t *count)
+static Candidate *gather_candidates(const Survey *survey, const LightScene *stage,
+                                    Viewpoint viewpoint, size_t *count)
 {
     Candidate *found = ARENA_TAKE(survey->arena, Candidate, stage->occluder_count);
     double furthest = 1;
@@ -238,7 +238,7 @@ static Candidate *gather_candidates(const Survey *survey, const Stage *stage, Vi
 }
 
 /* False if the eye is inside ink. */
-static bool add_ink(Survey *survey, const Stage *stage, Viewpoint viewpoint)
+static bool add_ink(Survey *survey, const LightScene *stage, Viewpoint viewpoint)
 {
     size_t count = 0;
     const Candidate *candidates = gather_candidates(survey, stage, viewpoint, &count);
@@ -333,7 +333,7 @@ static Vec2Array keep_within(Arena *arena, Vec2Array polygon, Box bounds)
     return polygon;
 }
 
-Vec2Array sight_polygon(Arena *arena, const Stage *stage, Viewpoint viewpoint)
+Vec2Array sight_polygon(Arena *arena, const LightScene *stage, Viewpoint viewpoint)
 {
     Survey survey = {.arena = arena, .eye = {viewpoint.from, {1, 0}}, .last = BEARING_FULL_TURN};
     if (viewpoint.spread < 360) {

@@ -1,7 +1,7 @@
 /* What one point sees: the exact visibility polygon. */
 #pragma once
 
-#include "optics/stage.h"
+#include "optics/light_scene.h"
 
 typedef struct {
     Vec2 from;
@@ -14,4 +14,4 @@ typedef struct {
 /* The part of the stage's bounds that is seen, as a polygon in `arena`, in angle order. A cone's
  * begins with its apex, if that is within the bounds. It is empty from inside ink. Nothing is
  * reflected. The bounds may be any box, so one around the viewpoint gives the whole fan. */
-Vec2Array sight_polygon(Arena *arena, const Stage *stage, Viewpoint viewpoint);
+Vec2Array sight_polygon(Arena *arena, const LightScene *stage, Viewpoint viewpoint);

@@ -171,7 +171,7 @@ void body_slow(Body *body, double share)
     rigid->w_bias *= share;
 }
 
-void body_report(const Body *body, PieceArray *pieces)
+void body_report(const Body *body, LiveStrokeArray *pieces)
 {
     for (Part *part = body->parts; part != NULL; part = part->next) {
         part->motion = (Motion){

@@ -51,7 +51,7 @@ void body_limit_speed(Body *body);
 void body_slow(Body *body, double share);
 
 /* Brings its parts' motions up to date, in the parts and in their pieces. */
-void body_report(const Body *body, PieceArray *pieces);
+void body_report(const Body *body, LiveStrokeArray *pieces);
 
 /* These take NULL for what never moves. */
 static inline bool body_awake(const Body *body)

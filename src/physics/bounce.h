@@ -2,7 +2,7 @@
  * contact's approach whatever friction and the other contacts do meanwhile. */
 #pragma once
 
-#include "physics/state.h"
+#include "physics/internal.h"
 
 /* As space_solve, and then slows each group of touching bodies that has bounced and gained. A
  * group that is tied or held may have gained fairly, and is left alone. */

@@ -2,7 +2,7 @@
  * as the body under it has inertia, so a body that is caught between the two borrows some. */
 #pragma once
 
-#include "physics/state.h"
+#include "physics/internal.h"
 
 /* These go before and after a solve. */
 void brace_cornered(Physics *physics);

@@ -1,7 +1,7 @@
 /* The pointer's hold on a stroke: a pivot of limited strength. physics.h has its controls. */
 #pragma once
 
-#include "physics/state.h"
+#include "physics/internal.h"
 
 /* Lets go of the body, which is about to be replaced, but not of the part. */
 void hand_unbind(Physics *physics);

@@ -2,7 +2,7 @@
  * resting ink costs nothing until something comes close. */
 #pragma once
 
-#include "physics/state.h"
+#include "physics/internal.h"
 
 /* The tree of fixed and sleeping parts, brought up to date. */
 const PartTree *nearby_resting(Physics *physics);

@@ -2,7 +2,7 @@
  * strokes that are about to meet shorten it, however fast the rest may fly. */
 #pragma once
 
-#include "physics/state.h"
+#include "physics/internal.h"
 
 /* A step that goes evenly into `remaining` seconds. Where the scene is too busy for as short a
  * step as a pair needs, that pair is slowed instead. */

@@ -29,7 +29,7 @@ static Spine spine_of(const InkQuad *quad)
                    .radius = quad->radius + thickness / 2};
 }
 
-Part *part_create(const Piece *piece)
+Part *part_create(const LiveStroke *piece)
 {
     const InkShape *shape = piece->shape;
     Part *part = MEMORY_NEW(Part, 1);
@@ -54,7 +54,7 @@ void part_destroy(Part *part)
     free(part);
 }
 
-double piece_mass(const Piece *piece)
+double piece_mass(const LiveStroke *piece)
 {
     return piece->stroke->mass > 0 ? piece->stroke->mass
                                    : MASS_PER_PIXEL * sqrt(greater(piece->shape->area, 1));

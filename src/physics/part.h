@@ -52,11 +52,11 @@ typedef struct {
 
 Gap gap_between_segments(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
 
-Part *part_create(const Piece *piece);
+Part *part_create(const LiveStroke *piece);
 void part_destroy(Part *part);
 
 /* What a piece weighs, in kg. */
-double piece_mass(const Piece *piece);
+double piece_mass(const LiveStroke *piece);
 
 Gap part_gap(const Part *a, size_t quad_a, const Part *b, size_t quad_b, Transform b_in_a);
 

@@ -114,9 +114,9 @@ static void note_touch(Physics *physics, const Pair *pair, Contact contact)
     const double area_b = pair->b->shape->area;
     /* A bare edge has no area, and no voice of its own. */
     const double area = area_a > 0 && area_b > 0 ? lesser(area_a, area_b) : area_a + area_b;
-    ARRAY_PUSH(physics->knocks, (Knock){contact.a < contact.b ? contact.a : contact.b,
-                                        contact.a < contact.b ? contact.b : contact.a, contact.at,
-                                        fabs(vec2_dot(approach, contact.normal)), sqrt(area)});
+    ARRAY_PUSH(physics->knocks, (Impact){contact.a < contact.b ? contact.a : contact.b,
+                                         contact.a < contact.b ? contact.b : contact.a, contact.at,
+                                         fabs(vec2_dot(approach, contact.normal)), sqrt(area)});
 }
 
 static void find_touches(Physics *physics)
@@ -168,7 +168,7 @@ static double take_step(Physics *physics, double remaining)
     return step;
 }
 
-static void move_bodies(Physics *physics, PieceArray *pieces)
+static void move_bodies(Physics *physics, LiveStrokeArray *pieces)
 {
     const IdPairs oldest = physics->touching_before;
     physics->touching_before = physics->touching;
@@ -190,7 +190,7 @@ static void move_bodies(Physics *physics, PieceArray *pieces)
 }
 
 /* Loose ink that is welded to the background has no body to tell that it stands still. */
-static bool report_anchored(Physics *physics, PieceArray *pieces)
+static bool report_anchored(Physics *physics, LiveStrokeArray *pieces)
 {
     bool changed = false;
     ARRAY_EACH (Part *const, each, physics->parts) {
@@ -205,7 +205,7 @@ static bool report_anchored(Physics *physics, PieceArray *pieces)
     return changed;
 }
 
-bool physics_step(Physics *physics, PieceArray *pieces)
+bool physics_step(Physics *physics, LiveStrokeArray *pieces)
 {
     arena_reset(&physics->scratch);
     physics->knocks.count = 0;
@@ -219,7 +219,7 @@ bool physics_step(Physics *physics, PieceArray *pieces)
     return stopped || stirring || swaying;
 }
 
-const KnockArray *physics_knocks(const Physics *physics)
+const ImpactArray *physics_impacts(const Physics *physics)
 {
     return &physics->knocks;
 }

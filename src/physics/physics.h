@@ -23,9 +23,9 @@ typedef struct {
     const Stroke *stroke;
     const InkShape *shape;
     Motion motion;
-} Piece;
+} LiveStroke;
 
-typedef ARRAY(Piece) PieceArray;
+typedef ARRAY(LiveStroke) LiveStrokeArray;
 
 /* Two strokes that are in contact. */
 typedef struct {
@@ -39,10 +39,10 @@ typedef struct {
     Vec2 at;
     double speed; /* at which they met, px/s */
     double size;  /* the square root of the smaller one's area, px */
-} Knock;
+} Impact;
 
 typedef ARRAY(Contact) ContactArray;
-typedef ARRAY(Knock) KnockArray;
+typedef ARRAY(Impact) ImpactArray;
 
 Physics *physics_create(void);
 void physics_destroy(Physics *physics);
@@ -52,12 +52,12 @@ void physics_destroy(Physics *physics);
  * that motion; the others go on undisturbed. Decor is skipped. A shape must last until the first
  * call that leaves its piece out has returned. Every joint's strokes are among the pieces, welds
  * hold their strokes as they stand, and a new rope starts along its path. */
-void physics_sync(Physics *physics, const Settings *settings, const PieceArray *pieces,
+void physics_sync(Physics *physics, const Settings *settings, const LiveStrokeArray *pieces,
                   const JointArray *joints, const JetArray *jets);
 
 /* Advances one tick, and writes the new motions into `pieces`, which are those last synced.
  * Returns whether anything, ropes included, moved, woke or fell asleep. */
-bool physics_step(Physics *physics, PieceArray *pieces);
+bool physics_step(Physics *physics, LiveStrokeArray *pieces);
 
 /* Appends the line along which a rope now lies, from its `a` end to its `b` end. */
 void physics_rope_path(const Physics *physics, Id rope, Arena *arena, Vec2Array *path);
@@ -69,7 +69,7 @@ void physics_pull(Physics *physics, Vec2 to);
 void physics_release(Physics *physics);
 
 /* Every pair that first touched in the last tick, however gently. Valid until the next step. */
-const KnockArray *physics_knocks(const Physics *physics);
+const ImpactArray *physics_impacts(const Physics *physics);
 
 /* Every point of contact, sleepers' included, in `arena`. */
 ContactArray physics_contacts(const Physics *physics, Arena *arena);

@@ -2,7 +2,7 @@
  * together too. Staying put is judged by place rather than speed, so trembling ink sleeps. */
 #pragma once
 
-#include "physics/state.h"
+#include "physics/internal.h"
 
 /* Wakes a body and, in turn, all that it leans on or is tied to. NULL is ignored. */
 void sleep_wake(Physics *physics, Body *body);

@@ -11,7 +11,7 @@
 typedef struct {
     Physics *physics;
     Arena *arena;
-    const PieceArray *pieces;
+    const LiveStrokeArray *pieces;
     const JointArray *joints;
     PartList parts; /* as they are to be */
     PartList gone;
@@ -34,7 +34,7 @@ static void drop_part(Sync *sync, Part *part)
 
 static void keep_part(Sync *sync, Part *part, size_t index, bool is_new)
 {
-    const Piece *piece = &sync->pieces->items[index];
+    const LiveStroke *piece = &sync->pieces->items[index];
     part->piece = index;
     part->is_new = is_new;
     part->moved = !is_new && !pose_equal(part->motion.pose, piece->motion.pose);
@@ -49,7 +49,7 @@ static void match_parts(Sync *sync)
     const PartList old = sync->physics->parts;
     size_t next = 0;
     for (size_t i = 0; i < sync->pieces->count; i++) {
-        const Piece *piece = &sync->pieces->items[i];
+        const LiveStroke *piece = &sync->pieces->items[i];
         if (piece->stroke->decor) {
             continue;
         }
@@ -140,7 +140,7 @@ static void take_parts(Sync *sync)
     physics->parts.count = 0;
     ARRAY_EACH (Part *const, each, sync->parts) {
         Part *part = *each;
-        const Piece *piece = &sync->pieces->items[part->piece];
+        const LiveStroke *piece = &sync->pieces->items[part->piece];
         const bool as_left = !part->is_new && motion_equal(part->motion, piece->motion);
         /* A part that has had no body was held up by something, and now may not be. */
         part->asleep = as_left ? part->body != NULL && part->body->asleep : piece->motion.asleep;
@@ -302,7 +302,7 @@ static void wake_disturbed(Sync *sync)
     }
 }
 
-void physics_sync(Physics *physics, const Settings *settings, const PieceArray *pieces,
+void physics_sync(Physics *physics, const Settings *settings, const LiveStrokeArray *pieces,
                   const JointArray *joints, const JetArray *jets)
 {
     arena_reset(&physics->scratch);

@@ -3,7 +3,7 @@
  * cannot stretch, and cannot be dragged through ink however hard it is pulled. */
 #pragma once
 
-#include "physics/state.h"
+#include "physics/internal.h"
 
 /* From the middle of a rope to its edge, px. */
 #define ROPE_RADIUS 1.0

@@ -2,7 +2,7 @@
  * none, as its strokes are one body. */
 #pragma once
 
-#include "physics/state.h"
+#include "physics/internal.h"
 
 typedef struct Rope Rope;
 

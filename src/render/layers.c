@@ -21,8 +21,8 @@ static void fill_strokes(const Sheet *sheet, Rank rank, size_t first, size_t end
     for (size_t i = first; i < end; i++) {
         const FrameStroke *stroke = &sheet->frame->strokes.items[i];
         if (rank_of(stroke->stroke) == rank) {
-            depict_stroke(sheet, stroke);
-            depict_role(sheet, stroke);
+            draw_stroke(sheet, stroke);
+            draw_role(sheet, stroke);
             arena_reset(sheet->scratch);
         }
     }
@@ -31,15 +31,15 @@ static void fill_strokes(const Sheet *sheet, Rank rank, size_t first, size_t end
 static void fill_air(const Sheet *sheet)
 {
     const Frame *frame = sheet->frame;
-    ARRAY_EACH (const Jet, jet, frame->jets) {
-        depict_jet(sheet, jet);
+    ARRAY_EACH (const Jet, jet, frame->items.jets) {
+        draw_jet(sheet, jet);
     }
     ARRAY_EACH (const FrameStroke, stroke, frame->strokes) {
-        depict_streaks(sheet, stroke);
+        draw_streaks(sheet, stroke);
     }
-    ARRAY_EACH (const Joint, joint, frame->joints) {
+    ARRAY_EACH (const Joint, joint, frame->items.joints) {
         if (joint->kind == JOINT_ROPE) {
-            depict_rope(sheet, joint);
+            draw_rope(sheet, joint);
             arena_reset(sheet->scratch);
         }
     }
@@ -49,7 +49,7 @@ static void fill_sensors(const Sheet *sheet, Fonts *fonts, bool carried)
 {
     ARRAY_EACH (const FrameSensor, sensor, sheet->frame->sensors) {
         if ((sensor->sensor.on != NO_ID) == carried) {
-            depict_sensor(sheet, fonts, sensor);
+            draw_sensor(sheet, fonts, sensor);
         }
     }
 }
@@ -57,15 +57,15 @@ static void fill_sensors(const Sheet *sheet, Fonts *fonts, bool carried)
 static void fill_props(const Sheet *sheet, Fonts *fonts)
 {
     const Frame *frame = sheet->frame;
-    ARRAY_EACH (const Joint, joint, frame->joints) {
-        depict_joint(sheet, joint);
+    ARRAY_EACH (const Joint, joint, frame->items.joints) {
+        draw_joint(sheet, joint);
     }
     fill_sensors(sheet, fonts, true);
-    ARRAY_EACH (const Lamp, lamp, frame->lamps) {
-        depict_lamp(sheet, lamp);
+    ARRAY_EACH (const Lamp, lamp, frame->items.lamps) {
+        draw_lamp(sheet, lamp);
     }
     if (frame->lantern != NULL) {
-        depict_lantern(sheet, frame->lantern);
+        draw_lantern(sheet, frame->lantern);
     }
 }
 
@@ -73,14 +73,14 @@ static void fill_notes(const Sheet *sheet, const Sitting *sitting)
 {
     const Shot *shot = sitting->shot;
     if (shot->view == VIEW_RAYS) {
-        depict_rays(sheet);
+        draw_rays(sheet);
     } else if (shot->view == VIEW_COLLIDERS) {
-        depict_colliders(sheet, &shot->contacts);
+        draw_colliders(sheet, &shot->contacts);
     }
     draw_unclip(sheet->list);
     if (!shot->wordless) {
-        depict_words(sheet, sitting->fonts, sitting->picture_size, shot->pending_ink,
-                     shot->title_fade);
+        draw_words(sheet, sitting->fonts, sitting->picture_size, shot->pending_ink,
+                   shot->title_fade);
     }
 }
 
@@ -105,11 +105,11 @@ static void fill_lettered_layers(const Filling *filling)
 {
     const Sitting *sitting = filling->sitting;
     const Sheet marks = begin_layer(filling, LAYER_MARKS);
-    ARRAY_EACH (const Zone, zone, sitting->frame->zones) {
-        depict_zone(&marks, sitting->fonts, zone);
+    ARRAY_EACH (const Zone, zone, sitting->frame->items.zones) {
+        draw_zone(&marks, sitting->fonts, zone);
     }
     ARRAY_EACH (const FrameSensor, sensor, sitting->frame->sensors) {
-        depict_stem(&marks, &sensor->sensor);
+        draw_stem(&marks, &sensor->sensor);
     }
     const Sheet sensors = begin_layer(filling, LAYER_SENSORS);
     fill_sensors(&sensors, sitting->fonts, false);

@@ -2,7 +2,7 @@
  * are filled side by side, since sampling the light along every stroke is much of the work. */
 #pragma once
 
-#include "render/depict.h"
+#include "render/draw_items.h"
 
 /* Loose ink is split into this many lists, to share it among the workers. */
 enum { LOOSE_LAYERS = 6 };

@@ -1,7 +1,7 @@
 #include "render/pigment.h"
 
-#include "render/pixels.h"
-#include "render/theme.h"
+#include "canvas/pixels.h"
+#include "canvas/theme.h"
 
 static const Color NIGHT_GROUND_EDGE = 0xFF3A3E63U;
 

@@ -2,8 +2,8 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "canvas/painter.h"
 #include "render/layers.h"
-#include "render/painter.h"
 
 struct Renderer {
     Workers *workers;

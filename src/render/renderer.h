@@ -4,7 +4,7 @@
 
 #include "base/camera.h"
 #include "base/image.h"
-#include "render/draw_list.h"
+#include "canvas/draw_list.h"
 #include "world/frame.h"
 
 typedef struct Renderer Renderer;

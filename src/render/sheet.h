@@ -1,8 +1,8 @@
 /* Where the things in a frame are drawn. */
 #pragma once
 
-#include "render/draw_list.h"
-#include "render/lighting.h"
+#include "canvas/draw_list.h"
+#include "lighting/lighting.h"
 
 typedef struct {
     DrawList *list;

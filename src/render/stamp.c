@@ -1,7 +1,7 @@
 #include "render/stamp.h"
 
-#include "render/pixels.h"
-#include "render/theme.h"
+#include "canvas/pixels.h"
+#include "canvas/theme.h"
 
 Stamp stamp_at(const Sheet *sheet, Vec2 at, double angle, double radius)
 {

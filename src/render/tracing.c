@@ -20,7 +20,7 @@ enum {
 /* How many things one line may have, of those that the frame shares out. */
 static double allowance(const Sheet *sheet, double in_frame)
 {
-    const size_t lines = sheet->frame->strokes.count + sheet->frame->joints.count + 1;
+    const size_t lines = sheet->frame->strokes.count + sheet->frame->items.joints.count + 1;
     return clamp(in_frame / (double)lines, 2, MOST_IN_LINE);
 }
 

@@ -13,6 +13,7 @@
 #include "base/color.h"
 #include "base/id.h"
 #include "base/pose.h"
+#include "scene/joint_kinds.h"
 
 /* As a stroke's colour: the theme's ink, or white for glass. As a sensor's: any light. */
 #define NO_COLOR ((Color)0)
@@ -40,8 +41,6 @@ typedef struct {
     bool decor; /* only a picture: no body and no shadow */
     bool drawn;
 } Stroke;
-
-typedef enum { JOINT_PIN, JOINT_WELD, JOINT_ROPE } JointKind;
 
 typedef struct {
     Id id;
@@ -129,7 +128,7 @@ static inline Box jet_box(const Jet *jet)
 /* Whether a joint can set its strokes going by itself. */
 static inline bool joint_pulls(const Joint *joint)
 {
-    return joint->kind == JOINT_ROPE || joint->motorized;
+    return JOINT_KINDS[joint->kind].pulls || joint->motorized;
 }
 
 /* Whether the two do the same to the same strokes. */

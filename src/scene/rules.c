@@ -39,8 +39,9 @@ double rules_ink_used(const Scene *scene)
 double rules_ink_left(const Scene *scene)
 {
     const double limit = scene->settings.puzzle.ink;
-    return settings_bind(&scene->settings) && limit > 0 ? greater(limit - rules_ink_used(scene), 0)
-                                                        : INFINITY;
+    return puzzle_rules_apply(&scene->settings) && limit > 0
+               ? greater(limit - rules_ink_used(scene), 0)
+               : INFINITY;
 }
 
 double rules_ink_judged(const Scene *scene)
@@ -101,7 +102,7 @@ bool rules_allow_at(const Scene *scene, const Stroke *stroke, Pose pose, Error *
         for (size_t i = 0; i < COUNT_OF(corners.points); i++) {
             corners.points[i] = transform_undo(place, corners.points[i]);
         }
-        if (settings_bind(&scene->settings) && enters(stroke, corners.points)) {
+        if (puzzle_rules_apply(&scene->settings) && enters(stroke, corners.points)) {
             return FAIL(error, "No ink is allowed there.");
         }
     }
@@ -239,7 +240,7 @@ static bool is_drawn(const Items *items, Id id)
 
 bool rules_allow(const Scene *scene, const Edit *edit, Error *error)
 {
-    if (!settings_bind(&scene->settings)) {
+    if (!puzzle_rules_apply(&scene->settings)) {
         return true;
     }
     const Items *put = &edit->put;

@@ -10,25 +10,6 @@ typedef struct {
     Image image;
 } Picture;
 
-/* What a puzzle lets its player use. Undo, and erasing what one drew, are always allowed. */
-typedef enum {
-    OFFER_PEN = 1 << 0,
-    OFFER_FIXED = 1 << 1,
-    OFFER_FILL = 1 << 2,
-    OFFER_ROPE = 1 << 3,
-    OFFER_PIN = 1 << 4,
-    OFFER_MOTOR = 1 << 5,
-    OFFER_LAMP = 1 << 6, /* placing new lamps */
-    OFFER_GRAB = 1 << 7,
-    OFFER_MIRROR = 1 << 8,
-    OFFER_GLASS = 1 << 9,
-    OFFER_SURFACES = 1 << 10, /* bouncy and slippery ink */
-    OFFER_LANTERN = 1 << 11,
-    OFFER_DRAG_LAMPS = 1 << 12, /* the puzzle's own */
-    OFFER_HOUR = 1 << 13,
-    OFFER_ALL = (1 << 14) - 1
-} Offer;
-
 typedef struct {
     bool present; /* false in a sandbox, where the rest is ignored */
     bool draft;   /* still being made: no rule binds, and it cannot be won */
@@ -80,7 +61,7 @@ static inline bool puzzle_has_solution(const Puzzle *puzzle)
 }
 
 /* Whether a puzzle's rules are in force. */
-static inline bool settings_bind(const Settings *settings)
+static inline bool puzzle_rules_apply(const Settings *settings)
 {
     return settings->puzzle.present && !settings->puzzle.draft;
 }
@@ -88,7 +69,7 @@ static inline bool settings_bind(const Settings *settings)
 /* Whether the player may use all of these Offer bits. */
 static inline bool settings_offer(const Settings *settings, unsigned offers)
 {
-    return !settings_bind(settings) || (settings->puzzle.offers & offers) == offers;
+    return !puzzle_rules_apply(settings) || (settings->puzzle.offers & offers) == offers;
 }
 
 static inline Box settings_bounds(const Settings *settings)

@@ -1,6 +1,6 @@
 #include "ui/actions.h"
 
-#include "ui/state.h"
+#include "ui/internal.h"
 #include "ui/tips.h"
 
 static const double DAY_SECONDS = 60;
@@ -187,7 +187,7 @@ static bool in_draft(const Ui *ui)
 
 static bool in_puzzle(const Ui *ui)
 {
-    return settings_bind(ui_settings(ui));
+    return puzzle_rules_apply(ui_settings(ui));
 }
 
 static bool in_sandbox(const Ui *ui)

@@ -1,6 +1,6 @@
 #include "ui/gesture.h"
 
-#include "ui/state.h"
+#include "ui/internal.h"
 
 /* In steps of the pointer: how far a hand strays while it means to click, or to hold still. */
 static const double TREMOR = 4;

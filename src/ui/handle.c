@@ -1,7 +1,7 @@
 #include "ui/handle.h"
 
+#include "ui/internal.h"
 #include "ui/preview.h"
-#include "ui/state.h"
 
 static const Vec2 HANDLE_SIZE = {54, 22};
 static const double STALK_CLEARANCE = 19; /* leaves a bulb and its ring in plain view */

@@ -1,7 +1,7 @@
 /* The interface's line drawings. Each fits a square of 20 units, with lines 1.6 wide. */
 #pragma once
 
-#include "render/draw_list.h"
+#include "canvas/draw_list.h"
 
 typedef enum {
     ICON_NONE,

@@ -1,8 +1,8 @@
 #include "ui/lamp_handles.h"
 
 #include "ui/handle.h"
+#include "ui/internal.h"
 #include "ui/preview.h"
-#include "ui/state.h"
 #include "world/fittings.h"
 
 static const double NARROWEST = 4;
@@ -22,7 +22,7 @@ typedef struct {
 
 static const Lamp *selected_lamp(const Ui *ui)
 {
-    return ARRAY_FIND_ID(world_frame(ui->world)->lamps, ui->selected);
+    return ARRAY_FIND_ID(world_frame(ui->world)->items.lamps, ui->selected);
 }
 
 /* Handles may have stepped aside, so each counts from where the pointer took hold of it. */

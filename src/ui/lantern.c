@@ -1,6 +1,6 @@
 #include "ui/lantern.h"
 
-#include "ui/state.h"
+#include "ui/internal.h"
 
 Lantern lantern_at_start(const Settings *settings)
 {

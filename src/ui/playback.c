@@ -1,7 +1,7 @@
 #include "ui/playback.h"
 
 #include "base/clock.h"
-#include "ui/state.h"
+#include "ui/internal.h"
 
 static const double SLOW_RATE = 1.0 / 3; /* slow enough to follow a knock, and not tedious */
 

@@ -1,7 +1,7 @@
 #include "ui/pointer.h"
 
 #include "scene/limits.h"
-#include "ui/state.h"
+#include "ui/internal.h"
 
 /* In steps of the pointer. A finger hides what it points at. */
 static const double MOUSE_REACH = 10;

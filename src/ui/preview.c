@@ -1,6 +1,6 @@
 #include "ui/preview.h"
 
-#include "ui/state.h"
+#include "ui/internal.h"
 #include "world/fittings.h"
 
 Vec2 preview_point(const Ui *ui, Vec2 at)

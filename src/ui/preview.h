@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/ui.h"
-#include "world/placement.h"
+#include "world/placement/placement.h"
 
 Vec2 preview_point(const Ui *ui, Vec2 at);
 

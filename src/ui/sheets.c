@@ -1,6 +1,6 @@
 #include "ui/sheets.h"
 
-#include "ui/state.h"
+#include "ui/internal.h"
 #include "ui/toolbar.h"
 
 static const double COLUMN_WIDTH = 228;

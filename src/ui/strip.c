@@ -1,6 +1,6 @@
 #include "ui/strip.h"
 
-#include "ui/state.h"
+#include "ui/internal.h"
 
 static const double SIDE = 32;
 static const double GAP = 2;

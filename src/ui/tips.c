@@ -1,6 +1,6 @@
 #include "ui/tips.h"
 
-#include "ui/state.h"
+#include "ui/internal.h"
 
 static const char *const TIPS[] = {
     [TIP_CUT] =
@@ -15,7 +15,7 @@ static const char *const TIPS[] = {
 void tip_give(Ui *ui, Tip tip)
 {
     const unsigned bit = 1U << tip;
-    if ((ui->tips_given & bit) == 0 && !settings_bind(ui_settings(ui))) {
+    if ((ui->tips_given & bit) == 0 && !puzzle_rules_apply(ui_settings(ui))) {
         ui->tips_given |= bit;
         ui_notify(ui, TIPS[tip], false);
     }

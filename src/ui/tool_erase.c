@@ -2,8 +2,8 @@
  * only fittings, so that the stroke under a pin survives an unsteady click. The ground and no-draw
  * zones are so large that only a press takes them. */
 #include "scene/rules.h"
+#include "ui/internal.h"
 #include "ui/preview.h"
-#include "ui/state.h"
 #include "world/fittings.h"
 #include "world/pick.h"
 
@@ -100,7 +100,7 @@ static void press(Ui *ui)
         take(ui, fitting);
     } else if (stroke != NULL) {
         take(ui, stroke->id);
-    } else if (zone != NULL && !settings_bind(ui_settings(ui))) {
+    } else if (zone != NULL && !puzzle_rules_apply(ui_settings(ui))) {
         take(ui, zone->id);
     }
 }
@@ -112,7 +112,7 @@ static void hover(Ui *ui)
     const FrameStroke *stroke = pick_stroke(world_frame(ui->world), at, pointer_reach(ui));
     if (fitting.id != NO_ID) {
         preview_ring(ui, fitting.at, BULB_RADIUS, WARNING_COLOR);
-    } else if (stroke != NULL && (stroke->stroke->drawn || !settings_bind(ui_settings(ui)))) {
+    } else if (stroke != NULL && (stroke->stroke->drawn || !puzzle_rules_apply(ui_settings(ui)))) {
         preview_highlight(ui, stroke, WARNING_COLOR);
     } else {
         show_eraser(ui);

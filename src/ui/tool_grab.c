@@ -1,7 +1,7 @@
 /* The hand: drags and throws while the world runs, and moves and turns while it is paused. */
 #include "ui/handle.h"
+#include "ui/internal.h"
 #include "ui/preview.h"
-#include "ui/state.h"
 #include "ui/tips.h"
 #include "world/pick.h"
 

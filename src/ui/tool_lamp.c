@@ -1,8 +1,8 @@
 /* The lamp: a click places one, a drag from the air aims a flashlight, a drag from a bulb moves
  * it, and handles shape the light of the one that is selected. */
+#include "ui/internal.h"
 #include "ui/lamp_handles.h"
 #include "ui/preview.h"
-#include "ui/state.h"
 #include "ui/tips.h"
 #include "world/fittings.h"
 #include "world/pick.h"
@@ -24,7 +24,7 @@ Lamp lamp_choices_default(void)
 
 static const Lamp *find_lamp(const Ui *ui, Id id)
 {
-    return ARRAY_FIND_ID(world_frame(ui->world)->lamps, id);
+    return ARRAY_FIND_ID(world_frame(ui->world)->items.lamps, id);
 }
 
 const Lamp *lamp_under_pointer(const Ui *ui)
@@ -111,7 +111,7 @@ void lamp_drag_nearest(Ui *ui)
 {
     const Vec2 at = pointer_in_scene(ui);
     const Lamp *nearest = NULL;
-    ARRAY_EACH (const Lamp, lamp, world_frame(ui->world)->lamps) {
+    ARRAY_EACH (const Lamp, lamp, world_frame(ui->world)->items.lamps) {
         const bool movable = !lamp->bare && (lamp->drawn || ui_offers(ui, OFFER_DRAG_LAMPS));
         if (movable &&
             (nearest == NULL || vec2_distance(lamp->at, at) < vec2_distance(nearest->at, at))) {

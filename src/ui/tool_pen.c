@@ -1,8 +1,8 @@
 /* The pen, the fixed pen and fill: three ways to turn a drag into one stroke. */
 #include "scene/rules.h"
+#include "ui/internal.h"
 #include "ui/pen_line.h"
 #include "ui/preview.h"
-#include "ui/state.h"
 #include "ui/tips.h"
 
 static const double SNAP_SECONDS = 0.5;
@@ -40,7 +40,7 @@ static PenChoices allowed_choices(const Ui *ui)
          other++) {
         pen.material = (Material)other;
     }
-    pen.width = settings_bind(settings) ? settings->puzzle.width : pen.width;
+    pen.width = puzzle_rules_apply(settings) ? settings->puzzle.width : pen.width;
     pen.feel = ui_offers(ui, OFFER_SURFACES) ? pen.feel : FEEL_PLAIN;
     pen.fixed = pen.fixed && ui->tool == &TOOL_FILL && ui_offers(ui, OFFER_FIXED);
     return pen;
@@ -173,7 +173,7 @@ static void options(Ui *ui, Strip *strip)
     for (size_t i = 0; i < COUNT_OF(WIDTHS); i++) {
         const ButtonLook look = {.tip = WIDTHS[i].name,
                                  .on = pen->width == WIDTHS[i].width,
-                                 .disabled = settings_bind(ui_settings(ui))};
+                                 .disabled = puzzle_rules_apply(ui_settings(ui))};
         if (strip_dot(strip, 4 + 4 * (double)i, look)) {
             pen->width = WIDTHS[i].width;
         }

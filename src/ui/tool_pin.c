@@ -1,6 +1,6 @@
 /* The pin: a click makes a hinge or selects one, and the options give it a motor. */
+#include "ui/internal.h"
 #include "ui/preview.h"
-#include "ui/state.h"
 #include "ui/tips.h"
 #include "world/fittings.h"
 #include "world/pick.h"
@@ -39,7 +39,7 @@ static void apply_choices(const Ui *ui, Joint *pin)
 
 static const Joint *selected_pin(const Ui *ui)
 {
-    return ARRAY_FIND_ID(world_frame(ui->world)->joints, ui->selected);
+    return ARRAY_FIND_ID(world_frame(ui->world)->items.joints, ui->selected);
 }
 
 static const Joint *pin_under_pointer(const Ui *ui)

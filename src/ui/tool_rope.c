@@ -1,8 +1,8 @@
 /* The rope: as long as the line that is drawn, and tied to whatever is at its ends. */
 #include "ink/simplify.h"
 #include "scene/rules.h"
+#include "ui/internal.h"
 #include "ui/preview.h"
-#include "ui/state.h"
 #include "ui/tips.h"
 #include "world/pick.h"
 

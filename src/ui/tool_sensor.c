@@ -1,6 +1,6 @@
 /* For making puzzles: a click places a sensor or selects one, and a drag moves it. */
+#include "ui/internal.h"
 #include "ui/preview.h"
-#include "ui/state.h"
 #include "world/fittings.h"
 #include "world/pick.h"
 

@@ -1,13 +1,13 @@
 /* For making puzzles: a drag marks out a no-draw zone, or moves the one that it begins in. */
+#include "ui/internal.h"
 #include "ui/preview.h"
-#include "ui/state.h"
 
 static const double LEAST_SIDE = 20; /* any smaller is a slip of the hand, and hard to find again */
 
 const Zone *zone_under_pointer(const Ui *ui)
 {
     const Zone *newest = NULL;
-    ARRAY_EACH (const Zone, zone, world_frame(ui->world)->zones) {
+    ARRAY_EACH (const Zone, zone, world_frame(ui->world)->items.zones) {
         newest = box_contains(zone_box(zone), pointer_in_scene(ui)) ? zone : newest;
     }
     return newest;
@@ -42,7 +42,7 @@ static void place(Ui *ui)
 static void move(Ui *ui)
 {
     const Gesture *gesture = &ui->gesture;
-    const Zone *zone = ARRAY_FIND_ID(world_frame(ui->world)->zones, gesture->item);
+    const Zone *zone = ARRAY_FIND_ID(world_frame(ui->world)->items.zones, gesture->item);
     if (zone != NULL) {
         put_zone(ui, (Zone){zone->id, vec2_add(gesture->grip, gesture_shift(gesture)), zone->size});
     }

@@ -1,6 +1,6 @@
 #include "ui/toolbar.h"
 
-#include "ui/state.h"
+#include "ui/internal.h"
 
 static const double MARGIN = 16; /* below the bar */
 static const double PADDING = 4;

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "ui/internal.h"
 #include "ui/keys.h"
 #include "ui/sheets.h"
-#include "ui/state.h"
 #include "ui/toolbar.h"
 
 static const double WHEEL_ZOOM = 1.15; /* for each notch */
@@ -50,7 +50,7 @@ static bool has_passing_title(const Scene *scene)
 {
     ARRAY_EACH (const Stroke, stroke, scene->items.strokes) {
         if (stroke->role == ROLE_GOAL) {
-            return settings_bind(&scene->settings) && scene->items.sensors.count == 0;
+            return puzzle_rules_apply(&scene->settings) && scene->items.sensors.count == 0;
         }
     }
     return false;
@@ -76,8 +76,8 @@ void ui_set_world(Ui *ui, World *world, bool paused)
     action_keep_tool_allowed(ui);
 
     /* A puzzle that turns on mirrors or glass must show that it has them. */
-    const bool mirrors = settings_bind(ui_settings(ui)) && ui_offers(ui, OFFER_MIRROR);
-    const bool glass = settings_bind(ui_settings(ui)) && ui_offers(ui, OFFER_GLASS);
+    const bool mirrors = puzzle_rules_apply(ui_settings(ui)) && ui_offers(ui, OFFER_MIRROR);
+    const bool glass = puzzle_rules_apply(ui_settings(ui)) && ui_offers(ui, OFFER_GLASS);
     ui->strip = mirrors || glass ? STRIP_OPTIONS : STRIP_NONE;
     ui->choices.pen.material = mirrors ? MATERIAL_MIRROR : MATERIAL_INK;
 }
@@ -267,7 +267,7 @@ Shot ui_shot(Ui *ui)
         shot.contacts = world_contacts(ui->world, &ui->contacts);
     }
     if (ui->gesture.kind != NULL && ui->gesture.kind->cost != NULL &&
-        settings_bind(ui_settings(ui))) {
+        puzzle_rules_apply(ui_settings(ui))) {
         shot.pending_ink = ui->gesture.kind->cost(ui);
     }
     return shot;

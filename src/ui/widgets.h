@@ -7,7 +7,7 @@
  * Lengths are units: pixels in a window THEME_HEIGHT high. */
 #pragma once
 
-#include "render/theme.h"
+#include "canvas/theme.h"
 #include "ui/event.h"
 #include "ui/icons.h"
 

@@ -1,7 +1,7 @@
 /* Turns the world as it stands into an ordinary scene. */
 #include "scene/limits.h"
 #include "scene/rules.h"
-#include "world/parts.h"
+#include "world/internal.h"
 
 /* Light is summed in floats, so a reading's digits beyond these are noise. */
 static const double READING_STEPS = 1e6;
@@ -61,13 +61,14 @@ static Joint bake_joint(Arena *arena, Joint joint)
 
 static Items bake_items(Arena *arena, const Frame *frame)
 {
-    Items items = items_share(
-        arena, &(Items){.lamps = frame->lamps, .zones = frame->zones, .jets = frame->jets});
+    Items items = items_share(arena, &(Items){.lamps = frame->items.lamps,
+                                              .zones = frame->items.zones,
+                                              .jets = frame->items.jets});
     ARENA_RESERVE(arena, items.strokes, frame->strokes.count);
     ARRAY_EACH (const FrameStroke, stroke, frame->strokes) {
         ARENA_PUSH(arena, items.strokes, bake_stroke(arena, stroke));
     }
-    ARRAY_EACH (const Joint, joint, frame->joints) {
+    ARRAY_EACH (const Joint, joint, frame->items.joints) {
         ARENA_PUSH(arena, items.joints, bake_joint(arena, *joint));
     }
     ARRAY_EACH (Lamp, lamp, items.lamps) {

@@ -2,8 +2,8 @@
 #include "scene/limits.h"
 #include "scene/rules.h"
 #include "scene/validate.h"
-#include "world/assembly.h"
-#include "world/parts.h"
+#include "world/internal.h"
+#include "world/joint_graph.h"
 
 /* The revision that an input builds on. */
 static size_t parent_for(const World *world, const Input *input)
@@ -99,7 +99,7 @@ bool editing_edit(World *world, const Input *input, Error *error)
     Edit edit = *input->edit;
     edit.put = items_share(&world->memory, &edit.put);
     localise(world, &edit.put);
-    if (settings_bind(&base.settings)) {
+    if (puzzle_rules_apply(&base.settings)) {
         mark_drawn(&edit.put, &base.items);
     }
     history_add(history, (Revision){.parent = parent, .edit = edit});
@@ -117,7 +117,7 @@ bool editing_edit(World *world, const Input *input, Error *error)
 static bool take_hold(World *world, Id stroke, Joined how, IdArray *members, Error *error)
 {
     const Scene *scene = world_scene(world);
-    const Piece *piece = ARRAY_FIND_ID(world->roster.pieces, stroke);
+    const LiveStroke *piece = ARRAY_FIND_ID(world->roster.pieces, stroke);
     if (piece == NULL) {
         return FAIL(error, "stroke: there is no stroke %u in the scene", (unsigned)stroke);
     }
@@ -128,10 +128,10 @@ static bool take_hold(World *world, Id stroke, Joined how, IdArray *members, Err
         return FAIL(error, "Fixed ink moves only while paused.");
     }
     *members = assembly_of(&world->roster, scene, stroke, how, &world->scratch);
-    ARRAY_EACH (const Piece, member, world->roster.pieces) {
+    ARRAY_EACH (const LiveStroke, member, world->roster.pieces) {
         const bool moves =
             member->id == stroke || (how == JOINED_RIGID && ids_hold(members, member->id));
-        if (moves && settings_bind(&scene->settings) && !member->stroke->drawn) {
+        if (moves && puzzle_rules_apply(&scene->settings) && !member->stroke->drawn) {
             return FAIL(error, "That is part of the puzzle.");
         }
     }
@@ -142,7 +142,7 @@ static StandingArray standings_of(const World *world, const IdArray *members, Ar
 {
     StandingArray standings = {0};
     ARENA_RESERVE(arena, standings, members->count);
-    ARRAY_EACH (const Piece, piece, world->roster.pieces) {
+    ARRAY_EACH (const LiveStroke, piece, world->roster.pieces) {
         if (ids_hold(members, piece->id)) {
             ARENA_PUSH(arena, standings, (Standing){piece->id, roster_kept_motion(piece->motion)});
         }
@@ -155,7 +155,7 @@ static IdArray swap_standings(World *world, const StandingArray *standings)
 {
     IdArray swapped = {0};
     ARRAY_EACH (Standing, standing, *standings) {
-        Piece *piece = ARRAY_FIND_ID(world->roster.pieces, standing->id);
+        LiveStroke *piece = ARRAY_FIND_ID(world->roster.pieces, standing->id);
         if (piece != NULL) {
             const Motion live = piece->motion;
             piece->motion = standing->motion;
@@ -222,7 +222,7 @@ static Edit edit_of_move(World *world, const Scene *base, const IdArray *members
 /* Whether the strokes, as they now stand, keep out of a puzzle's no-draw zones. */
 static bool check_zones(const World *world, const IdArray *members, Error *error)
 {
-    ARRAY_EACH (const Piece, piece, world->roster.pieces) {
+    ARRAY_EACH (const LiveStroke, piece, world->roster.pieces) {
         if (ids_hold(members, piece->id) &&
             !rules_allow_at(world_scene(world), piece->stroke, piece->motion.pose, error)) {
             return false;

@@ -89,7 +89,7 @@ static const bool *mark_crossings(const Fog *fog, Vec2 cell, const Vec2Array *po
     return crossings;
 }
 
-static void remember_light(Fog *fog, const Stage *stage, const Light *light, Arena *scratch)
+static void remember_light(Fog *fog, const LightScene *stage, const Light *light, Arena *scratch)
 {
     const Viewpoint viewpoint = {.from = light->at,
                                  .direction = light->direction,
@@ -129,7 +129,7 @@ void fog_remember(Fog *fog, const Frame *frame, Arena *scratch)
     }
     const Arena mark = *scratch;
     ARRAY_EACH (const Light, light, frame->lights) {
-        remember_light(fog, &frame->stage, light, scratch);
+        remember_light(fog, &frame->light_scene, light, scratch);
         arena_rewind(scratch, mark);
     }
 }

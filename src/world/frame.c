@@ -1,7 +1,7 @@
 /* Puts the document and the live poses together into a Frame. */
 #include "optics/reading.h"
 #include "scene/rules.h"
-#include "world/parts.h"
+#include "world/internal.h"
 
 /* Two hues count as one from the higher cosine between them, and as unlike below the lower. */
 static const double UNLIKE_HUE = 0.8;
@@ -21,22 +21,22 @@ static Occluder occluder_of(const FrameStroke *stroke)
 static void add_strokes(Frame *frame, const Roster *roster, Arena *arena)
 {
     Occluder *occluders = ARENA_TAKE(arena, Occluder, roster->pieces.count);
-    frame->stage = (Stage){occluders, 0, settings_bounds(frame->settings)};
+    frame->light_scene = (LightScene){occluders, 0, settings_bounds(frame->settings)};
     ARENA_RESERVE(arena, frame->strokes, roster->pieces.count);
-    ARRAY_EACH (const Piece, piece, roster->pieces) {
+    ARRAY_EACH (const LiveStroke, piece, roster->pieces) {
         const FrameStroke stroke = {piece->id, piece->stroke, piece->shape, piece->motion,
                                     pose_transform(piece->motion.pose)};
         ARENA_PUSH(arena, frame->strokes, stroke);
         if (!piece->stroke->decor) {
-            occluders[frame->stage.occluder_count++] = occluder_of(&stroke);
+            occluders[frame->light_scene.occluder_count++] = occluder_of(&stroke);
         }
     }
 }
 
 static void add_joints(Frame *frame, const Scene *scene, const Roster *roster, Arena *arena)
 {
-    frame->joints = roster_joints(roster, scene, arena);
-    ARRAY_EACH (Joint, joint, frame->joints) {
+    frame->items.joints = roster_joints(roster, scene, arena);
+    ARRAY_EACH (Joint, joint, frame->items.joints) {
         joint->anchor_a = pose_apply(roster_pose(roster, joint->a), joint->anchor_a);
         joint->anchor_b = pose_apply(roster_pose(roster, joint->b), joint->anchor_b);
         if (joint->kind == JOINT_ROPE && joint->path_count == 0) {
@@ -65,7 +65,7 @@ static void add_lamps(Frame *frame, const Scene *scene, const Roster *roster, Ar
         Lamp lamp = *original;
         lamp.at = pose_apply(pose, lamp.at);
         lamp.direction = pose.angle != 0 ? fmod(lamp.direction + pose.angle, 360) : lamp.direction;
-        ARENA_PUSH(arena, frame->lamps, lamp);
+        ARENA_PUSH(arena, frame->items.lamps, lamp);
         ARENA_PUSH(arena, frame->lights, light_of(&lamp));
     }
     if (frame->lantern != NULL) {
@@ -77,7 +77,7 @@ static void add_lamps(Frame *frame, const Scene *scene, const Roster *roster, Ar
 static void add_things(Frame *frame, const Scene *scene, const Roster *roster, Arena *arena)
 {
     frame->strokes = (FrameStrokeArray){0};
-    frame->lamps = (LampArray){0};
+    frame->items.lamps = (LampArray){0};
     frame->lights = (LightArray){0};
     add_strokes(frame, roster, arena);
     add_joints(frame, scene, roster, arena);
@@ -118,7 +118,7 @@ static void add_sensors(Frame *frame, const Scene *scene, const Roster *roster, 
     if (probes.count == 0) {
         return;
     }
-    reading_take(arena, &frame->stage, frame->lights.items, frame->lights.count, frame->sun,
+    reading_take(arena, &frame->light_scene, frame->lights.items, frame->lights.count, frame->sun,
                  probes.items, probes.count);
     for (size_t i = 0; i < probes.count; i++) {
         Sensor *sensor = &frame->sensors.items[i].sensor;
@@ -137,8 +137,7 @@ const Frame *world_frame(World *world)
         Arena *arena = &world->frame_memory;
         arena_reset(arena);
         *frame = (Frame){.settings = &scene->settings,
-                         .zones = scene->items.zones,
-                         .jets = scene->items.jets,
+                         .items = {.zones = scene->items.zones, .jets = scene->items.jets},
                          .lantern = status->lantern_lit ? &status->lantern : NULL,
                          .sun = sun_at_hour(status->hour),
                          .hour = status->hour,

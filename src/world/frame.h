@@ -2,7 +2,7 @@
  * it are where things stand now, except a stroke's points and shape, which its transform places. */
 #pragma once
 
-#include "optics/stage.h"
+#include "optics/light_scene.h"
 #include "physics/physics.h"
 
 typedef struct {
@@ -30,14 +30,11 @@ typedef struct {
 
     /* In order of id. A rope's path is how it lies now. */
     FrameStrokeArray strokes;
-    JointArray joints;
-    LampArray lamps;
     FrameSensorArray sensors;
-    ZoneArray zones;
-    JetArray jets;
+    Items items;         /* all that is in play, but for the strokes */
     const Lamp *lantern; /* or NULL */
 
-    Stage stage;
+    LightScene light_scene;
     LightArray lights; /* one for each lamp, then the lantern's */
     Sun sun;
     double hour, day_length;

@@ -1,18 +1,18 @@
 /* The rules that run after each tick: what leaves the scene, and what wins it. */
 #include "scene/rules.h"
-#include "world/assembly.h"
-#include "world/parts.h"
+#include "world/internal.h"
+#include "world/joint_graph.h"
 
 static Role role_of(const World *world, Id id)
 {
-    const Piece *piece = ARRAY_FIND_ID(world->roster.pieces, id);
+    const LiveStroke *piece = ARRAY_FIND_ID(world->roster.pieces, id);
     return piece != NULL ? piece->stroke->role : ROLE_NONE;
 }
 
 static IdArray reached_goals(World *world)
 {
     IdArray reached = {0};
-    ARRAY_EACH (const Knock, knock, *physics_knocks(world->physics)) {
+    ARRAY_EACH (const Impact, knock, *physics_impacts(world->physics)) {
         const Role a = role_of(world, knock->a);
         const Role b = role_of(world, knock->b);
         const Id goal = a == ROLE_GOAL ? knock->a : knock->b;
@@ -36,7 +36,7 @@ static void count_goals(World *world, size_t reached)
                         (world->status.goals_reached >= goals && !scene->settings.puzzle.draft);
 }
 
-static bool is_wholly_outside(const Piece *piece, Box bounds)
+static bool is_wholly_outside(const LiveStroke *piece, Box bounds)
 {
     const Transform place = pose_transform(piece->motion.pose);
     if (box_contains(bounds, transform_apply(place, piece->shape->line[0]))) {
@@ -54,7 +54,7 @@ static void send_home(World *world, Id token)
     const IdArray members =
         assembly_of(&world->roster, world_scene(world), token, JOINED_LOOSE, &world->scratch);
     ARRAY_EACH (const Id, id, members) {
-        Piece *piece = ARRAY_FIND_ID(world->roster.pieces, *id);
+        LiveStroke *piece = ARRAY_FIND_ID(world->roster.pieces, *id);
         piece->motion = roster_fresh_motion(piece->stroke, piece->stroke->home);
     }
     assembly_set_down(&world->roster, world_scene(world), &world->history.start, &members,
@@ -65,7 +65,7 @@ static void send_home(World *world, Id token)
 void goals_follow_ink(World *world)
 {
     const Scene *scene = world_scene(world);
-    if (settings_bind(&scene->settings)) {
+    if (puzzle_rules_apply(&scene->settings)) {
         world->status.peak_ink = greater(world->status.peak_ink, rules_ink_used(scene));
     }
 }
@@ -79,7 +79,7 @@ void goals_follow_strokes(World *world)
     if (leaving.count > 0) {
         count_goals(world, leaving.count);
     }
-    ARRAY_EACH (const Piece, piece, world->roster.pieces) {
+    ARRAY_EACH (const LiveStroke, piece, world->roster.pieces) {
         if (piece->stroke->fixed || piece->stroke->decor) {
             continue;
         }

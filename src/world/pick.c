@@ -48,7 +48,7 @@ static double joint_distance(const Joint *joint, Vec2 at)
 const Joint *pick_joint(const Frame *frame, Vec2 at, double reach)
 {
     Nearest nearest = {NULL, reach};
-    ARRAY_EACH (const Joint, joint, frame->joints) {
+    ARRAY_EACH (const Joint, joint, frame->items.joints) {
         offer(&nearest, joint, joint_distance(joint, at));
     }
     return nearest.item;
@@ -57,7 +57,7 @@ const Joint *pick_joint(const Frame *frame, Vec2 at, double reach)
 const Joint *pick_joint_of_kind(const Frame *frame, JointKind kind, Vec2 at, double reach)
 {
     Nearest nearest = {NULL, reach};
-    ARRAY_EACH (const Joint, joint, frame->joints) {
+    ARRAY_EACH (const Joint, joint, frame->items.joints) {
         if (joint->kind == kind) {
             offer(&nearest, joint, joint_distance(joint, at));
         }
@@ -68,7 +68,7 @@ const Joint *pick_joint_of_kind(const Frame *frame, JointKind kind, Vec2 at, dou
 const Lamp *pick_lamp(const Frame *frame, Vec2 at, double reach)
 {
     Nearest nearest = {NULL, reach};
-    ARRAY_EACH (const Lamp, lamp, frame->lamps) {
+    ARRAY_EACH (const Lamp, lamp, frame->items.lamps) {
         offer(&nearest, lamp, vec2_distance(lamp->at, at));
     }
     return nearest.item;

@@ -1,5 +1,5 @@
 /* The hour, and the ink that reads against its sky. */
-#include "world/parts.h"
+#include "world/internal.h"
 
 /* The sine of the sun's height at which dawn's sky has grown as bright as night's ink. */
 static const double DAY_INK_SUN = -0.02;

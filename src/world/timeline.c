@@ -1,7 +1,7 @@
 /* Going back: restart, scrubbing and rewind. */
 #include "base/memory.h"
-#include "world/assembly.h"
-#include "world/parts.h"
+#include "world/internal.h"
+#include "world/joint_graph.h"
 #include "world/waking.h"
 
 /* Puts every stroke of the scene in play, at its home, and gives their ids. */

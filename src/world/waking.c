@@ -17,36 +17,36 @@ Supports supports_of(const Roster *roster, const Scene *scene, Arena *arena)
                          .jets = scene->items.jets,
                          .gravity = scene->settings.gravity};
     ARENA_DETACH(arena, supports.jets);
-    ARRAY_EACH (const Piece, piece, roster->pieces) {
+    ARRAY_EACH (const LiveStroke, piece, roster->pieces) {
         if (!piece->stroke->decor) {
             ARENA_PUSH(arena, supports.pieces,
-                       (Piece){piece->id, NULL, piece->shape, piece->motion});
+                       (LiveStroke){piece->id, NULL, piece->shape, piece->motion});
         }
     }
     return supports;
 }
 
-static Box reach_of(const Piece *piece)
+static Box reach_of(const LiveStroke *piece)
 {
-    return box_grow(box_placed(piece->shape->bounds, piece_ink(piece).place), LEANING);
+    return box_grow(box_placed(piece->shape->bounds, live_stroke_shape(piece).place), LEANING);
 }
 
 /* The piece in play that stands where this one did, or NULL. */
-static Piece *unmoved(const Waking *waking, const Piece *old)
+static LiveStroke *unmoved(const Waking *waking, const LiveStroke *old)
 {
-    Piece *piece = ARRAY_FIND_ID(waking->roster->pieces, old->id);
+    LiveStroke *piece = ARRAY_FIND_ID(waking->roster->pieces, old->id);
     return piece != NULL && pose_equal(piece->motion.pose, old->motion.pose) ? piece : NULL;
 }
 
-static bool sleeps_on(const Waking *waking, const Piece *old)
+static bool sleeps_on(const Waking *waking, const LiveStroke *old)
 {
-    const Piece *piece = old != NULL ? unmoved(waking, old) : NULL;
+    const LiveStroke *piece = old != NULL ? unmoved(waking, old) : NULL;
     return piece != NULL && piece->motion.asleep && !piece->stroke->fixed;
 }
 
 static void wake(Waking *waking, Id id)
 {
-    const Piece *old = ARRAY_FIND_ID(waking->before->pieces, id);
+    const LiveStroke *old = ARRAY_FIND_ID(waking->before->pieces, id);
     if (sleeps_on(waking, old)) {
         unmoved(waking, old)->motion.asleep = false;
         ARENA_PUSH(waking->arena, waking->withdrawn, (size_t)(old - waking->before->pieces.items));
@@ -59,13 +59,13 @@ static void wake_ends(Waking *waking, const Joint *joint)
     wake(waking, joint->b);
 }
 
-static void wake_leaning_on(Waking *waking, const Piece *support)
+static void wake_leaning_on(Waking *waking, const LiveStroke *support)
 {
     for (BoxSearch search = box_search(&waking->tree, reach_of(support));
          box_search_next(&search);) {
-        const Piece *other = &waking->before->pieces.items[search.item];
+        const LiveStroke *other = &waking->before->pieces.items[search.item];
         if (sleeps_on(waking, other) &&
-            ink_overlaps(piece_ink(support), piece_ink(other), -LEANING)) {
+            ink_overlaps(live_stroke_shape(support), live_stroke_shape(other), -LEANING)) {
             wake(waking, other->id);
         }
     }
@@ -78,8 +78,8 @@ static IdArray strokes_along(const Waking *waking, const Joint *rope)
     for (size_t i = 0; i < rope->path_count; i++) {
         for (BoxSearch search = box_search(&waking->tree, box_around(rope->path[i], ROPE_REACH));
              box_search_next(&search);) {
-            const Piece *piece = &waking->before->pieces.items[search.item];
-            const Vec2 point = transform_undo(piece_ink(piece).place, rope->path[i]);
+            const LiveStroke *piece = &waking->before->pieces.items[search.item];
+            const Vec2 point = transform_undo(live_stroke_shape(piece).place, rope->path[i]);
             if (ink_distance(piece->shape, point) < ROPE_REACH) {
                 ARENA_PUSH(waking->arena, found, piece->id);
             }
@@ -96,7 +96,7 @@ static void follow_joint(Waking *waking, const Joint *old, const Joint *now)
     ARENA_PUSH(waking->arena, held, old->b);
     bool changed = now == NULL || !joints_act_alike(old, now);
     ARRAY_EACH (const Id, id, held) {
-        const Piece *piece = ARRAY_FIND_ID(waking->before->pieces, *id);
+        const LiveStroke *piece = ARRAY_FIND_ID(waking->before->pieces, *id);
         changed = changed || (piece != NULL && unmoved(waking, piece) == NULL);
     }
     for (size_t i = 0; changed && i < held.count; i++) {
@@ -118,7 +118,7 @@ static void follow_joints(Waking *waking, const JointArray *joints)
 
 void waking_follow(Roster *roster, const Scene *scene, const Supports *before, Arena *arena)
 {
-    const PieceArray pieces = before->pieces;
+    const LiveStrokeArray pieces = before->pieces;
     const bool same_forces = vec2_equal(before->gravity, scene->settings.gravity) &&
                              jets_act_alike(&before->jets, &scene->items.jets);
     Waking waking = {roster, before, .arena = arena};

@@ -3,11 +3,11 @@
  * the next step would keep them asleep in the air. */
 #pragma once
 
-#include "world/roster.h"
+#include "world/live_strokes.h"
 
 /* All that holds ink where it is. Its shapes last until the roster is next swept. */
 typedef struct {
-    PieceArray pieces; /* those with bodies; their `stroke` is not kept */
+    LiveStrokeArray pieces; /* those with bodies; their `stroke` is not kept */
     JointArray joints;
     JetArray jets;
     Vec2 gravity;

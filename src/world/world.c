@@ -1,7 +1,7 @@
 /* A world's life: inputs in, ticks on, and the log of both. */
 #include "base/memory.h"
 #include "scene/validate.h"
-#include "world/parts.h"
+#include "world/internal.h"
 #include "world/waking.h"
 
 World *world_create(const Scene *scene)
@@ -347,10 +347,10 @@ bool world_is_at_rest(const World *world)
     return world->at_rest && world->scrubbed == 0 && !world_is_replaying(world);
 }
 
-const KnockArray *world_knocks(const World *world)
+const ImpactArray *world_impacts(const World *world)
 {
-    static const KnockArray none = {0};
-    return world->physics != NULL ? physics_knocks(world->physics) : &none;
+    static const ImpactArray none = {0};
+    return world->physics != NULL ? physics_impacts(world->physics) : &none;
 }
 
 ContactArray world_contacts(World *world, Arena *arena)

@@ -18,9 +18,9 @@ void world_step(World *world);
 
 /* Applies an input, which is copied. On failure nothing has changed, and the message says why:
  * it is invalid, a puzzle's rules forbid it, there is nothing to undo, or a move would tangle.
- * An edit is taken as it is: world/placement.h makes edits that keep new ink untangled. Its new
- * items take ids from world_next_id upwards, and in a puzzle they are marked `drawn`. It may add
- * strokes but not replace them. */
+ * An edit is taken as it is: world/placement/placement.h makes edits that keep new ink untangled.
+ * Its new items take ids from world_next_id upwards, and in a puzzle they are marked `drawn`. It
+ * may add strokes but not replace them. */
 bool world_input(World *world, const Input *input, Error *error);
 
 /* world_input, for an edit. */
@@ -82,7 +82,7 @@ enum { WORLD_MOMENT_TICKS = 3 };
 World *world_copy_past(World *world, uint32_t ticks);
 
 /* For sound: what was struck during the last tick. */
-const KnockArray *world_knocks(const World *world);
+const ImpactArray *world_impacts(const World *world);
 
 /* For the colliders view. */
 ContactArray world_contacts(World *world, Arena *arena);

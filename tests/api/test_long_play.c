@@ -3,7 +3,7 @@
 
 #include <glob.h>
 
-#include "api/handle.h"
+#include "api/internal.h"
 #include "scene/limits.h"
 
 /* Far below the scene, where it is removed at the next step. */

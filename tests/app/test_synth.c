@@ -37,7 +37,7 @@ static Heard play(Sounds sounds)
 static Heard knock(double speed, double size, double pan)
 {
     Sounds sounds = {0};
-    sounds_add_knock(&sounds, speed, size, pan);
+    sounds_add_impact(&sounds, speed, size, pan);
     return play(sounds);
 }
 
@@ -57,15 +57,15 @@ TEST(a_larger_thing_rings_lower_and_on_its_own_side)
     assert_true(knock(800, 40, 1).right > 3 * knock(800, 40, 1).left);
 }
 
-TEST(a_frame_keeps_its_loudest_knocks)
+TEST(a_frame_keeps_its_loudest_impacts)
 {
     Sounds crowd = {0};
     Sounds loudest = {0};
     assert_true(sounds_are_silent(&crowd));
     for (int i = 0; i < 100; i++) {
-        sounds_add_knock(&crowd, i == 37 ? 1000 : 100, 40, 0.5);
+        sounds_add_impact(&crowd, i == 37 ? 1000 : 100, 40, 0.5);
     }
-    sounds_add_knock(&loudest, 1000, 40, 0.5);
+    sounds_add_impact(&loudest, 1000, 40, 0.5);
     assert_false(sounds_are_silent(&crowd));
     assert_near(play(crowd).peak, play(loudest).peak, 0.02);
 }
@@ -99,7 +99,7 @@ TEST(no_din_can_clip)
     Synth synth = {0};
     for (int frame = 0; frame < 200; frame++) {
         Sounds sounds = {.pen_speed = 1e9, .chime = true};
-        sounds_add_knock(&sounds, 1e6, frame, frame - 100);
+        sounds_add_impact(&sounds, 1e6, frame, frame - 100);
         synth_play(&synth, &sounds);
     }
     assert_at_most(listen(&synth).peak, 0.5);
@@ -110,7 +110,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_harder_knock_is_louder_and_a_settling_one_silent),
         cmocka_unit_test(a_larger_thing_rings_lower_and_on_its_own_side),
-        cmocka_unit_test(a_frame_keeps_its_loudest_knocks),
+        cmocka_unit_test(a_frame_keeps_its_loudest_impacts),
         cmocka_unit_test(the_pen_scratches_with_its_speed_and_stops),
         cmocka_unit_test(the_chime_begins_on_its_note_and_dies_away),
         cmocka_unit_test(no_din_can_clip),

@@ -2,7 +2,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-#include "formats/png_file.h"
+#include "formats/image/png_file.h"
 #include "toy_rig.h"
 
 static const char OFFER[] = "Bring back your unsaved drawing";

@@ -1,7 +1,7 @@
 /* Playing and making puzzles, through the whole toy. */
 #include "app/solution.h"
 #include "toy_rig.h"
-#include "ui/state.h"
+#include "ui/internal.h"
 
 /* A lamp shines down on a mushroom, between two posts. A plank across the posts shades it. */
 #define PIECES                                                                                     \
@@ -249,7 +249,7 @@ static void a_made_puzzle_is_saved_with_its_solution(void **state)
 
     const Scene made = rig_load(rig, rig_path(rig, rig->folders.scenes, "my-roof.json"));
     const Puzzle *puzzle = &made.settings.puzzle;
-    assert_true(settings_bind(&made.settings) && !puzzle->won);
+    assert_true(puzzle_rules_apply(&made.settings) && !puzzle->won);
     assert_string_equal(puzzle->goal, "Shade it.");
     assert_int_equal(made.items.strokes.count, 2);
     require(puzzle->solution.strokes.count == 1, "the solution is missing");

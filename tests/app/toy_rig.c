@@ -1,9 +1,9 @@
 #include "toy_rig.h"
 
 #include "base/memory.h"
+#include "canvas/draw_command.h"
 #include "formats/load.h"
 #include "formats/output.h"
-#include "render/draw_command.h"
 #include "support/from_text.h"
 #include "support/real_window.h"
 #include "support/temporary_home.h"
@@ -70,7 +70,7 @@ int toy_rig_tear_down(void **state)
 void rig_start(ToyRig *rig, const char *file, bool paused)
 {
     Error error;
-    rig->toy = toy_create(&rig->folders, &(WindowOptions){file, 1, .paused = paused}, &error);
+    rig->toy = toy_create(&rig->folders, &(ToyOptions){file, 1, .paused = paused}, &error);
     require(rig->toy != NULL, "%s", error.message);
     toy_resize(rig->toy, 1280, 720, 1);
     rig_run(rig, 0);

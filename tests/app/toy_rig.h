@@ -1,7 +1,7 @@
 /* Plays the whole toy with no display, as a player would: by what the screen says. */
 #pragma once
 
-#include "app/toy_parts.h"
+#include "app/internal.h"
 #include "support/check.h"
 
 typedef struct {

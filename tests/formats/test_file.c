@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "fixture.h"
+#include "formats/image/png_file.h"
 #include "formats/output.h"
-#include "formats/png_file.h"
 #include "scene/limits.h"
 
 static struct stat status_of(const char *path)

@@ -1,7 +1,7 @@
 #include <gif_lib.h>
 
 #include "fixture.h"
-#include "formats/film.h"
+#include "formats/image/film.h"
 
 enum { WIDTH = 320, HEIGHT = 180, PIXELS = WIDTH * HEIGHT };
 

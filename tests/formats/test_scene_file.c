@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "fixture.h"
-#include "formats/png_file.h"
+#include "formats/image/png_file.h"
 #include "scene/limits.h"
 
 static const char *scene_with(const char *keys)

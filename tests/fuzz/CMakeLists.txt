@@ -23,5 +23,5 @@ find_package(ZLIB REQUIRED)
 target_link_libraries(fuzz_png PRIVATE ZLIB::ZLIB)
 
 # The search for a lamp's place reads no input, and tracing it would take most of each run.
-set_source_files_properties(${PROJECT_SOURCE_DIR}/src/formats/level_lamps.c TARGET_DIRECTORY formats
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/formats/numpty/level_lamps.c TARGET_DIRECTORY formats
                             PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)

@@ -1,7 +1,7 @@
 /* Any bytes either are refused with a cause, or give a picture within the limits. */
 #include <zlib.h>
 
-#include "formats/png_file.h"
+#include "formats/image/png_file.h"
 #include "fuzz.h"
 #include "scene/limits.h"
 

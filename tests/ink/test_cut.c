@@ -17,7 +17,7 @@ static double to_pieces(Cut cut, bool filled, Vec2 point)
 typedef struct {
     Vec2Array line;
     InkShape *shape;
-    PlacedInk ink;
+    PosedShape ink;
 } Obstacle;
 
 static Obstacle random_obstacle(Arena *arena, Random *random)
@@ -28,7 +28,7 @@ static Obstacle random_obstacle(Arena *arena, Random *random)
     obstacle.shape = ink_shape_create(obstacle.line.items, obstacle.line.count, width,
                                       random_below(random, 2) == 0);
     const Pose pose = {{random_between(random, -60, 60), 0}, 45 * (double)random_below(random, 8)};
-    obstacle.ink = (PlacedInk){obstacle.shape, pose_transform(pose)};
+    obstacle.ink = (PosedShape){obstacle.shape, pose_transform(pose)};
     return obstacle;
 }
 
@@ -47,7 +47,7 @@ static void check_random_cuts(bool filled)
     for (int trial = 0; trial < 600; trial++) {
         const Obstacle a = random_obstacle(&arena, &random);
         const Obstacle b = random_obstacle(&arena, &random);
-        const PlacedInkArray obstacles = {(PlacedInk[]){a.ink, b.ink}, 2, 2};
+        const PosedShapeArray obstacles = {(PosedShape[]){a.ink, b.ink}, 2, 2};
         Vec2Array line = scribble(&arena, &random, vec2(0, 0), 120, 12);
         const Vec2 start = line.items[0];
         if (filled) {
@@ -86,7 +86,7 @@ TEST(a_ring_that_is_cut_once_is_one_piece)
 {
     Arena arena = {0};
     InkShape *peg = ink_shape_create(&(Vec2){-50, 0}, 1, 10, false);
-    const PlacedInkArray obstacles = {(PlacedInk[]){ink_unmoved(peg)}, 1, 1};
+    const PosedShapeArray obstacles = {(PosedShape[]){ink_unmoved(peg)}, 1, 1};
     const Cut cut =
         ink_cut_line(&arena, scribble_circle(&arena, vec2(0, 0), 50, 1, 40), obstacles, CLEARANCE);
     assert_int_equal(cut.pieces.count, 1);
@@ -100,7 +100,7 @@ TEST(a_fill_over_a_peg_gets_a_hole)
 {
     Arena arena = {0};
     InkShape *peg = ink_shape_create(&(Vec2){0, 0}, 1, 10, false);
-    const PlacedInkArray obstacles = {(PlacedInk[]){ink_unmoved(peg)}, 1, 1};
+    const PosedShapeArray obstacles = {(PosedShape[]){ink_unmoved(peg)}, 1, 1};
     const Cut cut =
         ink_cut_fill(&arena, scribble_circle(&arena, vec2(0, 0), 50, 1, 40), obstacles, CLEARANCE);
     assert_int_equal(cut.pieces.count, 1);

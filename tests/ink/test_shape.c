@@ -315,16 +315,16 @@ TEST(overlap_counts_depth_crossing_and_lying_inside)
         ink_shape_create((Vec2[]){{-99, -99}, {99, -99}, {99, 99}, {-99, 99}}, 4, 0, true);
     const Transform still = UNMOVED;
     const Transform beside = pose_transform((Pose){{0, 8}, 180});
-    assert_true(ink_overlaps((PlacedInk){bar, still}, (PlacedInk){bar, beside}, 1.9));
-    assert_false(ink_overlaps((PlacedInk){bar, still}, (PlacedInk){bar, beside}, 2.1));
+    assert_true(ink_overlaps((PosedShape){bar, still}, (PosedShape){bar, beside}, 1.9));
+    assert_false(ink_overlaps((PosedShape){bar, still}, (PosedShape){bar, beside}, 2.1));
     const Transform above = pose_transform((Pose){{0, -63}, 90});
-    assert_true(ink_overlaps((PlacedInk){bar, still}, (PlacedInk){bar, above}, -3.1));
-    assert_false(ink_overlaps((PlacedInk){bar, still}, (PlacedInk){bar, above}, -2.9));
-    assert_true(ink_overlaps((PlacedInk){bar, still}, (PlacedInk){box, still}, 20));
-    assert_true(ink_overlaps((PlacedInk){box, still}, (PlacedInk){bar, still}, 20));
+    assert_true(ink_overlaps((PosedShape){bar, still}, (PosedShape){bar, above}, -3.1));
+    assert_false(ink_overlaps((PosedShape){bar, still}, (PosedShape){bar, above}, -2.9));
+    assert_true(ink_overlaps((PosedShape){bar, still}, (PosedShape){box, still}, 20));
+    assert_true(ink_overlaps((PosedShape){box, still}, (PosedShape){bar, still}, 20));
 
     Vec2 at;
-    const PlacedInk across = {bar, pose_transform((Pose){{20, 10}, 90})};
+    const PosedShape across = {bar, pose_transform((Pose){{20, 10}, 90})};
     assert_true(ink_meeting(ink_unmoved(bar), across, 50, &at));
     assert_near(vec2_distance(at, vec2(20, 0)), 0, 1e-9);
     ink_shape_destroy(bar);

@@ -23,7 +23,7 @@ static Line line_between(Vec2 eye, Vec2 a, Vec2 b)
                   .dy = (Real)b.y - a.y};
 }
 
-static LineArray gather_lines(Arena *arena, const Stage *stage, Viewpoint viewpoint)
+static LineArray gather_lines(Arena *arena, const LightScene *stage, Viewpoint viewpoint)
 {
     LineArray lines = {0};
     const StageEdgeArray edges = stage_edges(arena, stage);
@@ -120,7 +120,7 @@ static int compare_reals(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-double area_oracle(Arena *arena, const Stage *stage, Viewpoint viewpoint)
+double area_oracle(Arena *arena, const LightScene *stage, Viewpoint viewpoint)
 {
     const Real spread = viewpoint.spread * HALF_TURN / 180;
     const Real start = viewpoint.direction * HALF_TURN / 180 - spread / 2;

@@ -47,7 +47,7 @@ TEST(the_nearest_hit_is_on_an_edge_with_none_before_it)
     for (int i = 0; i < 20; i++) {
         sketch_scribble(&sketch, &random, box, 5, 50, 10 * (i % 2));
     }
-    const Stage stage = sketch_stage(&sketch);
+    const LightScene stage = sketch_stage(&sketch);
     const StageEdgeArray edges = stage_edges(&sketch.arena, &stage);
     int hits = 0;
     for (Id i = 0; i < 1000; i++) {

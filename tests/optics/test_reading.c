@@ -24,7 +24,7 @@ static Light torch_at(double x, double y, double direction)
 
 static Rgb read_probe(Sketch *sketch, const Light *light, Sun sun, Probe probe)
 {
-    const Stage stage = sketch_stage(sketch);
+    const LightScene stage = sketch_stage(sketch);
     reading_take(&sketch->arena, &stage, light, light != NULL, sun, &probe, 1);
     return probe.light;
 }
@@ -70,7 +70,7 @@ TEST(probes_and_lamps_see_through_their_own_carriers_only)
                       {.at = {500, 300}},
                       {.at = {600, 300}, .carrier = cart},
                       {.at = {600, 300}, .carrier = post}};
-    const Stage stage = sketch_stage(&sketch);
+    const LightScene stage = sketch_stage(&sketch);
     reading_take(&sketch.arena, &stage, &light, 1, NIGHT, probes, COUNT_OF(probes));
     assert_near(probes[0].light.r, light_falloff(400, 2000), 1e-6);
     assert_near(probes[1].light.r, 0, 0);
@@ -100,7 +100,7 @@ TEST(the_round_ends_of_a_mirror_throw_no_streaks)
     for (int width = 2; width <= 20; width += 6) {
         Sketch sketch = {0};
         add_mirror(&sketch, vec2(600, 360), vec2(900, 360), width);
-        const Stage stage = sketch_stage(&sketch);
+        const LightScene stage = sketch_stage(&sketch);
         Light light = lamp_at(300, 360);
         light.radius = 0;
         assert_int_equal(beams_from_light(&sketch.arena, &sketch.arena, &stage, light).count, 0);
@@ -202,7 +202,7 @@ static void add_mirrors_on_a_grid(Sketch *sketch, Random *random)
     }
 }
 
-static bool is_clear(const Stage *stage, Vec2 point, double margin)
+static bool is_clear(const LightScene *stage, Vec2 point, double margin)
 {
     const Light disc = {.at = point, .radius = margin};
     return disc_clear_of_ink(stage, disc).radius == margin;
@@ -215,7 +215,7 @@ static int compare_with_ray_tracer(void (*add_optics)(Sketch *, Random *), uint6
     Random random = {seed};
     Sketch sketch = {0};
     add_optics(&sketch, &random);
-    const Stage stage = sketch_stage(&sketch);
+    const LightScene stage = sketch_stage(&sketch);
     const Box middle = box_at(250, 50, 780, 620);
     const StageEdgeArray edges = stage_edges(&sketch.arena, &stage);
     Light light = {.color = {1, 0.9F, 0.8F}, .reach = 1500, .radius = 25};
@@ -286,7 +286,7 @@ TEST(a_round_hall_of_mirrors_takes_bounded_work_and_leaks_nothing)
     sketch_stroke(&sketch, ring, COUNT_OF(ring), 0, false)->surface = SURFACE_MIRROR;
     Light light = lamp_at(560, 330);
     light.reach = 1e6;
-    const Stage stage = sketch_stage(&sketch);
+    const LightScene stage = sketch_stage(&sketch);
     const BeamArray beams = beams_from_light(&sketch.arena, &sketch.arena, &stage, light);
     assert_in_range(beams.count, 200, 5000);
     assert_true(beam_light_at(beams, vec2(700, 400)).r > 0.9);

@@ -11,7 +11,7 @@ static Viewpoint all_around(double x, double y)
 
 static Vec2Array polygon_seen(Sketch *sketch, Viewpoint viewpoint)
 {
-    const Stage stage = sketch_stage(sketch);
+    const LightScene stage = sketch_stage(sketch);
     return sight_polygon(&sketch->arena, &stage, viewpoint);
 }
 
@@ -23,7 +23,7 @@ static double area_seen(Sketch *sketch, Viewpoint viewpoint)
 
 static void assert_matches_oracle(Sketch *sketch, Viewpoint viewpoint, uint64_t seed)
 {
-    const Stage stage = sketch_stage(sketch);
+    const LightScene stage = sketch_stage(sketch);
     const double expected = area_oracle(&sketch->arena, &stage, viewpoint);
     const double area = area_seen(sketch, viewpoint);
     require(fabs(area - expected) <= 1e-9 * greater(expected, 10),

@@ -42,7 +42,7 @@ static void add_wild_stroke(Rig *rig, Random *random)
     rig_add(rig, stroke);
 }
 
-static Piece *any_piece(const Rig *rig, Random *random)
+static LiveStroke *any_piece(const Rig *rig, Random *random)
 {
     return &rig->pieces.items[random_below(random, rig->pieces.count)];
 }
@@ -64,7 +64,7 @@ static void add_wild_joint(Rig *rig, Random *random)
 
 static void meddle(Rig *rig, Random *random)
 {
-    Piece *piece = any_piece(rig, random);
+    LiveStroke *piece = any_piece(rig, random);
     rig->synced = false;
     switch (random_below(random, 8)) {
     case 0:
@@ -103,7 +103,7 @@ static bool is_finite(Vec2 v)
 static bool all_finite(Rig *rig)
 {
     bool finite = true;
-    ARRAY_EACH (const Piece, piece, rig->pieces) {
+    ARRAY_EACH (const LiveStroke, piece, rig->pieces) {
         const Motion motion = piece->motion;
         finite = finite && is_finite(motion.pose.offset) && is_finite(motion.velocity) &&
                  is_finite(vec2(motion.pose.angle, motion.spin));
@@ -112,7 +112,7 @@ static bool all_finite(Rig *rig)
     ARRAY_EACH (const Joint, joint, rig->joints) {
         physics_rope_path(rig->physics, joint->id, NULL, &points);
     }
-    ARRAY_EACH (const Knock, knock, *physics_knocks(rig->physics)) {
+    ARRAY_EACH (const Impact, knock, *physics_impacts(rig->physics)) {
         ARRAY_PUSH(points, vec2_scale(knock->at, knock->speed + knock->size));
     }
     ARRAY_EACH (const Vec2, point, points) {

@@ -51,7 +51,7 @@ TEST(free_fall_is_the_exact_parabola)
 /* As the height of a fall from rest, so 0 at the top of the scene. */
 static double energy_of(const Rig *rig, Id id)
 {
-    const Piece *piece = rig_piece(rig, id);
+    const LiveStroke *piece = rig_piece(rig, id);
     const Motion motion = piece->motion;
     const double turning = piece->shape->gyration * pow(radians(motion.spin), 2);
     return (vec2_dot(motion.velocity, motion.velocity) + turning) / (2 * 1000) -

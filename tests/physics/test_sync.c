@@ -10,7 +10,7 @@ static bool same_motion(Motion a, Motion b)
 
 static void check_same(const Rig *a, const Rig *b)
 {
-    ARRAY_EACH (const Piece, piece, a->pieces) {
+    ARRAY_EACH (const LiveStroke, piece, a->pieces) {
         require(same_motion(piece->motion, motion_of(b, piece->id)), "stroke %u differs",
                 piece->id);
     }
@@ -184,7 +184,7 @@ TEST(a_landing_is_one_knock_and_leaves_a_contact)
     size_t count = 0;
     for (int tick = 0; tick < 40; tick++) {
         rig_step(&rig);
-        ARRAY_EACH (const Knock, knock, *physics_knocks(rig.physics)) {
+        ARRAY_EACH (const Impact, knock, *physics_impacts(rig.physics)) {
             assert_true(knock->a == floor && knock->b == id);
             assert_near(knock->speed, 600, 10);
             assert_near(knock->at.y, FLOOR - 5, 2);

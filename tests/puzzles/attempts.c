@@ -2,7 +2,7 @@
 
 #include "app/solution.h"
 #include "scene/rules.h"
-#include "world/placement.h"
+#include "world/placement/placement.h"
 
 /* How far from ink a tool may be used, in px. */
 static const double REACH = 6;
@@ -54,7 +54,7 @@ static bool commit(World *world, Placement placement)
 
 static bool has_drawn_pin_near(World *world, Vec2 at)
 {
-    ARRAY_EACH (const Joint, joint, world_frame(world)->joints) {
+    ARRAY_EACH (const Joint, joint, world_frame(world)->items.joints) {
         if (joint->kind == JOINT_PIN && joint->drawn &&
             vec2_distance(joint->anchor_a, at) < 2 * REACH) {
             return true;

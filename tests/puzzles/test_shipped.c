@@ -51,9 +51,9 @@ TEST(each_has_its_words_and_its_limits)
     ARRAY_EACH (const Shipped, shipped, puzzles) {
         const Settings *settings = &shipped->scene.settings;
         const Puzzle *puzzle = &settings->puzzle;
-        require(settings_bind(settings) && settings->title != NULL && puzzle->chapter != NULL &&
-                    puzzle->goal != NULL && puzzle->hint != NULL && puzzle->ink > 0 &&
-                    shipped->scene.items.sensors.count > 0,
+        require(puzzle_rules_apply(settings) && settings->title != NULL &&
+                    puzzle->chapter != NULL && puzzle->goal != NULL && puzzle->hint != NULL &&
+                    puzzle->ink > 0 && shipped->scene.items.sensors.count > 0,
                 "%s lacks a title, chapter, goal, hint, ink limit or sensor", shipped->name);
     }
 }

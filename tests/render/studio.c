@@ -29,11 +29,11 @@ void studio_destroy(Studio *studio)
     free(studio);
 }
 
-const Stage *studio_stage(Studio *studio)
+const LightScene *studio_stage(Studio *studio)
 {
-    studio->frame.stage = sketch_stage(&studio->sketch);
-    studio->frame.stage.bounds = settings_bounds(&studio->settings);
-    return &studio->frame.stage;
+    studio->frame.light_scene = sketch_stage(&studio->sketch);
+    studio->frame.light_scene.bounds = settings_bounds(&studio->settings);
+    return &studio->frame.light_scene;
 }
 
 Light *studio_add_lamp(Studio *studio, Vec2 at, double radius)
@@ -94,7 +94,7 @@ static bool is_inside(const Occluder *occluder, Vec2 point)
     return winding > 0;
 }
 
-bool reference_is_on_edge(const Stage *stage, Vec2 point)
+bool reference_is_on_edge(const LightScene *stage, Vec2 point)
 {
     for (size_t k = 0; k < stage->occluder_count; k++) {
         const Outline *outline = stage->occluders[k].outline;
@@ -139,7 +139,7 @@ static size_t block_rays(const Occluder *occluder, const Light *light, Vec2 poin
     return count;
 }
 
-double reference_share(const Stage *stage, const Light *light, Vec2 point)
+double reference_share(const LightScene *stage, const Light *light, Vec2 point)
 {
     const Vec2 facing = vec2_from_degrees(light->direction);
     const double cosine = cos(radians(light->spread / 2));

@@ -1,7 +1,7 @@
 /* Frames built by hand for the lighting tests, and a brute-force reference for their light. */
 #pragma once
 
-#include "render/lighting.h"
+#include "lighting/lighting.h"
 #include "support/sketch.h"
 
 typedef struct {
@@ -19,7 +19,7 @@ Studio *studio_create(int width, int height);
 void studio_destroy(Studio *studio);
 
 /* The stage as it stands now. */
-const Stage *studio_stage(Studio *studio);
+const LightScene *studio_stage(Studio *studio);
 
 /* A white lamp that shines all around. The pointer lasts until the next is added. */
 Light *studio_add_lamp(Studio *studio, Vec2 at, double radius);
@@ -32,8 +32,8 @@ void studio_draw(Studio *studio, LightingMode mode);
 int studio_level(const Studio *studio, int x, int y, int channel);
 
 /* Whether the point is on an edge, where either side's light is right. */
-bool reference_is_on_edge(const Stage *stage, Vec2 point);
+bool reference_is_on_edge(const LightScene *stage, Vec2 point);
 
 /* The share of 1,024 points spread over the light's disc that shine on `point`, each ray being
  * tried against every edge. It is 0 inside ink. */
-double reference_share(const Stage *stage, const Light *light, Vec2 point);
+double reference_share(const LightScene *stage, const Light *light, Vec2 point);

@@ -1,7 +1,7 @@
 #include "support/check.h"
 
+#include "lighting/beam_fill.h"
 #include "optics/beams.h"
-#include "render/beam_fill.h"
 #include "support/sketch.h"
 
 enum { WIDTH = 317, HEIGHT = 176 };
@@ -17,7 +17,7 @@ static BeamArray cast_among_scribbles(Sketch *sketch, uint64_t seed)
         occluder->surface = (Surface)(i % 3);
         occluder->tint = (Rgb){1, 0.5F, 0.2F};
     }
-    const Stage stage = sketch_stage(sketch);
+    const LightScene stage = sketch_stage(sketch);
     return seed % 2 == 0 ? beams_from_light(&sketch->arena, &sketch->arena, &stage, LAMP)
                          : beams_from_sun(&sketch->arena, &sketch->arena, &stage, sun_at_hour(10));
 }
@@ -76,7 +76,7 @@ TEST(beams_meet_without_seams)
         Occluder *glass = sketch_stroke(&sketch, pane, COUNT_OF(pane), 0, false);
         glass->surface = SURFACE_GLASS;
         glass->tint = (Rgb){1, 0.5F, 1};
-        const Stage stage = sketch_stage(&sketch);
+        const LightScene stage = sketch_stage(&sketch);
         Light light = LAMP;
         light.radius = radius;
         const BeamArray beams = beams_from_light(&sketch.arena, &sketch.arena, &stage, light);

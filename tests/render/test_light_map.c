@@ -26,8 +26,8 @@ static double assert_matches(Studio *studio, Random *random)
         const int x = (int)random_below(random, (size_t)studio->picture.width);
         const int y = (int)random_below(random, (size_t)studio->picture.height);
         const Vec2 point = pixel_center(studio, x, y);
-        if (!reference_is_on_edge(&studio->frame.stage, point)) {
-            const double share = reference_share(&studio->frame.stage, lamp, point);
+        if (!reference_is_on_edge(&studio->frame.light_scene, point)) {
+            const double share = reference_share(&studio->frame.light_scene, lamp, point);
             const double light = share * light_falloff(vec2_distance(point, lamp->at), lamp->reach);
             errors[count] = fabs(studio_level(studio, x, y, 0) - 255 * light);
             mean += errors[count++] / SAMPLES;
@@ -126,7 +126,7 @@ TEST(real_piles)
     Random random = {1};
     for (int moment = 0; moment < 4; moment++) {
         Studio *studio = studio_create(1280, 720);
-        const Stage *stage = &world_frame(world)->stage;
+        const LightScene *stage = &world_frame(world)->light_scene;
         for (size_t i = 0; i < stage->occluder_count; i++) {
             ARRAY_PUSH(studio->sketch.occluders, stage->occluders[i]);
         }
@@ -153,7 +153,7 @@ TEST(a_cloud_of_specks_takes_bounded_work_and_is_nearly_right)
         sketch_line(&studio->sketch, at, vec2_add(at, vec2(0.2, 0.7)), 0);
     }
     const Light *lamp = studio_add_lamp(studio, vec2(0, 200), 90);
-    const Stage *stage = studio_stage(studio);
+    const LightScene *stage = studio_stage(studio);
     const EdgeTree tree = edge_tree_build(&studio->sketch.arena, stage, lamp, 1, stage->bounds);
     const Glow glow = penumbra_cast(&studio->sketch.arena, &tree, *lamp, stage->bounds, 100000);
     assert_true(glow.wedges.count == 0 && glow.patches.count > 8);
@@ -332,7 +332,7 @@ TEST(ink_beyond_reach_is_never_looked_at)
     Studio *studio = studio_create(2000, 400);
     sketch_line(&studio->sketch, vec2(1200, 50), vec2(1300, 90), 10);
     const Light *lamp = studio_add_lamp(studio, vec2(100, 100), 12);
-    const Stage *stage = studio_stage(studio);
+    const LightScene *stage = studio_stage(studio);
     assert_int_equal(
         edge_tree_build(&studio->sketch.arena, stage, lamp, 1, stage->bounds).corners.count, 0);
     studio_destroy(studio);

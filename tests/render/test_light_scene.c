@@ -1,7 +1,7 @@
 /* Sky, sun, pictures and fog, and the kernels that shade them. */
+#include "canvas/theme.h"
 #include "optics/disc.h"
 #include "render/studio.h"
-#include "render/theme.h"
 #include "support/check.h"
 
 static const Color RED = 0xFFC81414;
@@ -110,7 +110,7 @@ TEST(the_sun_casts_parallel_soft_shadows_from_outside)
             const Light sun = {.at = vec2_along(point, studio->frame.sun.direction, -1e4),
                                .radius = 1e4 * sin(radians(SUN_WIDTH / 2)),
                                .spread = 360};
-            const double share = reference_share(&studio->frame.stage, &sun, point);
+            const double share = reference_share(&studio->frame.light_scene, &sun, point);
             assert_near(lighting_sample(studio->lighting, point).sun, share, 0.015);
             soft += share > 0 && share < 1;
         }

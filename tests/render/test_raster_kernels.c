@@ -1,6 +1,6 @@
 /* The rasteriser's vector kernels against their plain twins. */
 #include "base/random.h"
-#include "render/raster.h"
+#include "canvas/raster.h"
 #include "support/check.h"
 
 enum { WIDTH = 101, POINTS = 5 };

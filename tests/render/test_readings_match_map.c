@@ -22,7 +22,7 @@ static void add_scribbles(Sketch *sketch, Random *random, Box within)
 /* An ordinary lamp, a flashlight, one that ink dims and one that ink carries. */
 static void add_lamps(Studio *studio, Random *random)
 {
-    const Stage *stage = &studio->frame.stage;
+    const LightScene *stage = &studio->frame.light_scene;
     studio_add_lamp(studio, random_point(random, stage->bounds), 12)->color =
         (Rgb){0.4F, 0.2F, 0.1F};
 
@@ -43,11 +43,11 @@ static void compare(const Studio *studio, Arena *arena, Random *random, uint64_t
     const Frame *frame = &studio->frame;
     Probe *probes = ARENA_NEW(arena, Probe, PROBES);
     for (size_t i = 0; i < PROBES; i++) {
-        const Vec2 at = random_point(random, frame->stage.bounds);
+        const Vec2 at = random_point(random, frame->light_scene.bounds);
         probes[i].at = vec2(floor(at.x) + 0.5, floor(at.y) + 0.5);
     }
-    reading_take(arena, &frame->stage, frame->lights.items, frame->lights.count, frame->sun, probes,
-                 PROBES);
+    reading_take(arena, &frame->light_scene, frame->lights.items, frame->lights.count, frame->sun,
+                 probes, PROBES);
     size_t lit = 0;
     for (const Probe *probe = probes; probe < probes + PROBES; probe++) {
         const float read[] = {probe->light.r, probe->light.g, probe->light.b};
@@ -55,7 +55,7 @@ static void compare(const Studio *studio, Arena *arena, Random *random, uint64_t
             const double shown =
                 studio_level(studio, (int)probe->at.x, (int)probe->at.y, channel) / 255.0;
             require(fabs(lesser(read[channel], 1) - shown) <= 0.02 ||
-                        reference_is_on_edge(&frame->stage, probe->at),
+                        reference_is_on_edge(&frame->light_scene, probe->at),
                     "seed %d at %g,%g: read %g, but the map has %g", (int)seed, probe->at.x,
                     probe->at.y, read[channel], shown);
         }
@@ -70,9 +70,9 @@ TEST(readings_agree_with_the_light_map_among_mirrors_and_glass)
         Random random = {seed};
         Studio *studio = studio_create(WIDTH, HEIGHT);
         Sketch sketch = {0};
-        add_scribbles(&sketch, &random, studio->frame.stage.bounds);
-        studio->frame.stage.occluders = sketch.occluders.items;
-        studio->frame.stage.occluder_count = sketch.occluders.count;
+        add_scribbles(&sketch, &random, studio->frame.light_scene.bounds);
+        studio->frame.light_scene.occluders = sketch.occluders.items;
+        studio->frame.light_scene.occluder_count = sketch.occluders.count;
         add_lamps(studio, &random);
         studio_draw(studio, LIGHTING_MAP);
         compare(studio, &sketch.arena, &random, seed);

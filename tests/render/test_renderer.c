@@ -3,9 +3,9 @@
 #include <stdio.h>
 
 #include "base/random.h"
+#include "canvas/theme.h"
 #include "ink/touch.h"
 #include "render/renderer.h"
-#include "render/theme.h"
 #include "support/check.h"
 #include "support/from_text.h"
 

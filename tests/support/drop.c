@@ -59,7 +59,7 @@ static DropOutcome watch(Rig *rig, Id floor, Id missile, Id plank)
         if (rig_crossed_pairs(rig) > 0) {
             return DROP_TANGLED;
         }
-        ARRAY_EACH (const Piece, piece, rig->pieces) {
+        ARRAY_EACH (const LiveStroke, piece, rig->pieces) {
             if (piece->id != floor && rig_lowest(rig, piece->id) > 0) {
                 return DROP_TUNNELLED;
             }

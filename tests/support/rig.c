@@ -47,7 +47,7 @@ Id rig_add(Rig *rig, Stroke stroke)
     const Motion motion = {.velocity = stroke.velocity, stroke.spin, stroke.asleep};
     const Stroke *kept = ARENA_COPY(&rig->arena, &stroke, 1);
     ARENA_PUSH(&rig->arena, rig->shapes, shape);
-    ARENA_PUSH(&rig->arena, rig->pieces, (Piece){stroke.id, kept, shape, motion});
+    ARENA_PUSH(&rig->arena, rig->pieces, (LiveStroke){stroke.id, kept, shape, motion});
     return stroke.id;
 }
 
@@ -60,7 +60,7 @@ Id rig_add_joint(Rig *rig, Joint joint)
 
 void rig_remove(Rig *rig, Id id)
 {
-    ARRAY_REMOVE_IF(const Piece, piece, rig->pieces, piece->id == id);
+    ARRAY_REMOVE_IF(const LiveStroke, piece, rig->pieces, piece->id == id);
     ARRAY_REMOVE_IF(const Joint, joint, rig->joints,
                     joint->id == id || joint->a == id || joint->b == id);
     rig->synced = false;
@@ -116,9 +116,9 @@ double rig_run(Rig *rig, double seconds)
     return INFINITY;
 }
 
-Piece *rig_piece(const Rig *rig, Id id)
+LiveStroke *rig_piece(const Rig *rig, Id id)
 {
-    Piece *piece = ARRAY_FIND_ID(rig->pieces, id);
+    LiveStroke *piece = ARRAY_FIND_ID(rig->pieces, id);
     if (piece == NULL) {
         abort();
     }
@@ -127,7 +127,7 @@ Piece *rig_piece(const Rig *rig, Id id)
 
 Vec2 rig_point(const Rig *rig, Id id, size_t index)
 {
-    const Piece *piece = rig_piece(rig, id);
+    const LiveStroke *piece = rig_piece(rig, id);
     return pose_apply(piece->motion.pose, piece->stroke->points[index]);
 }
 
@@ -140,7 +140,7 @@ double rig_lowest(const Rig *rig, Id id)
     return lowest;
 }
 
-static bool pieces_cross(const Piece *a, const Piece *b)
+static bool pieces_cross(const LiveStroke *a, const LiveStroke *b)
 {
     const Transform b_in_a =
         pose_transform(pose_then(b->motion.pose, pose_inverse(a->motion.pose)));

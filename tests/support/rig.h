@@ -7,7 +7,7 @@
 typedef struct {
     Physics *physics;
     Settings settings;
-    PieceArray pieces;
+    LiveStrokeArray pieces;
     JointArray joints;
     JetArray jets;
     bool synced; /* clear it after changing any of the above by hand */
@@ -41,7 +41,7 @@ bool rig_step(Rig *rig);
 /* Returns the seconds after which nothing stirred, or INFINITY if something still does. */
 double rig_run(Rig *rig, double seconds);
 
-Piece *rig_piece(const Rig *rig, Id id);
+LiveStroke *rig_piece(const Rig *rig, Id id);
 
 /* Where one of a stroke's points stands now. */
 Vec2 rig_point(const Rig *rig, Id id, size_t index);

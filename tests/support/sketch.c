@@ -32,9 +32,9 @@ Occluder *sketch_scribble(Sketch *sketch, Random *random, Box within, size_t seg
     return occluder;
 }
 
-Stage sketch_stage(const Sketch *sketch)
+LightScene sketch_stage(const Sketch *sketch)
 {
-    return (Stage){sketch->occluders.items, sketch->occluders.count, box_at(0, 0, 1280, 720)};
+    return (LightScene){sketch->occluders.items, sketch->occluders.count, box_at(0, 0, 1280, 720)};
 }
 
 void sketch_free(Sketch *sketch)
@@ -47,7 +47,7 @@ void sketch_free(Sketch *sketch)
     arena_free(&sketch->arena);
 }
 
-StageEdgeArray stage_edges(Arena *arena, const Stage *stage)
+StageEdgeArray stage_edges(Arena *arena, const LightScene *stage)
 {
     StageEdgeArray edges = {0};
     for (size_t o = 0; o < stage->occluder_count; o++) {

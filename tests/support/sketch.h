@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "ink/shape.h"
 #include "optics/clip.h"
-#include "optics/stage.h"
+#include "optics/light_scene.h"
 
 /* A zeroed Sketch is empty. Strokes get the ids 1, 2, 3 and so on. */
 typedef struct {
@@ -23,7 +23,7 @@ Occluder *sketch_scribble(Sketch *sketch, Random *random, Box within, size_t seg
                           double width);
 
 /* Its bounds are 1280 by 720. */
-Stage sketch_stage(const Sketch *sketch);
+LightScene sketch_stage(const Sketch *sketch);
 
 void sketch_free(Sketch *sketch);
 
@@ -37,6 +37,6 @@ typedef struct {
 typedef ARRAY(StageEdge) StageEdgeArray;
 
 /* Every edge of a stage, for methods that try them all. */
-StageEdgeArray stage_edges(Arena *arena, const Stage *stage);
+StageEdgeArray stage_edges(Arena *arena, const LightScene *stage);
 
 Vec2 random_point(Random *random, Box within);

@@ -1,6 +1,6 @@
 #include "player.h"
 
-#include "render/draw_command.h"
+#include "canvas/draw_command.h"
 #include "support/from_text.h"
 #include "ui/toolbar.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "support/check.h"
-#include "ui/state.h"
+#include "ui/internal.h"
 
 typedef struct {
     World *world;

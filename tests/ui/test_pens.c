@@ -1,7 +1,7 @@
 /* The three pens, from gesture to edit. */
 #include "player.h"
 
-#include "render/draw_command.h"
+#include "canvas/draw_command.h"
 
 static Vec2 last_point(const Stroke *stroke)
 {
@@ -195,8 +195,8 @@ TEST(crossings_weld_or_cut)
     Player player = player_start("'strokes': [" FLOOR "]", true);
     player_drag(&player, vec2(100, 200), vec2(300, 200));
     player_drag(&player, vec2(200, 100), vec2(200, 300));
-    assert_int_equal(player_frame(&player)->joints.count, 1);
-    assert_int_equal(player_frame(&player)->joints.items[0].kind, JOINT_WELD);
+    assert_int_equal(player_frame(&player)->items.joints.count, 1);
+    assert_int_equal(player_frame(&player)->items.joints.items[0].kind, JOINT_WELD);
 
     player_drag(&player, vec2(100, 460), vec2(100, 660));
     assert_int_equal(player_frame(&player)->strokes.count, 5);

@@ -57,8 +57,9 @@ static Vec2 somewhere(Monkey *monkey)
         const Vec2 point = on->shape->line[random_below(&monkey->random, on->shape->line_count)];
         return camera_to_pixels(camera, transform_apply(on->transform, point));
     }
-    if (frame->lamps.count > 0 && chance(monkey, 0.2)) {
-        const Lamp *lamp = &frame->lamps.items[random_below(&monkey->random, frame->lamps.count)];
+    if (frame->items.lamps.count > 0 && chance(monkey, 0.2)) {
+        const Lamp *lamp =
+            &frame->items.lamps.items[random_below(&monkey->random, frame->items.lamps.count)];
         return vec2_add(camera_to_pixels(camera, lamp->at), vec2(0, chance(monkey, 0.3) ? 64 : 0));
     }
     return point_in(monkey, chance(monkey, 0.05) ? box_at(-3000, -3000, 7000, 7000)

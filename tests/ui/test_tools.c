@@ -5,14 +5,14 @@
 
 static const Lamp *first_lamp(const Player *player)
 {
-    require(player_frame(player)->lamps.count > 0, "there is no lamp");
-    return &player_frame(player)->lamps.items[0];
+    require(player_frame(player)->items.lamps.count > 0, "there is no lamp");
+    return &player_frame(player)->items.lamps.items[0];
 }
 
 static const Joint *first_joint(const Player *player)
 {
-    require(player_frame(player)->joints.count > 0, "there is no joint");
-    return &player_frame(player)->joints.items[0];
+    require(player_frame(player)->items.joints.count > 0, "there is no joint");
+    return &player_frame(player)->items.joints.items[0];
 }
 
 static void undo_the_only_step(Player *player)
@@ -38,7 +38,7 @@ TEST(a_rope_carries_a_lamp)
     player_click(&player, vec2(700, 100));
     player_key(&player, '4', 0);
     player_click(&player, vec2(500, 100));
-    assert_int_equal(player_frame(&player)->joints.count, 0);
+    assert_int_equal(player_frame(&player)->items.joints.count, 0);
     player_drag(&player, vec2(500, 100), vec2(700, 100));
     assert_int_equal(first_joint(&player)->kind, JOINT_ROPE);
     player_wait(&player, 50);
@@ -135,7 +135,7 @@ TEST(handles_and_options_shape_a_lamp)
     const Vec2 slider = vec2_add(player_find(&player, "Brightness"), vec2(100, 0));
     player_drag(&player, slider, vec2(1200, slider.y));
     assert_near(first_lamp(&player)->intensity, 4, 0);
-    assert_int_equal(player_frame(&player)->lamps.count, 1);
+    assert_int_equal(player_frame(&player)->items.lamps.count, 1);
     player_end(&player);
 }
 
@@ -227,7 +227,7 @@ TEST(one_sweep_of_the_eraser_is_one_step)
     player_move(&player, vec2(400, 520));
     player_release(&player);
     assert_int_equal(player_frame(&player)->strokes.count, 1);
-    assert_int_equal(player_frame(&player)->lamps.count, 0);
+    assert_int_equal(player_frame(&player)->items.lamps.count, 0);
     undo_the_only_step(&player);
     assert_int_equal(player_frame(&player)->strokes.count, 3);
     player_end(&player);
@@ -240,7 +240,7 @@ TEST(erasing_a_pin_spares_its_stroke)
                                  true);
     player_key(&player, '8', 0);
     player_drag(&player, vec2(400, 200), vec2(430, 200));
-    assert_int_equal(player_frame(&player)->joints.count, 0);
+    assert_int_equal(player_frame(&player)->items.joints.count, 0);
     assert_int_equal(player_frame(&player)->strokes.count, 1);
     player_end(&player);
 }
@@ -284,14 +284,15 @@ TEST(a_draft_has_sensors_and_zones)
     player_choose(&player, "No-draw zone");
     player_drag(&player, vec2(900, 400), vec2(700, 100));
     player_drag(&player, vec2(800, 200), vec2(850, 200));
-    assert_int_equal(player_frame(&player)->zones.count, 1);
-    assert_at(player_frame(&player)->zones.items[0].at, 750, 100, 1e-9);
-    assert_at(player_frame(&player)->zones.items[0].size, 200, 300, 1e-9);
+    assert_int_equal(player_frame(&player)->items.zones.count, 1);
+    assert_at(player_frame(&player)->items.zones.items[0].at, 750, 100, 1e-9);
+    assert_at(player_frame(&player)->items.zones.items[0].size, 200, 300, 1e-9);
 
     player_choose(&player, "Erase");
     player_click(&player, vec2(800, 200));
     player_click(&player, vec2(520, 300));
-    assert_int_equal(player_frame(&player)->zones.count + player_frame(&player)->sensors.count, 0);
+    assert_int_equal(
+        player_frame(&player)->items.zones.count + player_frame(&player)->sensors.count, 0);
     player_end(&player);
 }
 

@@ -13,7 +13,8 @@ TEST(a_stray_is_removed_with_its_joints_and_lamps)
     world_step(world);
     assert_null(world_stroke_named(world, "far"));
     assert_int_equal(world_frame(world)->strokes.count, 2);
-    assert_int_equal(world_frame(world)->lamps.count + world_frame(world)->joints.count, 0);
+    assert_int_equal(world_frame(world)->items.lamps.count + world_frame(world)->items.joints.count,
+                     0);
     world_destroy(world);
 }
 

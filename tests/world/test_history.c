@@ -16,7 +16,7 @@ static bool overlap(World *world, Id first, Id second)
 {
     const FrameStroke *a = in_play(world, first);
     const FrameStroke *b = in_play(world, second);
-    return ink_overlaps((PlacedInk){a->shape, a->transform}, (PlacedInk){b->shape, b->transform},
+    return ink_overlaps((PosedShape){a->shape, a->transform}, (PosedShape){b->shape, b->transform},
                         1);
 }
 
@@ -115,7 +115,7 @@ TEST(a_drag_undoes_as_one_step)
 {
     World *world = world_from_text("'lamps': [{'at': [10, 10]}]");
     for (int x = 20; x <= 50; x += 10) {
-        Lamp lamp = world_frame(world)->lamps.items[0];
+        Lamp lamp = world_frame(world)->items.lamps.items[0];
         lamp.at.x = x;
         give(world, (Input){.kind = INPUT_EDIT,
                             .amends = x > 20,
@@ -123,10 +123,10 @@ TEST(a_drag_undoes_as_one_step)
         world_step(world);
     }
     give(world, UNDO);
-    assert_near(world_frame(world)->lamps.items[0].at.x, 10, 0);
+    assert_near(world_frame(world)->items.lamps.items[0].at.x, 10, 0);
     assert_false(world_can_undo(world));
     give(world, REDO);
-    assert_near(world_frame(world)->lamps.items[0].at.x, 50, 0);
+    assert_near(world_frame(world)->items.lamps.items[0].at.x, 50, 0);
     world_destroy(world);
 }
 

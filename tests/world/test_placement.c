@@ -4,7 +4,7 @@
 #include "support/check.h"
 #include "support/scribble.h"
 #include "world/pick.h"
-#include "world/placement.h"
+#include "world/placement/placement.h"
 
 /* A scene that is built up, and then played. */
 typedef struct {
@@ -237,7 +237,7 @@ TEST(a_wheel_takes_the_pin_and_its_motor_from_the_background)
     const Joint hinge = only_joint(placement, JOINT_PIN, wheel.id, chassis);
     assert_true(hinge.motorized && hinge.motor == 90);
     assert_at(wheel.points[0], 290, 300);
-    assert_int_equal(world_frame(table.world)->joints.count, 1);
+    assert_int_equal(world_frame(table.world)->items.joints.count, 1);
 
     const Placement spoke = draw(&table, bar(&table, 250, 260, 250, 340));
     assert_int_equal(count_marks(spoke, MARK_HINGE), 1);
@@ -284,7 +284,7 @@ TEST(a_pin_takes_the_place_of_a_weld)
 
     const Id wheel = only_stroke(draw(&table, ring(&table, 600, 302, 40))).id;
     assert_at(only_joint(pin(&table, 603, 300), JOINT_PIN, wheel, beam).anchor_a, 600, 302);
-    assert_int_equal(world_frame(table.world)->joints.count, 2);
+    assert_int_equal(world_frame(table.world)->items.joints.count, 2);
     assert_int_equal(pin(&table, 400, 100).edit.put.joints.count, 0);
     clear(&table);
 }
@@ -398,7 +398,7 @@ TEST(a_puzzle_keeps_its_own_pin)
     ARENA_PUSH(&table.arena, table.scene.items.joints, own);
     const Placement placement = draw(&table, bar(&table, 350, 200, 350, 400));
     only_joint(placement, JOINT_PIN, only_stroke(placement).id, lever);
-    assert_int_equal(world_frame(table.world)->joints.count, 2);
+    assert_int_equal(world_frame(table.world)->items.joints.count, 2);
     clear(&table);
 }
 
@@ -523,7 +523,7 @@ static Stroke random_stroke(Table *table, Random *random, Vec2 at)
 static Placement random_plan(Table *table, Random *random)
 {
     World *world = world_of(table);
-    const JointArray joints = world_frame(world)->joints;
+    const JointArray joints = world_frame(world)->items.joints;
     const Vec2 ends[] = {random_spot(random), random_spot(random)};
     const size_t kind = random_below(random, 8);
     if (kind < 3) {

@@ -134,7 +134,7 @@ TEST(a_rod_falls_when_its_pin_is_erased)
 
 static void add_motor(World *world)
 {
-    Joint pin = world_frame(world)->joints.items[0];
+    Joint pin = world_frame(world)->items.joints.items[0];
     pin.motorized = true;
     pin.motor = 180;
     give(world, (Input){.kind = INPUT_EDIT, .edit = &(Edit){.put.joints = {&pin, 1, 1}}});

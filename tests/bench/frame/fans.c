@@ -14,8 +14,8 @@ static SDL_Vertex vertex(const Light *light, Vec2 at)
                         .color = {(Uint8)color.r, (Uint8)color.g, (Uint8)color.b, 255}};
 }
 
-static void draw_fan(SDL_Renderer *renderer, Arena *arena, const Stage *stage, const Light *light,
-                     Vec2 from)
+static void draw_fan(SDL_Renderer *renderer, Arena *arena, const LightScene *stage,
+                     const Light *light, Vec2 from)
 {
     const Viewpoint viewpoint = {.from = from, .spread = 360, .reach = light->reach};
     const Vec2Array polygon = sight_polygon(arena, stage, viewpoint);
@@ -38,7 +38,7 @@ static double draw_fans_ms(SDL_Renderer *renderer, const Frame *frame, const Ima
         for (int i = 0; i < FANS_A_LAMP; i++) {
             const double radius = light->radius * sqrt((i + 0.5) / FANS_A_LAMP);
             const Vec2 from = vec2_along(light->at, vec2_from_degrees(137.5 * i), radius);
-            draw_fan(renderer, &arena, &frame->stage, light, from);
+            draw_fan(renderer, &arena, &frame->light_scene, light, from);
         }
     }
     SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_ARGB8888, target->pixels,

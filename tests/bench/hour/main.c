@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "bench/measure.h"
 #include "support/from_text.h"
-#include "world/placement.h"
+#include "world/placement/placement.h"
 
 enum { STROKES_KEPT = 30, SECONDS_A_STROKE = 4 };
 

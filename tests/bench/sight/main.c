@@ -12,7 +12,7 @@ enum { EYES = 16, BOX2D_RAYS = 1024 };
 
 typedef struct {
     Sketch sketch;
-    Stage stage;
+    LightScene stage;
     ARRAY(Segment) edges; /* the bounds' too */
     Vec2 eyes[EYES];
     double areas[EYES]; /* by the last method to run */

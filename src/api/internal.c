@@ -1,0 +1,72 @@
+#include "api/internal.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+/* Forgetting copies the scene, so it waits until the log has doubled and gained this much. */
+enum { LOG_SLACK_BYTES = 1 << 20 };
+
+lb_status handle_fail(lb_status status, const Error *cause, lb_error *error)
+{
+    if (error != NULL) {
+        snprintf(error->message, sizeof error->message, "%s", cause->message);
+    }
+    return status;
+}
+
+lb_status handle_refuse(lb_error *error, const char *format, ...)
+{
+    if (error != NULL) {
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(error->message, sizeof error->message, format, arguments);
+        va_end(arguments);
+    }
+    return LB_INVALID;
+}
+
+static void forget(lb_world *world)
+{
+    world_forget(world->world);
+    world->kept_bytes = world_log_bytes(world->world);
+}
+
+/* Until they are forgotten, strokes that have fallen out count towards the limits. */
+static bool make_room(lb_world *world)
+{
+    const size_t listed = world_document(world->world)->items.strokes.count;
+    if (world_is_replaying(world->world) || listed == world_frame(world->world)->strokes.count) {
+        return false;
+    }
+    forget(world);
+    return true;
+}
+
+/* An edit here has one item, so the "lamps[0]." of "lamps[0].reach: ..." tells nothing. */
+static const char *without_index(const char *message)
+{
+    static const char index[] = "[0].";
+    const char *after_name = message + strcspn(message, "[:");
+    return strncmp(after_name, index, strlen(index)) == 0 ? after_name + strlen(index) : message;
+}
+
+lb_status handle_input(lb_world *world, const Input *input, lb_error *error)
+{
+    /* The input may point into the world, at text that forgetting frees. */
+    Arena held = {0};
+    Error cause;
+    bool done = world_input(world->world, input, &cause);
+    if (!done) {
+        const Input again = input_clone(&held, input);
+        done = make_room(world) && world_input(world->world, &again, &cause);
+    }
+    arena_free(&held);
+    if (!done) {
+        return handle_refuse(error, "%s", without_index(cause.message));
+    }
+    if (world_log_bytes(world->world) > 2 * world->kept_bytes + LOG_SLACK_BYTES) {
+        forget(world);
+    }
+    return LB_OK;
+}

@@ -1,0 +1,59 @@
+#include "desktop/speaker.h"
+
+#include <SDL.h>
+
+#include "base/clock.h"
+#include "desktop/mute_stderr.h"
+
+/* Longer than any sound rings, and than a player's usual pause between strokes. */
+static const double LINGER_SECONDS = 8;
+
+enum { BUFFER_SAMPLES = 1024 }; /* 21 ms: prompt, yet safe beside a busy renderer */
+
+static void fill(void *context, Uint8 *bytes, int size)
+{
+    synth_render(context, (float *)(void *)bytes, (size_t)size / (2 * sizeof(float)));
+}
+
+static SDL_AudioDeviceID open_device(Synth *synth)
+{
+    const SDL_AudioSpec wanted = {.freq = SYNTH_RATE,
+                                  .format = AUDIO_F32SYS,
+                                  .channels = 2,
+                                  .samples = BUFFER_SAMPLES,
+                                  .callback = fill,
+                                  .userdata = synth};
+    if (SDL_WasInit(SDL_INIT_AUDIO) == 0 && SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        return 0;
+    }
+    return SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+}
+
+void speaker_play(Speaker *speaker, const Sounds *sounds)
+{
+    if (!sounds_are_silent(sounds)) {
+        speaker->last_sound = clock_seconds();
+        if (speaker->device == 0 && !speaker->missing) {
+            const int kept = hush_begin();
+            speaker->device = open_device(&speaker->synth);
+            hush_end(kept);
+            speaker->missing = speaker->device == 0;
+            SDL_PauseAudioDevice(speaker->device, 0);
+        }
+    } else if (clock_seconds() - speaker->last_sound > LINGER_SECONDS) {
+        speaker_close(speaker);
+    }
+    if (speaker->device != 0) {
+        SDL_LockAudioDevice(speaker->device);
+        synth_play(&speaker->synth, sounds);
+        SDL_UnlockAudioDevice(speaker->device);
+    }
+}
+
+void speaker_close(Speaker *speaker)
+{
+    if (speaker->device != 0) {
+        SDL_CloseAudioDevice(speaker->device);
+        speaker->device = 0;
+    }
+}

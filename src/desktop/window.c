@@ -1,0 +1,179 @@
+#include "desktop/window.h"
+
+#include <SDL.h>
+
+#include "app/toy.h"
+#include "base/clock.h"
+#include "desktop/display.h"
+#include "desktop/speaker.h"
+#include "desktop/translate.h"
+#include "scene/input.h"
+
+static const double FRAME_SECONDS = 1.0 / TICKS_PER_SECOND;
+
+/* How long to sleep at rest before looking whether the speaker can be let go. */
+enum { DOZE_MILLISECONDS = 2000 };
+
+typedef struct {
+    Display *display;
+    Toy *toy;
+    Speaker speaker;
+    Translator translator;
+    Image canvas;
+    double due;     /* when this frame was meant to begin */
+    double present; /* seconds that the last picture took to show */
+    bool resized, exposed, hidden, closed;
+} Window;
+
+static bool fit_canvas(Window *window, Error *error)
+{
+    if (!display_canvas(window->display, &window->canvas, error)) {
+        return false;
+    }
+    const Image *canvas = &window->canvas;
+    const Vec2 size = vec2(canvas->width, canvas->height);
+    if (window->resized || !vec2_equal(size, window->translator.size)) {
+        window->resized = false;
+        window->translator.size = size;
+        window->translator.density = display_density(window->display);
+        toy_resize(window->toy, canvas->width, canvas->height, window->translator.density);
+    }
+    return true;
+}
+
+static void note_change(Window *window, Uint8 change)
+{
+    if (change == SDL_WINDOWEVENT_SIZE_CHANGED) {
+        window->resized = true;
+    } else if (change == SDL_WINDOWEVENT_MINIMIZED) {
+        window->hidden = true;
+    } else if (change == SDL_WINDOWEVENT_EXPOSED || change == SDL_WINDOWEVENT_RESTORED) {
+        window->hidden = false;
+        window->exposed = true;
+    }
+}
+
+static bool read_events(Window *window, Error *error)
+{
+    for (SDL_Event from; SDL_PollEvent(&from);) {
+        Event event;
+        if (window->resized && !fit_canvas(window, error)) {
+            return false;
+        }
+        if (translate_event(&window->translator, &from, &event)) {
+            toy_handle(window->toy, &event);
+        } else if (from.type == SDL_WINDOWEVENT) {
+            note_change(window, from.window.event);
+        } else if (from.type == SDL_DROPFILE) {
+            toy_drop(window->toy, from.drop.file);
+            SDL_free(from.drop.file);
+        } else if (from.type == SDL_DROPTEXT) {
+            SDL_free(from.drop.file);
+        } else if (from.type == SDL_QUIT) {
+            window->closed = true;
+        }
+    }
+    return fit_canvas(window, error);
+}
+
+static void grant(Window *window, const Wishes *wishes)
+{
+    display_set_title(window->display, wishes->title);
+    speaker_play(&window->speaker, &wishes->sounds);
+    if (wishes->typing && !SDL_IsTextInputActive()) {
+        SDL_StartTextInput();
+    } else if (!wishes->typing && SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
+    }
+    if (wishes->toggle_full_screen) {
+        display_toggle_full_screen(window->display);
+    }
+    window->closed = window->closed || wishes->quit;
+}
+
+static void show(Window *window)
+{
+    if (!window->hidden &&
+        (toy_draw(window->toy, &window->canvas, window->present) || window->exposed)) {
+        const double start = clock_seconds();
+        display_present(window->display);
+        window->present = clock_seconds() - start;
+        window->exposed = false;
+    }
+}
+
+/* Sleeps until the next frame, and returns the time that it stands for. That is always a whole
+ * number of ticks, so that the clock's jitter cannot make motion stutter. */
+static double await_frame(Window *window, bool idle)
+{
+    window->due += FRAME_SECONDS;
+    const double early = window->due - clock_seconds();
+    if (early > 0) {
+        nanosleep(&(struct timespec){.tv_nsec = (long)(early * 1e9)}, NULL);
+    }
+    if (idle) {
+        SDL_WaitEventTimeout(NULL, DOZE_MILLISECONDS);
+        window->due = clock_seconds();
+        return FRAME_SECONDS;
+    }
+    const double missed = floor(greater(-early, 0) / FRAME_SECONDS);
+    window->due += missed * FRAME_SECONDS;
+    return (1 + missed) * FRAME_SECONDS;
+}
+
+static bool play(Window *window, Error *error)
+{
+    window->due = clock_seconds();
+    for (double seconds = 0; !window->closed;) {
+        if (!read_events(window, error)) {
+            return false;
+        }
+        const Wishes wishes = toy_advance(window->toy, seconds);
+        grant(window, &wishes);
+        if (!fit_canvas(window, error)) {
+            return false;
+        }
+        show(window);
+        seconds = await_frame(window, toy_is_idle(window->toy) && !window->closed);
+    }
+    return true;
+}
+
+static bool play_in_window(Toy *toy, const ToyOptions *options, Error *error)
+{
+    Window window = {.toy = toy, .resized = true};
+    window.display = display_open(options->width, options->height, error);
+    if (window.display == NULL) {
+        return false;
+    }
+    const bool played = play(&window, error);
+    toy_handle(toy, &(Event){.kind = EVENT_BLUR}); /* a stroke in the making is kept too */
+    speaker_close(&window.speaker);
+    display_close(window.display);
+    return played;
+}
+
+int window_run(const ToyOptions *options)
+{
+    Arena arena = {0};
+    char *program_folder = SDL_GetBasePath();
+    const ToyFolders folders = folders_find(&arena, program_folder != NULL ? program_folder : ".");
+    SDL_free(program_folder);
+
+    Error error;
+    int status = EXIT_SUCCESS;
+    Toy *toy = toy_create(&folders, options, &error);
+    if (toy == NULL) {
+        fprintf(stderr, "%s\n", error.message);
+        status = EXIT_FAILURE;
+    } else if (!play_in_window(toy, options, &error)) {
+        fprintf(stderr, "lampblack: %s\n", error.message);
+        status = EXIT_FAILURE;
+    }
+    if (toy != NULL && !toy_destroy(toy, &error)) {
+        fprintf(stderr, "%s\n", error.message);
+        status = EXIT_FAILURE;
+    }
+    arena_free(&arena);
+    return status;
+}

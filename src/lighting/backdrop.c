@@ -1,0 +1,91 @@
+#include "lighting/backdrop.h"
+
+#include "canvas/pixels.h"
+
+/* Light of 1 uncovers 97% of a picture. */
+static const float REVEAL_GAIN = 3.5F;
+/* What shows a lone picture where nothing shines: moonlight, and the shade of a clear day. */
+static const Rgb NIGHT_SHADE = {0.11F, 0.13F, 0.26F};
+static const Rgb DAY_SHADE = {0.75F, 0.9F, 1.3F};
+
+static const uint32_t *place_pixels(Arena *arena, int count, double start, double length,
+                                    int source)
+{
+    uint32_t *places = ARENA_TAKE(arena, uint32_t, (size_t)count);
+    for (int i = 0; i < count; i++) {
+        const double place = clamp((i + 0.5 - start) / length * source - 0.5, 0, source - 1);
+        places[i] = (uint32_t)lrint(place * PIXEL_WHOLE);
+    }
+    return places;
+}
+
+static Stretched stretch(Arena *arena, const Image *image, Box box, int width, int height)
+{
+    const Vec2 size = box_size(box);
+    return (Stretched){image, place_pixels(arena, width, box.min.x, size.x, image->width),
+                       place_pixels(arena, height, box.min.y, size.y, image->height)};
+}
+
+Backdrop backdrop_prepare(Arena *arena, const Settings *settings, Camera camera, int width,
+                          int height)
+{
+    const Box box = {camera.offset, camera_to_pixels(camera, settings->size)};
+    const Image *dark = &settings->dark.image;
+    const Image *lit = settings->lit.image.pixels != NULL ? &settings->lit.image : dark;
+    Backdrop backdrop = {.lit = stretch(arena, lit, box, width, height),
+                         .is_pair = dark->pixels != NULL && dark != lit,
+                         .width = width};
+    if (backdrop.is_pair) {
+        backdrop.dark = stretch(arena, dark, box, width, height);
+    }
+    return backdrop;
+}
+
+void backdrop_expose(const Backdrop *backdrop, const Sky *sky, Exposure *exposure)
+{
+    const float day = sky->daylight * sky->daylight;
+    const Rgb shade = rgb_add(rgb_scale(NIGHT_SHADE, 1 - day), rgb_scale(DAY_SHADE, day));
+    const Rgb none = {0, 0, 0};
+    for (int row = 0; row < BAND_ROWS; row++) {
+        columns_set_row(exposure->shade, row, backdrop->is_pair ? none : shade);
+        columns_set_row(exposure->sunlit, row,
+                        rgb_scale(sky->sunlight, REVEAL_GAIN * sky->daylight));
+        columns_set_row(exposure->glow, row, backdrop->is_pair ? none : rgb_scale(sky->glow, 0.5F));
+    }
+    exposure->gain = REVEAL_GAIN;
+    exposure->keeps_seen = true;
+}
+
+size_t backdrop_scratch_size(const Backdrop *backdrop)
+{
+    const int lit = backdrop->lit.image->width;
+    const int dark = backdrop->is_pair ? backdrop->dark.image->width : 0;
+    return (size_t)(lit + dark) + 2 * (size_t)backdrop->width;
+}
+
+/* `scratch` holds a row of the picture and a row of the result. */
+static const Color *stretched_row(const Stretched *picture, const LightKernels *kernels, int y,
+                                  int width, Color *scratch)
+{
+    const int above = (int)(picture->down[y] / PIXEL_WHOLE);
+    const uint32_t share = picture->down[y] % PIXEL_WHOLE;
+    const Color *source = image_row(picture->image, above);
+    if (share > 0) {
+        kernels->blend(source, image_row(picture->image, above + 1), share, picture->image->width,
+                       scratch + width);
+        source = scratch + width;
+    }
+    kernels->stretch(source, picture->across, width, scratch);
+    return scratch;
+}
+
+void backdrop_reveal(const Backdrop *backdrop, const LightKernels *kernels, int y,
+                     const Color *uncovered, Color *scratch, Color *row)
+{
+    const int width = backdrop->width;
+    Color *dark_scratch = scratch + width + backdrop->lit.image->width;
+    const Color *lit = stretched_row(&backdrop->lit, kernels, y, width, scratch);
+    const Color *dark =
+        backdrop->is_pair ? stretched_row(&backdrop->dark, kernels, y, width, dark_scratch) : NULL;
+    kernels->reveal(uncovered, dark, lit, width, row);
+}

@@ -1,0 +1,121 @@
+#include "lighting/light_cast.h"
+
+#include "optics/beams.h"
+#include "optics/disc.h"
+#include "optics/occluder.h"
+#include "optics/penumbra.h"
+
+/* See penumbra_cast. A lamp over a pile of hundreds of strokes takes a few thousand. */
+enum { MOST_EFFORT_A_LIGHT = 100000, MOST_EFFORT_A_FRAME = 1000000 };
+
+typedef struct {
+    LightCast *cast;
+    const LightScene *stage;
+    Sun sun;
+    const Light *lights;
+    EdgeTree edges;
+    Camera camera;
+    Box view;
+    int height;
+    size_t effort;
+} Casting;
+
+static void cast_light(void *context, size_t job, int worker)
+{
+    const Casting *casting = context;
+    CastLight *cast = &casting->cast->lights.items[job];
+    arena_reset(&cast->memory);
+    *cast = (CastLight){.memory = cast->memory};
+    const Light light = disc_clear_of_ink(casting->stage, casting->lights[job]);
+    if (rgb_brightest(light.color) <= 0) {
+        return;
+    }
+    if (box_overlaps(box_around(light.at, light.reach), casting->view)) {
+        const Glow glow =
+            penumbra_cast(&cast->memory, &casting->edges, light, casting->view, casting->effort);
+        cast->direct = glow_raster_prepare(&cast->memory, &glow, casting->camera, casting->height);
+        cast->smooth = glow_raster_smooth(&cast->memory, &cast->direct, casting->height);
+        Arena *scratch = &casting->cast->scratch[worker];
+        arena_reset(scratch);
+        const BeamArray beams =
+            cast == casting->cast->sun
+                ? beams_from_sun(&cast->memory, scratch, casting->stage, casting->sun)
+                : beams_from_light(&cast->memory, scratch, casting->stage, light);
+        cast->beams = beam_fill_prepare(&cast->memory, beams, casting->camera);
+    }
+}
+
+void light_cast_frame(LightCast *cast, Workers *workers, const Frame *frame, Camera camera,
+                      int width, int height)
+{
+    arena_reset(&cast->memory);
+    LightArray lights = {0};
+    ARRAY_EACH (const Light, light, frame->lights) {
+        ARENA_PUSH(&cast->memory, lights, *light);
+    }
+    if (frame->sun.strength > 0) {
+        ARENA_PUSH(&cast->memory, lights, disc_of_sun(frame->sun, frame->light_scene.bounds));
+    }
+    while (cast->lights.count < lights.count) {
+        ARRAY_PUSH(cast->lights, (CastLight){0});
+    }
+    cast->lamp_count = frame->lights.count;
+    cast->sun = lights.count > cast->lamp_count ? &cast->lights.items[cast->lamp_count] : NULL;
+
+    const Box view = {camera_to_scene(camera, vec2(0, 0)),
+                      camera_to_scene(camera, vec2(width, height))};
+    const EdgeTree edges =
+        edge_tree_build(&cast->memory, &frame->light_scene, lights.items, lights.count, view);
+    const size_t effort =
+        (size_t)lesser(MOST_EFFORT_A_LIGHT, MOST_EFFORT_A_FRAME / greater((double)lights.count, 1));
+    Casting casting = {
+        cast, &frame->light_scene, frame->sun, lights.items, edges, camera, view, height, effort};
+    workers_run(workers, cast_light, &casting, lights.count);
+}
+
+static bool lets_light_in(const Occluder *occluder, const Frame *frame)
+{
+    ARRAY_EACH (const Light, light, frame->lights) {
+        if (occluder_is(occluder, light->carrier)) {
+            return true;
+        }
+    }
+    return occluder->surface == SURFACE_GLASS;
+}
+
+static void add_solid(Arena *arena, const Occluder *occluder, Glow *solids)
+{
+    for (size_t c = 0; c < occluder->outline->contour_count; c++) {
+        const Contour *contour = &occluder->outline->contours[c];
+        if (contour->closed) {
+            Vec2 *points = ARENA_TAKE(arena, Vec2, contour->count);
+            for (size_t i = 0; i < contour->count; i++) {
+                points[i] = transform_apply(occluder->transform, contour->points[i]);
+            }
+            ARENA_PUSH(arena, solids->patches, (Patch){points, contour->count, 1});
+        }
+    }
+}
+
+GlowRaster light_cast_clear_ink(LightCast *cast, const Frame *frame, Camera camera, int height)
+{
+    Glow solids = {.light = {.reach = INFINITY, .spread = 360}};
+    for (size_t i = 0; i < frame->light_scene.occluder_count; i++) {
+        if (lets_light_in(&frame->light_scene.occluders[i], frame)) {
+            add_solid(&cast->memory, &frame->light_scene.occluders[i], &solids);
+        }
+    }
+    return glow_raster_prepare(&cast->memory, &solids, camera, height);
+}
+
+void light_cast_free(LightCast *cast)
+{
+    ARRAY_EACH (CastLight, light, cast->lights) {
+        arena_free(&light->memory);
+    }
+    for (int i = 0; i < WORKERS_MAX; i++) {
+        arena_free(&cast->scratch[i]);
+    }
+    ARRAY_FREE(cast->lights);
+    arena_free(&cast->memory);
+}

@@ -1,0 +1,51 @@
+/* What light is cast from and against. Nothing here outlives a frame. */
+#pragma once
+
+#include "base/box.h"
+#include "base/color.h"
+#include "base/id.h"
+#include "base/outline.h"
+#include "base/pose.h"
+
+typedef enum { SURFACE_OPAQUE, SURFACE_MIRROR, SURFACE_GLASS } Surface;
+
+typedef struct {
+    Id id;
+    const Outline *outline;
+    Transform transform;
+    Surface surface;
+    Rgb tint; /* what glass lets through */
+} Occluder;
+
+typedef struct {
+    const Occluder *occluders;
+    size_t occluder_count;
+    Box bounds; /* the scene's rectangle */
+} LightScene;
+
+/* A glowing disc. */
+typedef struct {
+    Vec2 at;
+    Rgb color; /* times the intensity */
+    double reach, radius;
+    double direction, spread; /* degrees */
+    Id carrier;               /* the occluder that it shines through, or NO_ID */
+} Light;
+
+typedef struct {
+    Vec2 direction;  /* the unit vector along which its light travels */
+    double strength; /* the sine of its height; 0 at night */
+} Sun;
+
+/* The share of a light that is left after `distance`. */
+static inline double light_falloff(double distance, double reach)
+{
+    return 1 - smoothstep(0, reach, distance);
+}
+
+/* The sun rises on the left at 6, is overhead at 12 and sets on the right at 18. */
+static inline Sun sun_at_hour(double hour)
+{
+    const Vec2 direction = vec2_from_degrees((hour - 6) * 15);
+    return (Sun){direction, hour > 6 && hour < 18 ? direction.y : 0};
+}
