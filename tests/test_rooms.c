@@ -1,11 +1,14 @@
-/* Reads every #include line under src/ and holds it to the rooms' order. */
+/* Holds src/ to its shape: includes follow the rooms' order, and no folder is crowded. */
 #include "support/check.h"
 
 #include <glob.h>
 #include <stdbool.h>
 #include <stdio.h>
 
+#include "base/array.h"
 #include "base/scalar.h"
+
+enum { MOST_FILES_IN_A_FOLDER = 22 };
 
 typedef struct {
     const char *name;
@@ -94,15 +97,57 @@ TEST(the_check_tells_right_from_wrong)
     assert_false(may_include("attic/old.c", "<stdio.h>"));
 }
 
+typedef ARRAY(const char *) Texts;
+
+static Texts matches(Arena *arena, const char *folder, const char *pattern)
+{
+    Texts paths = {0};
+    glob_t found = {0};
+    if (glob(arena_format(arena, "%s%s", folder, pattern), 0, NULL, &found) == 0) {
+        for (size_t i = 0; i < found.gl_pathc; i++) {
+            ARENA_PUSH(arena, paths, arena_text(arena, found.gl_pathv[i]));
+        }
+    }
+    globfree(&found);
+    return paths;
+}
+
+/* src/ and the folders at every depth below it. Each ends in a slash. */
+static Texts source_folders(Arena *arena)
+{
+    Texts folders = {0};
+    ARENA_PUSH(arena, folders, SOURCE_DIR "/src/");
+    for (size_t i = 0; i < folders.count; i++) {
+        const Texts inner = matches(arena, folders.items[i], "*/");
+        ARRAY_EACH (const char *const, folder, inner) {
+            ARENA_PUSH(arena, folders, *folder);
+        }
+    }
+    require(folders.count > COUNT_OF(ROOMS), "found only %zu folders", folders.count);
+    return folders;
+}
+
+static Texts source_files(Arena *arena)
+{
+    const Texts folders = source_folders(arena);
+    Texts files = {0};
+    ARRAY_EACH (const char *const, folder, folders) {
+        const Texts found = matches(arena, *folder, "*.[ch]");
+        ARRAY_EACH (const char *const, path, found) {
+            ARENA_PUSH(arena, files, *path);
+        }
+    }
+    return files;
+}
+
 TEST(every_include_follows_the_arrows)
 {
-    glob_t found;
-    assert_int_equal(glob(SOURCE_DIR "/src/*/*.[ch]", 0, NULL, &found), 0);
-    assert_int_equal(glob(SOURCE_DIR "/src/*/*/*.[ch]", GLOB_APPEND, NULL, &found), 0);
+    Arena arena = {0};
+    const Texts files = source_files(&arena);
     size_t checked = 0;
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        const char *path = found.gl_pathv[i] + strlen(SOURCE_DIR "/src/");
-        FILE *file = fopen(found.gl_pathv[i], "r");
+    for (size_t i = 0; i < files.count; i++) {
+        const char *path = files.items[i] + strlen(SOURCE_DIR "/src/");
+        FILE *file = fopen(files.items[i], "r");
         require(file != NULL, "cannot read %s", path);
         char line[256];
         char header[256];
@@ -114,8 +159,19 @@ TEST(every_include_follows_the_arrows)
         }
         fclose(file);
     }
-    assert_true(checked > found.gl_pathc);
-    globfree(&found);
+    assert_true(checked > files.count);
+    arena_free(&arena);
+}
+
+TEST(no_folder_is_crowded)
+{
+    Arena arena = {0};
+    const Texts folders = source_folders(&arena);
+    ARRAY_EACH (const char *const, folder, folders) {
+        const size_t count = matches(&arena, *folder, "*.c").count;
+        require(count <= MOST_FILES_IN_A_FOLDER, "%s has %zu .c files", *folder, count);
+    }
+    arena_free(&arena);
 }
 
 int main(void)
@@ -123,6 +179,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_check_tells_right_from_wrong),
         cmocka_unit_test(every_include_follows_the_arrows),
+        cmocka_unit_test(no_folder_is_crowded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -114,18 +114,19 @@ static void write_copy(void *context)
 void autosave_begin(Autosave *autosave, const Scene *scene)
 {
     autosave->scene = scene_clone(&autosave->arena, scene);
-    errand_start(&autosave->errand, write_copy, autosave);
+    background_task_start(&autosave->task, write_copy, autosave);
 }
 
-bool autosave_settle(Autosave *autosave, bool wait, Error *error)
+bool autosave_collect(Autosave *autosave, bool wait, Error *error)
 {
-    const bool ended = wait ? errand_await(&autosave->errand) : errand_collect(&autosave->errand);
+    const bool ended =
+        wait ? background_task_wait(&autosave->task) : background_task_collect(&autosave->task);
     return !ended || autosave->written || FAIL(error, "%s", autosave->error.message);
 }
 
 void autosave_leave(Autosave *autosave, bool offer)
 {
-    errand_await(&autosave->errand);
+    background_task_wait(&autosave->task);
     if (autosave->path == NULL) {
         return;
     }
@@ -139,7 +140,7 @@ void autosave_leave(Autosave *autosave, bool offer)
 
 void autosave_discard(Autosave *autosave)
 {
-    errand_await(&autosave->errand);
+    background_task_wait(&autosave->task);
     if (autosave->path != NULL) {
         unlink(autosave->path);
     }
@@ -161,7 +162,7 @@ bool autosave_is_attempt(const char *path)
     return is_named(path, ATTEMPT);
 }
 
-const char *autosave_offer(Arena *arena, const char *folder)
+const char *autosave_recoverable(Arena *arena, const char *folder)
 {
     const Paths kept = folder_list_newest(arena, folder);
     ARRAY_EACH (const char *const, path, kept) {

@@ -6,7 +6,7 @@
  * the oldest make way for new ones. */
 #pragma once
 
-#include "app/errand.h"
+#include "app/background_task.h"
 #include "base/error.h"
 #include "scene/scene.h"
 
@@ -16,18 +16,18 @@ typedef struct {
     char *path; /* NULL until the drawing has a file */
     int marker; /* open and locked while there is a path */
 
-    Errand errand;
+    BackgroundTask task;
     Arena arena;
     Scene scene;
     bool written;
     Error error;
 } Autosave;
 
-/* Begins to write a copy of the scene, on another thread. The last write must have been settled. */
+/* Begins to write a copy of the scene, on another thread. Collect the last write first. */
 void autosave_begin(Autosave *autosave, const Scene *scene);
 
 /* Collects the write that is under way, if it is done or if `wait`. False if it failed. */
-bool autosave_settle(Autosave *autosave, bool wait, Error *error);
+bool autosave_collect(Autosave *autosave, bool wait, Error *error);
 
 /* These end the keeping of one drawing, so that the next write goes to a new file. The first
  * leaves its file, to be offered back or not; the second deletes it. */
@@ -44,7 +44,7 @@ bool autosave_in_use(const char *path);
 bool autosave_is_attempt(const char *path);
 
 /* The newest drawing that waits to be offered back, or NULL. */
-const char *autosave_offer(Arena *arena, const char *folder);
+const char *autosave_recoverable(Arena *arena, const char *folder);
 
 /* None of those that wait will be offered again. Their files stay. */
 void autosave_decline(const char *folder);

@@ -6,7 +6,7 @@
 
 #include "base/utf8.h"
 #include "formats/load.h"
-#include "ui/text_field.h"
+#include "ui/widgets/text_field.h"
 
 enum { LONGEST_TITLE = 100 }; /* bytes: more than a card can show */
 
@@ -17,20 +17,21 @@ static const char *short_copy(Arena *arena, const char *text)
                : NULL;
 }
 
-static ShelfEntry *add(Catalog *catalog, Place place, const char *group, const char *title)
+static BrowserEntry *add(Catalog *catalog, SceneLocation location, const char *group,
+                         const char *title)
 {
-    Shelf *shelf = &catalog->shelf;
-    ARENA_PUSH(&catalog->arena, catalog->places, place);
-    ARENA_PUSH(&catalog->arena, shelf->entries,
-               (ShelfEntry){.group = short_copy(&catalog->arena, group),
-                            .title = short_copy(&catalog->arena, title)});
-    return &shelf->entries.items[shelf->entries.count - 1];
+    SceneBrowser *browser = &catalog->browser;
+    ARENA_PUSH(&catalog->arena, catalog->locations, location);
+    ARENA_PUSH(&catalog->arena, browser->entries,
+               (BrowserEntry){.group = short_copy(&catalog->arena, group),
+                              .title = short_copy(&catalog->arena, title)});
+    return &browser->entries.items[browser->entries.count - 1];
 }
 
 /* The file is not read yet: its name stands in for its title until the thumbnail comes. */
 static void add_file(Catalog *catalog, const char *path, const char *group)
 {
-    add(catalog, (Place){path, 1}, group, load_shown_name(&catalog->arena, path));
+    add(catalog, (SceneLocation){path, 1}, group, load_shown_name(&catalog->arena, path));
 }
 
 static void add_files(Catalog *catalog, Paths paths, const char *group)
@@ -58,7 +59,8 @@ static void add_levels(Catalog *catalog, Paths paths, bool packs)
             add_file(catalog, *path, "Single levels");
         }
         for (size_t i = 0; is_pack && packs && i < names.count; i++) {
-            add(catalog, (Place){*path, (int)i + 1}, load_shown_name(arena, *path), names.items[i]);
+            add(catalog, (SceneLocation){*path, (int)i + 1}, load_shown_name(arena, *path),
+                names.items[i]);
         }
     }
 }
@@ -79,8 +81,8 @@ static void add_puzzles(Catalog *catalog, const char *folder, const Scores *scor
         Error ignored;
         load_file(&file, *path, 1, &loaded, &ignored);
         const Settings *settings = &loaded.replay.scene.settings;
-        ShelfEntry *entry =
-            add(catalog, (Place){*path, 1}, settings->puzzle.chapter,
+        BrowserEntry *entry =
+            add(catalog, (SceneLocation){*path, 1}, settings->puzzle.chapter,
                 settings->title != NULL ? settings->title : load_shown_name(&file, *path));
         entry->rated = true;
         entry->stars = scores_stars(scores, *path);
@@ -99,8 +101,8 @@ static void add_unsaved(Catalog *catalog, const char *folder, bool attempts)
         if (autosave_is_attempt(*path) == attempts && !autosave_in_use(*path) &&
             stat(*path, &status) == 0 && localtime_r(&status.st_mtime, &local) != NULL &&
             strftime(when, sizeof when, "%d %b, %H:%M", &local) > 0) {
-            add(catalog, (Place){*path, 1}, attempts ? "Earlier tries at puzzles" : "Left unsaved",
-                when)
+            add(catalog, (SceneLocation){*path, 1},
+                attempts ? "Earlier tries at puzzles" : "Left unsaved", when)
                 ->dated = true;
         }
     }
@@ -120,17 +122,17 @@ static Paths installed_files(Arena *arena)
 }
 
 /* The scene that is open, if it is listed, or else the first that has no stars. */
-static size_t first_focus(const Catalog *catalog, Place open)
+static size_t first_focus(const Catalog *catalog, SceneLocation open)
 {
-    const size_t count = catalog->places.count;
+    const size_t count = catalog->locations.count;
     for (size_t i = 0; open.path != NULL && i < count; i++) {
-        const Place place = catalog->places.items[i];
-        if (place.level == open.level && strcmp(place.path, open.path) == 0) {
+        const SceneLocation location = catalog->locations.items[i];
+        if (location.level == open.level && strcmp(location.path, open.path) == 0) {
             return i;
         }
     }
     for (size_t i = 0; i < count; i++) {
-        if (catalog->shelf.entries.items[i].stars == 0) {
+        if (catalog->browser.entries.items[i].stars == 0) {
             return i;
         }
     }
@@ -140,24 +142,24 @@ static size_t first_focus(const Catalog *catalog, Place open)
 static void empty(Catalog *catalog)
 {
     arena_free(&catalog->arena);
-    catalog->shelf = (Shelf){.thumbnail_size = catalog->shelf.thumbnail_size};
-    memset(&catalog->places, 0, sizeof catalog->places);
+    catalog->browser = (SceneBrowser){.thumbnail_size = catalog->browser.thumbnail_size};
+    memset(&catalog->locations, 0, sizeof catalog->locations);
     catalog->listing++;
 }
 
 void catalog_show(Catalog *catalog, Tab tab, const ToyFolders *folders, const Scores *scores,
-                  Place open)
+                  SceneLocation open)
 {
     empty(catalog);
     Arena *arena = &catalog->arena;
-    Shelf *shelf = &catalog->shelf;
+    SceneBrowser *browser = &catalog->browser;
     const Paths installed = installed_files(arena);
-    shelf->tabs[TAB_EXAMPLES] = "Examples";
-    shelf->tabs[TAB_PUZZLES] = "Puzzles";
-    shelf->tabs[TAB_OWN] = "Yours";
-    shelf->tabs[TAB_INSTALLED] = installed.count > 0 ? "Numpty Physics" : NULL;
-    shelf->tab = tab;
-    shelf->when_empty = tab == TAB_OWN ? "What you save will be here." : "None are installed.";
+    browser->tabs[TAB_EXAMPLES] = "Examples";
+    browser->tabs[TAB_PUZZLES] = "Puzzles";
+    browser->tabs[TAB_OWN] = "Yours";
+    browser->tabs[TAB_INSTALLED] = installed.count > 0 ? "Numpty Physics" : NULL;
+    browser->tab = tab;
+    browser->when_empty = tab == TAB_OWN ? "What you save will be here." : "None are installed.";
     if (tab == TAB_EXAMPLES) {
         add_files(catalog, folder_list(arena, folders->examples), NULL);
     } else if (tab == TAB_PUZZLES) {
@@ -170,7 +172,7 @@ void catalog_show(Catalog *catalog, Tab tab, const ToyFolders *folders, const Sc
     } else {
         add_imported(catalog, installed);
     }
-    shelf_show(shelf, first_focus(catalog, open));
+    scene_browser_show(browser, first_focus(catalog, open));
 }
 
 static void make_thumbnail(void *context)
@@ -197,7 +199,7 @@ static void collect_thumbnail(Catalog *catalog)
 {
     Thumbnailer *job = &catalog->thumbnailer;
     if (job->listing == catalog->listing) {
-        ShelfEntry *entry = &catalog->shelf.entries.items[job->entry];
+        BrowserEntry *entry = &catalog->browser.entries.items[job->entry];
         entry->broken = job->image.pixels == NULL;
         if (!entry->broken) {
             const Image image = image_clone(&catalog->arena, &job->image);
@@ -216,16 +218,16 @@ static void collect_thumbnail(Catalog *catalog)
 
 static void start_thumbnail(Catalog *catalog)
 {
-    const Shelf *shelf = &catalog->shelf;
+    const SceneBrowser *browser = &catalog->browser;
     Thumbnailer *job = &catalog->thumbnailer;
-    for (size_t i = shelf->first_shown; i < shelf->end_shown; i++) {
-        if (shelf->entries.items[i].thumbnail == NULL && !shelf->entries.items[i].broken) {
+    for (size_t i = browser->first_shown; i < browser->end_shown; i++) {
+        if (browser->entries.items[i].thumbnail == NULL && !browser->entries.items[i].broken) {
             job->entry = i;
             job->listing = catalog->listing;
-            job->path = arena_text(&job->arena, catalog->places.items[i].path);
-            job->level = catalog->places.items[i].level;
-            job->size = shelf->thumbnail_size;
-            errand_start(&job->errand, make_thumbnail, job);
+            job->path = arena_text(&job->arena, catalog->locations.items[i].path);
+            job->level = catalog->locations.items[i].level;
+            job->size = browser->thumbnail_size;
+            background_task_start(&job->task, make_thumbnail, job);
             return;
         }
     }
@@ -233,25 +235,25 @@ static void start_thumbnail(Catalog *catalog)
 
 bool catalog_advance(Catalog *catalog)
 {
-    const Shelf *shelf = &catalog->shelf;
-    Errand *errand = &catalog->thumbnailer.errand;
-    if (errand_collect(errand)) {
+    const SceneBrowser *browser = &catalog->browser;
+    BackgroundTask *task = &catalog->thumbnailer.task;
+    if (background_task_collect(task)) {
         collect_thumbnail(catalog);
     }
-    if (!shelf->open && shelf->entries.count > 0) {
+    if (!browser->open && browser->entries.count > 0) {
         empty(catalog);
     }
-    if (!errand->out) {
+    if (!task->pending) {
         start_thumbnail(catalog);
     }
-    /* A shelf that has not been laid out yet cannot say what is in sight. */
-    return errand->out || (shelf->entries.count > 0 && shelf->end_shown == 0);
+    /* A scene browser that has not been laid out yet cannot say what is in sight. */
+    return task->pending || (browser->entries.count > 0 && browser->end_shown == 0);
 }
 
 void catalog_free(Catalog *catalog)
 {
     Thumbnailer *job = &catalog->thumbnailer;
-    errand_await(&job->errand);
+    background_task_wait(&job->task);
     renderer_destroy(job->renderer);
     arena_free(&job->arena);
     arena_free(&catalog->arena);

@@ -1,19 +1,19 @@
-/* Fills the shelf from the folders. Thumbnails are made one at a time on another thread, and only
- * for the cards that are in sight. */
+/* Fills the scene browser from the folders. Thumbnails are made one at a time on another thread,
+ * and only for the cards that are in sight. */
 #pragma once
 
-#include "app/errand.h"
+#include "app/background_task.h"
 #include "app/game.h"
-#include "ui/shelf.h"
+#include "ui/screens/scene_browser.h"
 
 typedef enum { TAB_EXAMPLES, TAB_PUZZLES, TAB_OWN, TAB_INSTALLED } Tab;
 
 /* One thumbnail in the making. */
 typedef struct {
-    Errand errand;
+    BackgroundTask task;
     Renderer *renderer;
     size_t entry;
-    unsigned listing; /* which filling of the shelf that entry belongs to */
+    unsigned listing; /* which filling of the scene browser that entry belongs to */
     char *path;
     int level;
     Vec2 size;
@@ -25,16 +25,16 @@ typedef struct {
 
 /* Zeroed, it is empty and closed. It must not move. */
 typedef struct {
-    Shelf shelf;
-    ARRAY(Place) places; /* one for each entry */
+    SceneBrowser browser;
+    ARRAY(SceneLocation) locations; /* one for each entry */
     Arena arena;
     unsigned listing;
     Thumbnailer thumbnailer;
 } Catalog;
 
-/* Opens the shelf on a tab, read afresh, with the scene that is `open` in sight. */
+/* Opens the scene browser on a tab, read afresh, with the scene that is `open` in sight. */
 void catalog_show(Catalog *catalog, Tab tab, const ToyFolders *folders, const Scores *scores,
-                  Place open);
+                  SceneLocation open);
 
 /* Call every frame. Returns whether thumbnails are still to come. */
 bool catalog_advance(Catalog *catalog);

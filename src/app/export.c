@@ -29,7 +29,7 @@ void export_screenshot(Export *export, Renderer *renderer, World *world, Shot sh
 {
     prepare(export, size, path);
     renderer_draw(renderer, world_frame(world), &shot, &export->image);
-    errand_start(&export->errand, write_png, export);
+    background_task_start(&export->task, write_png, export);
 }
 
 /* One frame for each moment that the world kept. */
@@ -74,7 +74,7 @@ void export_gif(Export *export, World *world, Shot shot, Vec2 size, const char *
         (Shot){.camera = {shot.camera.scale * shrink, vec2_scale(shot.camera.offset, shrink)},
                .view = shot.view};
     export->past = world_copy_past(world, GIF_TICKS);
-    errand_start(&export->errand, write_gif, export);
+    background_task_start(&export->task, write_gif, export);
 }
 
 static void write_puzzle(void *context)
@@ -88,12 +88,12 @@ void export_puzzle(Export *export, const Scene *puzzle, const char *path)
 {
     prepare(export, vec2(0, 0), path);
     export->puzzle = scene_clone(&export->arena, puzzle);
-    errand_start(&export->errand, write_puzzle, export);
+    background_task_start(&export->task, write_puzzle, export);
 }
 
 bool export_close(Export *export, Error *error)
 {
-    const bool failed = errand_await(&export->errand) && !export->written;
+    const bool failed = background_task_wait(&export->task) && !export->written;
     arena_free(&export->arena);
     return !failed || FAIL(error, "%s", export->error.message);
 }

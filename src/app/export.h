@@ -1,19 +1,19 @@
 /* Screenshots, GIFs and finished puzzles, written on another thread while play goes on. */
 #pragma once
 
-#include "app/errand.h"
+#include "app/background_task.h"
 #include "render/renderer.h"
 #include "world/world.h"
 
 /* Zeroed, it is idle. It must not move while in use. */
 typedef struct {
-    Errand errand;
+    BackgroundTask task;
     Arena arena;
     World *past;
     Shot shot;
     Image image;
     Scene puzzle;
-    /* How it went, once the errand has been collected. */
+    /* How it went, once the task has been collected. */
     const char *path;
     bool written;
     Error error;

@@ -5,20 +5,19 @@
 #include "app/solution.h"
 #include "formats/load.h"
 #include "scene/rules.h"
-#include "ui/shelf.h"
 
 static const double LEAD_IN_SECONDS = 1.2; /* to see where the ink is before it falls */
 
 World *game_world(const Game *game)
 {
-    return game->aside != NULL ? game->aside : game->desk->open.world;
+    return game->side_world != NULL ? game->side_world : game->document->open.world;
 }
 
-/* `aside` is NULL for the desk's world. */
-static void put_in_play(Game *game, World *aside, bool paused)
+/* `side_world` is NULL for the document's world. */
+static void put_in_play(Game *game, World *side_world, bool paused)
 {
-    world_destroy(game->aside);
-    game->aside = aside;
+    world_destroy(game->side_world);
+    game->side_world = side_world;
     game->worlds++;
     game->lead_in = 0;
     game->cards.won = game->cards.win_put_away = world_frame(game_world(game))->won;
@@ -30,7 +29,7 @@ static void put_in_play(Game *game, World *aside, bool paused)
 
 void game_free(Game *game)
 {
-    world_destroy(game->aside);
+    world_destroy(game->side_world);
     scores_free(&game->scores);
     arena_free(&game->arena);
     ARRAY_FREE(game->cards.sensors);
@@ -52,34 +51,34 @@ static bool has_title(const char *path, const char *title)
 /* An attempt that was brought back is known by its title, and goes on counting. */
 static void find_among_puzzles(Game *game, const char *source)
 {
-    const ToyFolders *folders = game->desk->folders;
+    const ToyFolders *folders = game->document->folders;
     const bool shipped = folder_holds(folders->puzzles, source);
     const bool brought_back = folder_holds(folders->unsaved, source);
     const Paths puzzles = folder_list(&game->arena, folders->puzzles);
     for (size_t i = 0; game->shipped == NULL && i < puzzles.count; i++) {
         const char *path = puzzles.items[i];
         if (shipped ? strcmp(file_leaf(path), file_leaf(source)) == 0
-                    : brought_back && has_title(path, desk_title(game->desk))) {
+                    : brought_back && has_title(path, document_title(game->document))) {
             game->shipped = path;
-            game->next = (Place){i + 1 < puzzles.count ? puzzles.items[i + 1] : NULL, 1};
+            game->next = (SceneLocation){i + 1 < puzzles.count ? puzzles.items[i + 1] : NULL, 1};
         }
     }
 }
 
-static void find_next_level(Game *game, const Document *open)
+static void find_next_level(Game *game, const OpenFile *open)
 {
     LevelNames levels = {0};
     Error ignored;
     if (!file_has_extension(open->source, ".json") && load_knows(open->source) &&
         load_level_names(&game->arena, open->source, &levels, &ignored) &&
         (size_t)open->level < levels.count) {
-        game->next = (Place){arena_text(&game->arena, open->source), open->level + 1};
+        game->next = (SceneLocation){arena_text(&game->arena, open->source), open->level + 1};
     }
 }
 
 void game_begin(Game *game, bool paused)
 {
-    const Document *open = &game->desk->open;
+    const OpenFile *open = &game->document->open;
     arena_reset(&game->arena);
     game->shipped = game->next.path = NULL;
     if (open->source != NULL) {
@@ -93,8 +92,8 @@ void game_begin(Game *game, bool paused)
 
 static PlayMode mode_of(const Game *game, const Settings *settings)
 {
-    if (game->aside != NULL) {
-        return game->aside_mode;
+    if (game->side_world != NULL) {
+        return game->side_mode;
     }
     if (settings->puzzle.present) {
         return settings->puzzle.draft ? PLAY_DRAFT : PLAY_PUZZLE;
@@ -190,19 +189,19 @@ void game_toggle_hint(Game *game)
     game->cards.win_put_away = true;
 }
 
-static void step_aside(Game *game, World *world, PlayMode mode)
+static void play_side_world(Game *game, World *world, PlayMode mode)
 {
-    if (game->aside == NULL) {
-        game->desk_paused = ui_is_paused(game->ui);
+    if (game->side_world == NULL) {
+        game->document_paused = ui_is_paused(game->ui);
     }
-    game->aside_mode = mode;
+    game->side_mode = mode;
     put_in_play(game, world, true);
 }
 
 /* A shipped puzzle is read again: an attempt that was brought back has its pieces elsewhere. */
 static bool find_untouched(const Game *game, Arena *arena, Scene *puzzle, Error *error)
 {
-    Loaded loaded = {.replay = world_replay(game->desk->open.world)};
+    Loaded loaded = {.replay = world_replay(game->document->open.world)};
     if (game->shipped != NULL && !load_file(arena, game->shipped, 1, &loaded, error)) {
         return false;
     }
@@ -212,7 +211,7 @@ static bool find_untouched(const Game *game, Arena *arena, Scene *puzzle, Error 
 
 bool game_show_solution(Game *game, Error *error)
 {
-    const Scene *scene = world_document(game->desk->open.world);
+    const Scene *scene = world_document(game->document->open.world);
     if (!puzzle_rules_apply(&scene->settings) || !puzzle_has_solution(&scene->settings.puzzle)) {
         return FAIL(error, "There is no solution to show.");
     }
@@ -222,7 +221,7 @@ bool game_show_solution(Game *game, Error *error)
         find_untouched(game, &arena, &puzzle, error) ? solution_play(&puzzle, error) : NULL;
     arena_free(&arena);
     if (world != NULL) {
-        step_aside(game, world, PLAY_SOLUTION);
+        play_side_world(game, world, PLAY_SOLUTION);
         game->lead_in = LEAD_IN_SECONDS;
     }
     return world != NULL;
@@ -235,11 +234,11 @@ bool game_show_solution(Game *game, Error *error)
 
 bool game_start_trial(Game *game, Error *error)
 {
-    if (world_frame(game->desk->open.world)->sensors.count == 0) {
+    if (world_frame(game->document->open.world)->sensors.count == 0) {
         return FAIL(error, "A puzzle needs a sensor. Place one with the sensor tool.");
     }
     Arena arena = {0};
-    Scene scene = world_bake(game->desk->open.world, &arena);
+    Scene scene = world_bake(game->document->open.world, &arena);
     MAKE_OWN(Stroke, scene.items.strokes)
     MAKE_OWN(Joint, scene.items.joints)
     MAKE_OWN(Lamp, scene.items.lamps)
@@ -249,7 +248,7 @@ bool game_start_trial(Game *game, Error *error)
     scene.settings.puzzle.draft = false;
     scene.settings.puzzle.solution = (Items){0};
     scene = solution_untouched(&arena, &scene);
-    step_aside(game, world_create(&scene), PLAY_TRIAL);
+    play_side_world(game, world_create(&scene), PLAY_TRIAL);
     arena_free(&arena);
     ui_notify(game->ui, "Draw your solution, then press Play.", false);
     return true;
@@ -257,8 +256,8 @@ bool game_start_trial(Game *game, Error *error)
 
 void game_go_back(Game *game)
 {
-    if (game->aside != NULL) {
-        put_in_play(game, NULL, game->desk_paused);
+    if (game->side_world != NULL) {
+        put_in_play(game, NULL, game->document_paused);
     }
 }
 
@@ -267,7 +266,7 @@ bool game_retry(Game *game, Error *error)
     Arena arena = {0};
     Scene puzzle;
     const bool started = find_untouched(game, &arena, &puzzle, error) &&
-                         desk_start_again(game->desk, &puzzle, error);
+                         document_start_again(game->document, &puzzle, error);
     arena_free(&arena);
     return started;
 }
@@ -275,11 +274,11 @@ bool game_retry(Game *game, Error *error)
 bool game_edit_puzzle(Game *game, Error *error)
 {
     Arena arena = {0};
-    const Replay played = world_replay(game->desk->open.world);
+    const Replay played = world_replay(game->document->open.world);
     Scene draft = solution_untouched(&arena, &played.scene);
     draft.settings.puzzle.draft = true;
     draft.settings.puzzle.solution = (Items){0};
-    const bool started = desk_start_again(game->desk, &draft, error);
+    const bool started = document_start_again(game->document, &draft, error);
     arena_free(&arena);
     return started;
 }

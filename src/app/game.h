@@ -1,21 +1,21 @@
 /* Decides which world is in play and what the cards over it say. Most of the time it is the
- * desk's; a solution or a trial is played in a world of its own, while the desk's waits. */
+ * document's; a solution or a trial is played in a world of its own, while the document's waits. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/document.h"
 #include "app/scores.h"
-#include "ui/puzzle_cards.h"
+#include "ui/screens/puzzle_cards.h"
 #include "ui/ui.h"
 
 /* A scene in a file. */
 typedef struct {
     const char *path;
     int level;
-} Place;
+} SceneLocation;
 
-/* Give it the desk, the interface and the scores' folders, and zero the rest. */
+/* Give it the document, the interface and the scores' folders, and zero the rest. */
 typedef struct {
-    Desk *desk;
+    Document *document;
     Ui *ui;
     Scores scores;
     PuzzleCards cards;
@@ -23,17 +23,17 @@ typedef struct {
 
     Arena arena;
     const char *shipped; /* the file of the shipped puzzle that is open, or NULL */
-    Place next;          /* its path is NULL if nothing follows */
+    SceneLocation next;  /* its path is NULL if nothing follows */
 
-    World *aside;
-    PlayMode aside_mode;
-    bool desk_paused;
+    World *side_world;
+    PlayMode side_mode;
+    bool document_paused;
     double lead_in; /* seconds for which a solution still stands, to be looked at */
 } Game;
 
 void game_free(Game *game);
 
-/* Call whenever the desk has a new world. */
+/* Call whenever the document has a new world. */
 void game_begin(Game *game, bool paused);
 
 World *game_world(const Game *game);
@@ -45,11 +45,11 @@ bool game_advance(Game *game, double seconds);
 void game_toggle_hint(Game *game);
 
 /* The first plays the puzzle's solution, which earns no stars. The second plays the draft on the
- * desk as a puzzle, starting from how it stands. Both last until game_go_back. */
+ * document as a puzzle, starting from how it stands. Both last until game_go_back. */
 bool game_show_solution(Game *game, Error *error);
 bool game_start_trial(Game *game, Error *error);
 void game_go_back(Game *game);
 
-/* Each puts the puzzle on the desk afresh, the second as a draft. Follow it with game_begin. */
+/* Each puts the puzzle in the document afresh, the second as a draft. Follow it with game_begin. */
 bool game_retry(Game *game, Error *error);
 bool game_edit_puzzle(Game *game, Error *error);

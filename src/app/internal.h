@@ -5,13 +5,14 @@
 #include "app/compositor.h"
 #include "app/export.h"
 #include "app/toy.h"
-#include "ui/puzzle_form.h"
+#include "ui/screens/prompts.h"
+#include "ui/screens/puzzle_form.h"
 
 typedef enum { EXPORT_SCREENSHOT, EXPORT_GIF, EXPORT_PUZZLE, EXPORT_KINDS } ExportKind;
 
 struct Toy {
     Ui *ui;
-    Desk desk;
+    Document document;
     Game game;
     Compositor compositor;
     unsigned world_drawn; /* the game's count of worlds at the last picture */
@@ -22,21 +23,21 @@ struct Toy {
     Tab last_tab;
     NamePrompt name_prompt;
     PuzzleForm puzzle_form;
-    const char *offered; /* the unsaved drawing that is on offer, in `offer_memory`; or NULL */
-    Arena offer_memory;
-    double offer_seconds; /* how long it has been */
-    RequestArray answers; /* from the screens, not yet served */
+    const char *recoverable; /* the drawing on offer, in `recovery_memory`; or NULL */
+    Arena recovery_memory;
+    double recovery_seconds; /* how long it has been */
+    RequestArray answers;    /* from the screens, not yet served */
 
-    bool busy;     /* waiting for another thread */
-    Wishes wishes; /* gathered since the last toy_advance */
-    Arena scratch; /* lasts a frame */
+    bool busy;                 /* waiting for another thread */
+    PlatformRequests platform; /* gathered since the last toy_advance */
+    Arena scratch;             /* lasts a frame */
 };
 
 /* Does what the interface or a screen asked. A failure is shown in the window. */
 void toy_serve(Toy *toy, Request request);
 
 /* Opens a file. A failure leaves the open scene in play. */
-bool toy_open(Toy *toy, Place place, bool paused, Error *error);
+bool toy_open(Toy *toy, SceneLocation location, bool paused, Error *error);
 
 /* Says where an export that has ended went, or why it failed. Returns whether any is under way. */
 bool toy_follow_exports(Toy *toy);

@@ -4,9 +4,9 @@
 
 #include "base/scalar.h"
 
-static const double GENTLEST_KNOCK = 40;  /* px/s: slower than this is a pile settling */
-static const double HARDEST_KNOCK = 1200; /* px/s: a fall from the top of the window */
-static const double KNOCK_PEAK = 0.16;    /* quiet enough to leave on */
+static const double GENTLEST_IMPACT = 40;  /* px/s: slower than this is a pile settling */
+static const double HARDEST_IMPACT = 1200; /* px/s: a fall from the top of the window */
+static const double IMPACT_PEAK = 0.16;    /* quiet enough to leave on */
 static const double SCRATCH_PEAK = 0.05;
 static const double CHIME_PEAK = 0.08;
 static const double FASTEST_PEN = 1500; /* px/s: a quick scribble */
@@ -15,23 +15,24 @@ static const float PEN_GLIDE = 0.002F;  /* a sample: about 10 ms, so that it nev
 
 void sounds_add_impact(Sounds *sounds, double speed, double size, double pan)
 {
-    const double force = clamp((speed - GENTLEST_KNOCK) / HARDEST_KNOCK, 0, 1);
+    const double force = clamp((speed - GENTLEST_IMPACT) / HARDEST_IMPACT, 0, 1);
     /* Large things ring low and loud: a dot near 1,300 Hz, a plank near 350. */
-    const Tap tap = {.loudness = KNOCK_PEAK * pow(force, 0.8) * clamp(sqrt(size / 60), 0.3, 1),
-                     .pitch = clamp(9000 / pow(greater(size, 1), 0.85), 110, 2200),
-                     .pan = clamp(pan, 0, 1)};
-    Tap *quietest = &sounds->taps[0];
-    for (size_t i = 1; i < SOUNDS_TAPS; i++) {
-        quietest = sounds->taps[i].loudness < quietest->loudness ? &sounds->taps[i] : quietest;
+    const Note note = {.loudness = IMPACT_PEAK * pow(force, 0.8) * clamp(sqrt(size / 60), 0.3, 1),
+                       .pitch = clamp(9000 / pow(greater(size, 1), 0.85), 110, 2200),
+                       .pan = clamp(pan, 0, 1)};
+    Note *quietest = &sounds->impacts[0];
+    for (size_t i = 1; i < SOUNDS_IMPACTS; i++) {
+        quietest =
+            sounds->impacts[i].loudness < quietest->loudness ? &sounds->impacts[i] : quietest;
     }
-    if (tap.loudness > quietest->loudness) {
-        *quietest = tap;
+    if (note.loudness > quietest->loudness) {
+        *quietest = note;
     }
 }
 
 bool sounds_are_silent(const Sounds *sounds)
 {
-    return sounds->taps[0].loudness == 0 && sounds->pen_speed == 0 && !sounds->chime;
+    return sounds->impacts[0].loudness == 0 && sounds->pen_speed == 0 && !sounds->chime;
 }
 
 static float tone_level(const Tone *tone)
@@ -40,17 +41,17 @@ static float tone_level(const Tone *tone)
 }
 
 /* Takes the place of the faintest tone. It falls to 1/e in `ring` seconds. */
-static void start_tone(Synth *synth, Tap tap, double ring, double delay)
+static void start_tone(Synth *synth, Note note, double ring, double delay)
 {
     Tone *faintest = &synth->tones[0];
     for (size_t i = 1; i < SYNTH_TONES; i++) {
         faintest =
             tone_level(&synth->tones[i]) < tone_level(faintest) ? &synth->tones[i] : faintest;
     }
-    const double step = 2 * PI * tap.pitch / SYNTH_RATE;
+    const double step = 2 * PI * note.pitch / SYNTH_RATE;
     const double fade = exp(-1 / (ring * SYNTH_RATE));
-    const double side = lerp(0.25, 0.75, tap.pan) * PI / 2;
-    *faintest = (Tone){.x = (float)tap.loudness,
+    const double side = lerp(0.25, 0.75, note.pan) * PI / 2;
+    *faintest = (Tone){.x = (float)note.loudness,
                        .turn_x = (float)(fade * cos(step)),
                        .turn_y = (float)(fade * sin(step)),
                        .left = (float)cos(side),
@@ -59,23 +60,23 @@ static void start_tone(Synth *synth, Tap tap, double ring, double delay)
 }
 
 /* A struck bar: its first overtone is 2.76 times its pitch, and dies sooner. */
-static void strike(Synth *synth, Tap tap, double ring, double delay)
+static void strike(Synth *synth, Note note, double ring, double delay)
 {
-    start_tone(synth, tap, ring, delay);
-    start_tone(synth, (Tap){tap.loudness * 0.35, tap.pitch * 2.76, tap.pan}, ring / 3, delay);
+    start_tone(synth, note, ring, delay);
+    start_tone(synth, (Note){note.loudness * 0.35, note.pitch * 2.76, note.pan}, ring / 3, delay);
 }
 
 void synth_play(Synth *synth, const Sounds *sounds)
 {
     static const double RISING_CHORD[] = {523.25, 659.26, 783.99, 1046.5};
-    for (size_t i = 0; i < SOUNDS_TAPS; i++) {
-        const Tap tap = sounds->taps[i];
-        if (tap.loudness > 0) {
-            strike(synth, tap, 0.008 + 6 / tap.pitch, 0.005 * (double)i);
+    for (size_t i = 0; i < SOUNDS_IMPACTS; i++) {
+        const Note note = sounds->impacts[i];
+        if (note.loudness > 0) {
+            strike(synth, note, 0.008 + 6 / note.pitch, 0.005 * (double)i);
         }
     }
     for (size_t i = 0; sounds->chime && i < COUNT_OF(RISING_CHORD); i++) {
-        strike(synth, (Tap){CHIME_PEAK, RISING_CHORD[i], (double)i / 3}, 0.35, 0.11 * (double)i);
+        strike(synth, (Note){CHIME_PEAK, RISING_CHORD[i], (double)i / 3}, 0.35, 0.11 * (double)i);
     }
     const double haste = sqrt(clamp(sounds->pen_speed / FASTEST_PEN, 0, 1));
     synth->scratch_wanted = (float)(SCRATCH_PEAK * haste);

@@ -5,23 +5,23 @@
 
 #include "base/random.h"
 
-enum { SYNTH_RATE = 48000, SYNTH_TONES = 48, SOUNDS_TAPS = 3 };
+enum { SYNTH_RATE = 48000, SYNTH_TONES = 48, SOUNDS_IMPACTS = 3 };
 
 typedef struct {
     double loudness; /* the peak, as a share of full scale */
     double pitch;    /* Hz */
     double pan;      /* 0 left to 1 right */
-} Tap;
+} Note;
 
 /* What there is to hear in one frame. Zeroed, it is silence. */
 typedef struct {
-    Tap taps[SOUNDS_TAPS];
+    Note impacts[SOUNDS_IMPACTS];
     double pen_speed; /* px/s */
     bool chime;
 } Sounds;
 
 /* Two things met at `speed` px/s, the smaller of them `size` px across. A frame keeps only its
- * loudest knocks, so a collapsing pile rattles and does not roar. */
+ * loudest impacts, so a collapsing pile rattles and does not roar. */
 void sounds_add_impact(Sounds *sounds, double speed, double size, double pan);
 
 bool sounds_are_silent(const Sounds *sounds);
@@ -43,7 +43,7 @@ typedef struct {
     Random noise;
 } Synth;
 
-/* Starts the taps and the chime. The pen goes on at this speed until the next call. */
+/* Starts the impacts and the chime. The pen goes on at this speed until the next call. */
 void synth_play(Synth *synth, const Sounds *sounds);
 
 /* Writes `count` pairs of left and right samples, all between -1 and 1. */

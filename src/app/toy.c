@@ -7,27 +7,28 @@
 
 /* Then the offer withdraws, but stands for the next run. Only time in motion counts, so it waits
  * for a player who is away. */
-static const double OFFER_SECONDS = 45;
+static const double RECOVERY_SECONDS = 45;
 
 enum { LONGEST_WINDOW_TITLE = 120 };
 
-static bool is_offering(const Toy *toy)
+static bool shows_recovery_prompt(const Toy *toy)
 {
-    return toy->offered != NULL && toy->game.aside == NULL && toy->offer_seconds < OFFER_SECONDS;
+    return toy->recoverable != NULL && toy->game.side_world == NULL &&
+           toy->recovery_seconds < RECOVERY_SECONDS;
 }
 
 static void describe_screens(Widgets *widgets, void *context)
 {
     Toy *toy = context;
-    if (toy->catalog.shelf.open) {
-        shelf_describe(&toy->catalog.shelf, widgets, &toy->answers);
+    if (toy->catalog.browser.open) {
+        scene_browser_describe(&toy->catalog.browser, widgets, &toy->answers);
     } else if (toy->name_prompt.dialog.open) {
         name_prompt_describe(&toy->name_prompt, widgets, &toy->answers);
     } else if (toy->puzzle_form.dialog.open) {
         puzzle_form_describe(&toy->puzzle_form, widgets, &toy->answers);
     } else {
-        if (is_offering(toy)) {
-            offer_describe(widgets, &toy->answers);
+        if (shows_recovery_prompt(toy)) {
+            recovery_prompt_describe(widgets, &toy->answers);
         }
         puzzle_cards_describe(&toy->game.cards, widgets, &toy->answers);
     }
@@ -37,12 +38,12 @@ Toy *toy_create(const ToyFolders *folders, const ToyOptions *options, Error *err
 {
     Toy *toy = MEMORY_NEW(Toy, 1);
     toy->ui = ui_create();
-    toy->desk.folders = folders;
-    toy->game = (Game){.desk = &toy->desk, .ui = toy->ui, .scores.folders = folders};
+    toy->document.folders = folders;
+    toy->game = (Game){.document = &toy->document, .ui = toy->ui, .scores.folders = folders};
     toy->compositor.renderer = renderer_create();
     const char *opening = arena_format(&toy->scratch, "%s/opening.json", folders->examples);
-    const Place first = {options->file != NULL ? options->file : opening,
-                         options->level > 0 ? options->level : 1};
+    const SceneLocation first = {options->file != NULL ? options->file : opening,
+                                 options->level > 0 ? options->level : 1};
     if (!toy_open(toy, first, options->paused, error)) {
         Error never; /* there is no drawing to lose */
         toy_destroy(toy, &never);
@@ -56,7 +57,7 @@ bool toy_destroy(Toy *toy, Error *error)
 {
     ui_destroy(toy->ui);
     /* The drawing first, since a GIF may take a while; and if both fail, its error is the one. */
-    bool finished = desk_close(&toy->desk, error);
+    bool finished = document_close(&toy->document, error);
     for (size_t i = 0; i < EXPORT_KINDS; i++) {
         Error later;
         finished = export_close(&toy->exports[i], finished ? error : &later) && finished;
@@ -65,7 +66,7 @@ bool toy_destroy(Toy *toy, Error *error)
     game_free(&toy->game);
     compositor_free(&toy->compositor);
     ARRAY_FREE(toy->answers);
-    arena_free(&toy->offer_memory);
+    arena_free(&toy->recovery_memory);
     arena_free(&toy->scratch);
     free(toy);
     return finished;
@@ -91,17 +92,17 @@ static void serve_requests(Toy *toy)
     }
 }
 
-void toy_handle(Toy *toy, const Event *event)
+void toy_on_event(Toy *toy, const Event *event)
 {
-    ui_handle(toy->ui, event);
+    ui_on_event(toy->ui, event);
     serve_requests(toy);
 }
 
 void toy_drop(Toy *toy, const char *path)
 {
     Error error;
-    toy_handle(toy, &(Event){.kind = EVENT_BLUR});
-    if (!toy_open(toy, (Place){path, 1}, false, &error)) {
+    toy_on_event(toy, &(Event){.kind = EVENT_BLUR});
+    if (!toy_open(toy, (SceneLocation){path, 1}, false, &error)) {
         ui_notify(toy->ui, error.message, true);
     }
 }
@@ -111,49 +112,50 @@ static void hear_impacts(void *context)
     Toy *toy = context;
     const World *world = game_world(&toy->game);
     const double width = world_document(world)->settings.size.x;
-    ARRAY_EACH (const Impact, knock, *world_impacts(world)) {
-        sounds_add_impact(&toy->wishes.sounds, knock->speed, knock->size, knock->at.x / width);
+    ARRAY_EACH (const Impact, impact, *world_impacts(world)) {
+        sounds_add_impact(&toy->platform.sounds, impact->speed, impact->size, impact->at.x / width);
     }
 }
 
 static const char *window_title(Toy *toy)
 {
-    const char *title = desk_title(&toy->desk);
+    const char *title = document_title(&toy->document);
     return title == NULL || strcmp(title, "Lampblack") == 0
                ? "Lampblack"
                : arena_format(&toy->scratch, "%.*s - Lampblack",
                               (int)utf8_whole_length(title, LONGEST_WINDOW_TITLE), title);
 }
 
-Wishes toy_advance(Toy *toy, double seconds)
+PlatformRequests toy_advance(Toy *toy, double seconds)
 {
     arena_reset(&toy->scratch);
     ui_advance(toy->ui, seconds, hear_impacts, toy);
     serve_requests(toy);
-    toy->wishes.sounds.chime = game_advance(&toy->game, seconds);
-    toy->wishes.sounds.pen_speed = ui_pen_speed(toy->ui);
+    toy->platform.sounds.chime = game_advance(&toy->game, seconds);
+    toy->platform.sounds.pen_speed = ui_pen_speed(toy->ui);
 
     Error error;
-    if (!desk_advance(&toy->desk, seconds, &error)) {
+    if (!document_advance(&toy->document, seconds, &error)) {
         ui_notify(toy->ui, error.message, true);
     }
     const bool exporting = toy_follow_exports(toy);
     const bool listing = catalog_advance(&toy->catalog);
 
-    toy->offer_seconds += seconds;
+    toy->recovery_seconds += seconds;
 
-    Wishes wishes = toy->wishes;
-    toy->wishes = (Wishes){0};
-    wishes.sounds = ui_is_muted(toy->ui) ? (Sounds){0} : wishes.sounds;
-    wishes.title = window_title(toy);
-    wishes.typing = toy->name_prompt.dialog.open || toy->puzzle_form.dialog.open;
+    PlatformRequests platform = toy->platform;
+    toy->platform = (PlatformRequests){0};
+    platform.sounds = ui_is_muted(toy->ui) ? (Sounds){0} : platform.sounds;
+    platform.title = window_title(toy);
+    platform.typing = toy->name_prompt.dialog.open || toy->puzzle_form.dialog.open;
     toy->busy = exporting || listing;
-    return wishes;
+    return platform;
 }
 
 bool toy_is_idle(const Toy *toy)
 {
-    return ui_is_idle(toy->ui) && desk_is_idle(&toy->desk) && !toy->busy && toy->game.lead_in <= 0;
+    return ui_is_idle(toy->ui) && document_is_idle(&toy->document) && !toy->busy &&
+           toy->game.lead_in <= 0;
 }
 
 bool toy_draw(Toy *toy, const Image *canvas, double present)

@@ -16,13 +16,13 @@ typedef struct {
     bool paused;
 } ToyOptions;
 
-/* What the toy wants of its window. */
+/* What the toy wants of its front end: a window, or a page in a browser. */
 typedef struct {
     const char *title; /* valid until the toy is next called */
     Sounds sounds;
     bool toggle_full_screen, quit;
     bool typing; /* text events are wanted */
-} Wishes;
+} PlatformRequests;
 
 /* Returns NULL if the file cannot be opened. The folders must outlive the toy. */
 Toy *toy_create(const ToyFolders *folders, const ToyOptions *options, Error *error);
@@ -33,13 +33,13 @@ bool toy_destroy(Toy *toy, Error *error);
 /* The canvas is new: of this size, and with this many pixels to a step of the pointer. */
 void toy_resize(Toy *toy, int width, int height, double density);
 
-void toy_handle(Toy *toy, const Event *event);
+void toy_on_event(Toy *toy, const Event *event);
 
 /* A file was dropped on the window. */
 void toy_drop(Toy *toy, const char *path);
 
 /* Lets `seconds` of wall time pass. */
-Wishes toy_advance(Toy *toy, double seconds);
+PlatformRequests toy_advance(Toy *toy, double seconds);
 
 /* Brings the canvas up to date, and returns whether that changed it. `present` is how many seconds
  * the last picture took to reach the screen. */

@@ -17,13 +17,13 @@ static void announce_saved(Toy *toy, const char *path)
               false);
 }
 
-/* Puts the desk's new world in play, shows its warnings, and offers back what was left. */
-static void take_up(Toy *toy, bool paused)
+/* Puts the document's new world in play, shows its warnings, and offers back what was left. */
+static void begin_play(Toy *toy, bool paused)
 {
-    toy->catalog.shelf.open = toy->name_prompt.dialog.open = toy->puzzle_form.dialog.open = false;
+    toy->catalog.browser.open = toy->name_prompt.dialog.open = toy->puzzle_form.dialog.open = false;
     game_begin(&toy->game, paused);
 
-    const Warnings *warnings = &toy->desk.open.warnings;
+    const Warnings *warnings = &toy->document.open.warnings;
     if (warnings->count > 0) {
         const char *more = arena_format(&toy->scratch, " (and %zu more)", warnings->count - 1);
         ui_notify(toy->ui,
@@ -33,46 +33,47 @@ static void take_up(Toy *toy, bool paused)
     }
 
     /* Each drawing is offered once in a run, not again with every scene that is opened. */
-    const char *left = autosave_offer(&toy->scratch, toy->desk.folders->unsaved);
-    if (left == NULL || toy->offered == NULL || strcmp(left, toy->offered) != 0) {
-        arena_reset(&toy->offer_memory);
-        toy->offered = arena_text(&toy->offer_memory, left);
-        toy->offer_seconds = 0;
+    const char *left = autosave_recoverable(&toy->scratch, toy->document.folders->unsaved);
+    if (left == NULL || toy->recoverable == NULL || strcmp(left, toy->recoverable) != 0) {
+        arena_reset(&toy->recovery_memory);
+        toy->recoverable = arena_text(&toy->recovery_memory, left);
+        toy->recovery_seconds = 0;
     }
 }
 
-bool toy_open(Toy *toy, Place place, bool paused, Error *error)
+bool toy_open(Toy *toy, SceneLocation location, bool paused, Error *error)
 {
-    if (!desk_open(&toy->desk, place.path, place.level, error)) {
+    if (!document_open(&toy->document, location.path, location.level, error)) {
         return false;
     }
-    take_up(toy, paused);
+    begin_play(toy, paused);
     return true;
 }
 
-static bool start_with(Toy *toy, bool on_desk)
+static bool start_with(Toy *toy, bool on_document)
 {
-    if (on_desk) {
-        take_up(toy, false);
+    if (on_document) {
+        begin_play(toy, false);
     }
-    return on_desk;
+    return on_document;
 }
 
 static bool restore(Toy *toy, Error *error)
 {
-    const Place place = {toy->offered, 1};
-    toy->offered = NULL;
+    const SceneLocation location = {toy->recoverable, 1};
+    toy->recoverable = NULL;
     /* Older ones stay in the list. Offering each in turn would make one click into many. */
-    autosave_decline(toy->desk.folders->unsaved);
-    return place.path == NULL || toy_open(toy, place, false, error);
+    autosave_decline(toy->document.folders->unsaved);
+    return location.path == NULL || toy_open(toy, location, false, error);
 }
 
 static bool show_tab(Toy *toy, Tab tab, Error *error)
 {
     const bool known = tab != TAB_PUZZLES || scores_refresh(&toy->game.scores, error);
-    const Document *open = &toy->desk.open;
-    const Place place = {toy->game.shipped != NULL ? toy->game.shipped : open->source, open->level};
-    catalog_show(&toy->catalog, tab, toy->desk.folders, &toy->game.scores, place);
+    const OpenFile *open = &toy->document.open;
+    const SceneLocation location = {toy->game.shipped != NULL ? toy->game.shipped : open->source,
+                                    open->level};
+    catalog_show(&toy->catalog, tab, toy->document.folders, &toy->game.scores, location);
     toy->last_tab = tab;
     return known;
 }
@@ -87,12 +88,12 @@ static Tab puzzles_tab(const Toy *toy)
 /* `title` is NULL to save under the scene's own name. */
 static bool save(Toy *toy, const char *title, Error *error)
 {
-    Desk *desk = &toy->desk;
-    if (!(title != NULL && title[0] != '\0' ? desk_save_as(desk, title, error)
-                                            : desk_save(desk, error))) {
+    Document *document = &toy->document;
+    if (!(title != NULL && title[0] != '\0' ? document_save_as(document, title, error)
+                                            : document_save(document, error))) {
         return false;
     }
-    announce_saved(toy, desk->open.save_path);
+    announce_saved(toy, document->open.save_path);
     return true;
 }
 
@@ -100,13 +101,13 @@ static bool save(Toy *toy, const char *title, Error *error)
 static const char *new_path(Toy *toy, const char *folder, const char *ending, Error *error)
 {
     return folder_make(folder, error)
-               ? path_unused(&toy->scratch, folder, desk_title(&toy->desk), ending)
+               ? path_unused(&toy->scratch, folder, document_title(&toy->document), ending)
                : NULL;
 }
 
 static bool save_replay_file(Toy *toy, Error *error)
 {
-    const char *path = new_path(toy, toy->desk.folders->scenes, "-replay.json", error);
+    const char *path = new_path(toy, toy->document.folders->scenes, "-replay.json", error);
     const Replay replay = world_replay(game_world(&toy->game));
     if (path == NULL || !save_replay(&replay, path, error)) {
         return false;
@@ -128,10 +129,10 @@ bool toy_follow_exports(Toy *toy)
 {
     bool busy = false;
     for (Export *export = toy->exports; export < toy->exports + EXPORT_KINDS; export ++) {
-        if (errand_collect(&export->errand)) {
+        if (background_task_collect(&export->task)) {
             report_export(toy, export);
         }
-        busy = busy || export->errand.out;
+        busy = busy || export->task.pending;
     }
     return busy;
 }
@@ -139,10 +140,10 @@ bool toy_follow_exports(Toy *toy)
 static bool take_screenshot(Toy *toy, Error *error)
 {
     Export *export = &toy->exports[EXPORT_SCREENSHOT];
-    if (errand_await(&export->errand)) {
+    if (background_task_wait(&export->task)) {
         report_export(toy, export);
     }
-    const char *path = new_path(toy, toy->desk.folders->pictures, ".png", error);
+    const char *path = new_path(toy, toy->document.folders->pictures, ".png", error);
     if (path != NULL) {
         export_screenshot(export, toy->compositor.renderer, game_world(&toy->game),
                           ui_shot(toy->ui), toy->size, path);
@@ -153,11 +154,11 @@ static bool take_screenshot(Toy *toy, Error *error)
 static bool make_gif(Toy *toy, Error *error)
 {
     Export *export = &toy->exports[EXPORT_GIF];
-    if (export->errand.out) {
+    if (export->task.pending) {
         ui_notify(toy->ui, "The last GIF is still being made.", false);
         return true;
     }
-    const char *path = new_path(toy, toy->desk.folders->pictures, ".gif", error);
+    const char *path = new_path(toy, toy->document.folders->pictures, ".gif", error);
     if (path != NULL) {
         ui_notify(toy->ui, "Making a GIF of the last ten seconds…", false);
         export_gif(export, game_world(&toy->game), ui_shot(toy->ui), toy->size, path);
@@ -168,10 +169,10 @@ static bool make_gif(Toy *toy, Error *error)
 static bool save_puzzle(Toy *toy, Error *error)
 {
     Export *export = &toy->exports[EXPORT_PUZZLE];
-    if (export->errand.out) {
+    if (export->task.pending) {
         return true;
     }
-    const char *path = new_path(toy, toy->desk.folders->scenes, ".json", error);
+    const char *path = new_path(toy, toy->document.folders->scenes, ".json", error);
     if (path != NULL) {
         const Scene puzzle = solution_take(&toy->scratch, game_world(&toy->game));
         export_puzzle(export, &puzzle, path);
@@ -182,7 +183,7 @@ static bool save_puzzle(Toy *toy, Error *error)
 
 static bool show_rules(Toy *toy, Error *error)
 {
-    const Settings *settings = &world_document(toy->desk.open.world)->settings;
+    const Settings *settings = &world_document(toy->document.open.world)->settings;
     if (puzzle_rules_apply(settings)) {
         return FAIL(error, "A puzzle is made from a sandbox scene, and this is a puzzle already.");
     }
@@ -197,13 +198,13 @@ static bool edit_puzzle(Toy *toy, Error *error)
     if (!game_edit_puzzle(&toy->game, error)) {
         return false;
     }
-    take_up(toy, true);
+    begin_play(toy, true);
     return true;
 }
 
 static bool set_rules(Toy *toy, bool present, Error *error)
 {
-    World *world = toy->desk.open.world;
+    World *world = toy->document.open.world;
     Settings settings = puzzle_form_apply(&toy->puzzle_form, world_document(world)->settings);
     settings.puzzle.present = settings.puzzle.draft = present;
     if (present && !toy->puzzle_form.begun) {
@@ -216,7 +217,7 @@ static bool serve_files(Toy *toy, Request request, Error *error)
 {
     switch (request.kind) {
     case REQUEST_NEW:
-        return start_with(toy, desk_new(&toy->desk, error));
+        return start_with(toy, document_new(&toy->document, error));
     case REQUEST_BROWSE:
         return show_tab(toy, toy->last_tab, error);
     case REQUEST_PUZZLES:
@@ -224,13 +225,13 @@ static bool serve_files(Toy *toy, Request request, Error *error)
     case REQUEST_SHOW_TAB:
         return show_tab(toy, (Tab)request.index, error);
     case REQUEST_OPEN_ENTRY:
-        return toy_open(toy, toy->catalog.places.items[request.index], false, error);
+        return toy_open(toy, toy->catalog.locations.items[request.index], false, error);
     case REQUEST_SAVE:
         return toy->game.cards.mode == PLAY_TRIAL && toy->game.cards.won ? save_puzzle(toy, error)
                                                                          : save(toy, NULL, error);
     case REQUEST_SAVE_AS:
         toy->name_prompt.dialog = (Dialog){.open = true};
-        text_field_set(&toy->name_prompt.name, desk_title(&toy->desk));
+        text_field_set(&toy->name_prompt.name, document_title(&toy->document));
         return true;
     case REQUEST_SAVE_NAMED:
         return save(toy, toy->name_prompt.name.text, error);
@@ -243,8 +244,8 @@ static bool serve_files(Toy *toy, Request request, Error *error)
     case REQUEST_RESTORE:
         return restore(toy, error);
     case REQUEST_DECLINE:
-        autosave_decline(toy->desk.folders->unsaved);
-        toy->offered = NULL;
+        autosave_decline(toy->document.folders->unsaved);
+        toy->recoverable = NULL;
         return true;
     default:
         return true;
@@ -289,8 +290,8 @@ static bool serve_game(Toy *toy, Request request, Error *error)
 void toy_serve(Toy *toy, Request request)
 {
     Error error;
-    toy->wishes.toggle_full_screen ^= request.kind == REQUEST_FULL_SCREEN;
-    toy->wishes.quit = toy->wishes.quit || request.kind == REQUEST_QUIT;
+    toy->platform.toggle_full_screen ^= request.kind == REQUEST_FULL_SCREEN;
+    toy->platform.quit = toy->platform.quit || request.kind == REQUEST_QUIT;
     if (!serve_files(toy, request, &error) || !serve_game(toy, request, &error)) {
         ui_notify(toy->ui, error.message, true);
     }

@@ -25,9 +25,9 @@ static bool start_video(Error *error)
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    const int kept = hush_begin();
+    const int kept = mute_stderr_begin();
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
-    hush_end(kept);
+    mute_stderr_end(kept);
     const char *driver = started ? SDL_GetCurrentVideoDriver() : "";
     const bool unseen = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
     if (!started || (unseen && SDL_getenv("SDL_VIDEODRIVER") == NULL)) {

@@ -3,7 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-int hush_begin(void)
+int mute_stderr_begin(void)
 {
     const int kept = dup(STDERR_FILENO);
     const int nowhere = open("/dev/null", O_WRONLY);
@@ -12,7 +12,7 @@ int hush_begin(void)
     return kept;
 }
 
-void hush_end(int kept)
+void mute_stderr_end(int kept)
 {
     dup2(kept, STDERR_FILENO);
     close(kept);

@@ -2,6 +2,6 @@
  * system's libraries complain there of every one that is absent. */
 #pragma once
 
-/* Pass the result to hush_end. */
-int hush_begin(void);
-void hush_end(int kept);
+/* Pass the result to mute_stderr_end. */
+int mute_stderr_begin(void);
+void mute_stderr_end(int kept);

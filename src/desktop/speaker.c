@@ -34,9 +34,9 @@ void speaker_play(Speaker *speaker, const Sounds *sounds)
     if (!sounds_are_silent(sounds)) {
         speaker->last_sound = clock_seconds();
         if (speaker->device == 0 && !speaker->missing) {
-            const int kept = hush_begin();
+            const int kept = mute_stderr_begin();
             speaker->device = open_device(&speaker->synth);
-            hush_end(kept);
+            mute_stderr_end(kept);
             speaker->missing = speaker->device == 0;
             SDL_PauseAudioDevice(speaker->device, 0);
         }

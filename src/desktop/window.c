@@ -61,7 +61,7 @@ static bool read_events(Window *window, Error *error)
             return false;
         }
         if (translate_event(&window->translator, &from, &event)) {
-            toy_handle(window->toy, &event);
+            toy_on_event(window->toy, &event);
         } else if (from.type == SDL_WINDOWEVENT) {
             note_change(window, from.window.event);
         } else if (from.type == SDL_DROPFILE) {
@@ -76,19 +76,19 @@ static bool read_events(Window *window, Error *error)
     return fit_canvas(window, error);
 }
 
-static void grant(Window *window, const Wishes *wishes)
+static void serve_platform_requests(Window *window, const PlatformRequests *platform)
 {
-    display_set_title(window->display, wishes->title);
-    speaker_play(&window->speaker, &wishes->sounds);
-    if (wishes->typing && !SDL_IsTextInputActive()) {
+    display_set_title(window->display, platform->title);
+    speaker_play(&window->speaker, &platform->sounds);
+    if (platform->typing && !SDL_IsTextInputActive()) {
         SDL_StartTextInput();
-    } else if (!wishes->typing && SDL_IsTextInputActive()) {
+    } else if (!platform->typing && SDL_IsTextInputActive()) {
         SDL_StopTextInput();
     }
-    if (wishes->toggle_full_screen) {
+    if (platform->toggle_full_screen) {
         display_toggle_full_screen(window->display);
     }
-    window->closed = window->closed || wishes->quit;
+    window->closed = window->closed || platform->quit;
 }
 
 static void show(Window *window)
@@ -128,8 +128,8 @@ static bool play(Window *window, Error *error)
         if (!read_events(window, error)) {
             return false;
         }
-        const Wishes wishes = toy_advance(window->toy, seconds);
-        grant(window, &wishes);
+        const PlatformRequests platform = toy_advance(window->toy, seconds);
+        serve_platform_requests(window, &platform);
         if (!fit_canvas(window, error)) {
             return false;
         }
@@ -147,7 +147,7 @@ static bool play_in_window(Toy *toy, const ToyOptions *options, Error *error)
         return false;
     }
     const bool played = play(&window, error);
-    toy_handle(toy, &(Event){.kind = EVENT_BLUR}); /* a stroke in the making is kept too */
+    toy_on_event(toy, &(Event){.kind = EVENT_BLUR}); /* a stroke in the making is kept too */
     speaker_close(&window.speaker);
     display_close(window.display);
     return played;

@@ -1,209 +1,233 @@
 #include "ui/actions.h"
 
-#include "ui/internal.h"
-#include "ui/tips.h"
+#include "ui/editor/tips.h"
+#include "ui/tools/tools.h"
 
 static const double DAY_SECONDS = 60;
 static const double HOUR_STEP = 0.5;
 static const double ZOOM_STEP = 1.25;
 static const double PAN_STEP = 60; /* units */
 
-static void take_tool(Ui *ui, const Action *action)
+static void take_tool(ActionContext *context, const Action *action)
 {
-    gesture_finish(ui);
-    if (ui->tool == action->tool) {
-        ui->strip = ui->strip == STRIP_OPTIONS ? STRIP_NONE : STRIP_OPTIONS;
+    Editor *editor = context->editor;
+    gesture_finish(editor);
+    if (editor->tool == action->tool) {
+        editor->option_bar =
+            editor->option_bar == OPTION_BAR_TOOL ? OPTION_BAR_NONE : OPTION_BAR_TOOL;
     } else {
-        ui->tool = action->tool;
-        ui->selected = NO_ID;
+        editor->tool = action->tool;
+        editor->selected = NO_ID;
         if (action->tool == &TOOL_SENSOR) {
-            ui->strip = STRIP_OPTIONS; /* or nothing would show that a sensor can want dark */
+            editor->option_bar =
+                OPTION_BAR_TOOL; /* or nothing would show that a sensor can want dark */
         }
     }
 }
 
-static bool holds_tool(const Ui *ui, const Action *action)
+static bool holds_tool(const ActionContext *context, const Action *action)
 {
-    return ui->tool == action->tool;
+    return context->editor->tool == action->tool;
 }
 
-static void send_input(Ui *ui, const Action *action)
+static void send_input(ActionContext *context, const Action *action)
 {
-    gesture_finish(ui);
-    ui_send(ui, (Input){.kind = (InputKind)action->value});
+    gesture_finish(context->editor);
+    editor_send(context->editor, (Input){.kind = (InputKind)action->value});
 }
 
-static bool can_undo(const Ui *ui)
+static bool can_undo(const ActionContext *context)
 {
-    return world_can_undo(ui->world);
+    return world_can_undo(context->editor->world);
 }
 
-static bool can_redo(const Ui *ui)
+static bool can_redo(const ActionContext *context)
 {
-    return world_can_redo(ui->world);
+    return world_can_redo(context->editor->world);
 }
 
 /* One thing at a time, the most pressing first. */
-static void cancel(Ui *ui, const Action *action __attribute__((unused)))
+static void cancel(ActionContext *context, const Action *action __attribute__((unused)))
 {
-    if (ui->gesture.kind != NULL) {
-        gesture_cancel(ui);
-    } else if (ui->sheet != SHEET_NONE) {
-        ui->sheet = SHEET_NONE;
-    } else if (ui->error.text != NULL) {
-        notice_dismiss(&ui->error);
-    } else if (ui->selected != NO_ID) {
-        ui->selected = NO_ID;
+    Editor *editor = context->editor;
+    if (editor->gesture.kind != NULL) {
+        gesture_cancel(editor);
+    } else if (context->menu != MENU_NONE) {
+        context->menu = MENU_NONE;
+    } else if (editor->error.text != NULL) {
+        notice_dismiss(&editor->error);
+    } else if (editor->selected != NO_ID) {
+        editor->selected = NO_ID;
     } else {
-        ui->strip = STRIP_NONE;
+        editor->option_bar = OPTION_BAR_NONE;
     }
 }
 
-static void toggle_pause(Ui *ui, const Action *action __attribute__((unused)))
+static void toggle_pause(ActionContext *context, const Action *action __attribute__((unused)))
 {
-    ui_set_paused(ui, !ui->playback.paused);
+    playback_set_paused(context->editor, !context->editor->playback.paused);
 }
 
-static void step(Ui *ui, const Action *action)
+static void step(ActionContext *context, const Action *action)
 {
+    Editor *editor = context->editor;
     if (action->value > 0) {
-        playback_step_forward(ui);
+        playback_step_forward(editor);
     } else {
-        gesture_finish(ui);
-        playback_step_back(ui);
+        gesture_finish(editor);
+        playback_step_back(editor);
     }
 }
 
-static bool has_past(const Ui *ui)
+static bool has_past(const ActionContext *context)
 {
-    return world_past_ticks(ui->world) > ui->playback.ticks_back;
+    return world_past_ticks(context->editor->world) > context->editor->playback.ticks_back;
 }
 
-static bool is_switched_on(const Ui *ui, const Action *action)
+static bool is_slow(const ActionContext *context, const Action *action __attribute__((unused)))
 {
-    return ui->switches[action->value];
+    return context->editor->playback.slow;
 }
 
-static void flip_switch(Ui *ui, const Action *action)
+static void toggle_slow(ActionContext *context, const Action *action)
 {
-    ui->switches[action->value] = !is_switched_on(ui, action);
+    context->editor->playback.slow = !is_slow(context, action);
 }
 
-static bool shows_strip(const Ui *ui, const Action *action)
+static bool is_switched_on(const ActionContext *context, const Action *action)
 {
-    return ui->strip == (StripKind)action->value;
+    return context->switches[action->value];
 }
 
-static void toggle_strip(Ui *ui, const Action *action)
+static void flip_switch(ActionContext *context, const Action *action)
 {
-    ui->strip = shows_strip(ui, action) ? STRIP_NONE : (StripKind)action->value;
-    if (ui->strip == STRIP_TIME) {
-        ui_set_paused(ui, true);
+    context->switches[action->value] = !is_switched_on(context, action);
+}
+
+static bool shows_option_bar(const ActionContext *context, const Action *action)
+{
+    return context->editor->option_bar == (OptionBarKind)action->value;
+}
+
+static void toggle_option_bar(ActionContext *context, const Action *action)
+{
+    Editor *editor = context->editor;
+    editor->option_bar =
+        shows_option_bar(context, action) ? OPTION_BAR_NONE : (OptionBarKind)action->value;
+    if (editor->option_bar == OPTION_BAR_TIME) {
+        playback_set_paused(editor, true);
     }
 }
 
-static bool holds_lantern(const Ui *ui, const Action *action)
+static bool holds_lantern(const ActionContext *context, const Action *action)
 {
-    return ui->lantern.kind == (LanternKind)action->value;
+    return context->editor->lantern.kind == (LanternKind)action->value;
 }
 
-static void toggle_lantern(Ui *ui, const Action *action)
+static void toggle_lantern(ActionContext *context, const Action *action)
 {
-    lantern_toggle(&ui->lantern, (LanternKind)action->value);
-    if (ui->lantern.kind == LANTERN_FLASHLIGHT && ui->pointer.is_finger) {
-        ui->strip = STRIP_LIGHT; /* a finger has no wheel to aim with */
-    } else if (ui->lantern.kind == LANTERN_FLASHLIGHT) {
-        tip_give(ui, TIP_FLASHLIGHT);
+    Editor *editor = context->editor;
+    lantern_toggle(&editor->lantern, (LanternKind)action->value);
+    if (editor->lantern.kind == LANTERN_FLASHLIGHT && editor->pointer.is_finger) {
+        editor->option_bar = OPTION_BAR_LIGHT; /* a finger has no wheel to aim with */
+    } else if (editor->lantern.kind == LANTERN_FLASHLIGHT) {
+        tip_give(editor, TIP_FLASHLIGHT);
     }
 }
 
-static bool day_runs(const Ui *ui, const Action *action __attribute__((unused)))
+static bool day_runs(const ActionContext *context, const Action *action __attribute__((unused)))
 {
-    return world_frame(ui->world)->day_length > 0;
+    return world_frame(context->editor->world)->day_length > 0;
 }
 
-static void toggle_day(Ui *ui, const Action *action)
+static void toggle_day(ActionContext *context, const Action *action)
 {
-    const double own = ui_settings(ui)->day_length;
-    const double length = day_runs(ui, action) ? 0 : (own > 0 ? own : DAY_SECONDS);
-    ui_send(ui, (Input){INPUT_SKY, .hour = world_frame(ui->world)->hour, .day_length = length});
-    ui->strip = STRIP_LIGHT; /* at night only its clock shows that anything has happened */
+    Editor *editor = context->editor;
+    const double own = editor_settings(editor)->day_length;
+    const double length = day_runs(context, action) ? 0 : (own > 0 ? own : DAY_SECONDS);
+    editor_send(editor,
+                (Input){INPUT_SKY, .hour = world_frame(editor->world)->hour, .day_length = length});
+    editor->option_bar =
+        OPTION_BAR_LIGHT; /* at night only its clock shows that anything has happened */
 }
 
-static void shift_hour(Ui *ui, const Action *action)
+static void shift_hour(ActionContext *context, const Action *action)
 {
-    const double hour = world_frame(ui->world)->hour + HOUR_STEP * action->value;
-    ui_send(ui, (Input){INPUT_SKY, .hour = fmod(hour + 24, 24)});
-    ui->strip = STRIP_LIGHT;
+    Editor *editor = context->editor;
+    const double hour = world_frame(editor->world)->hour + HOUR_STEP * action->value;
+    editor_send(editor, (Input){INPUT_SKY, .hour = fmod(hour + 24, 24)});
+    editor->option_bar = OPTION_BAR_LIGHT;
 }
 
-static void zoom(Ui *ui, const Action *action)
+static void zoom(ActionContext *context, const Action *action)
 {
-    viewport_zoom(&ui->viewport, vec2_scale(ui->viewport.picture, 0.5),
+    viewport_zoom(&context->editor->viewport, vec2_scale(context->editor->viewport.picture, 0.5),
                   pow(ZOOM_STEP, action->value));
 }
 
-static void fit(Ui *ui, const Action *action __attribute__((unused)))
+static void fit(ActionContext *context, const Action *action __attribute__((unused)))
 {
-    viewport_fit(&ui->viewport);
+    viewport_fit(&context->editor->viewport);
 }
 
-static bool is_zoomed(const Ui *ui)
+static bool is_zoomed(const ActionContext *context)
 {
-    return ui->viewport.zoom > 1;
+    return context->editor->viewport.zoom > 1;
 }
 
-static void pan(Ui *ui, const Action *action)
+static void pan(ActionContext *context, const Action *action)
 {
-    viewport_pan(&ui->viewport,
-                 vec2_scale(vec2_from_degrees(action->value), -PAN_STEP * ui->widgets.scale));
+    viewport_pan(
+        &context->editor->viewport,
+        vec2_scale(vec2_from_degrees(action->value), -PAN_STEP * context->editor->widgets.scale));
 }
 
-static bool shows_view(const Ui *ui, const Action *action)
+static bool shows_view(const ActionContext *context, const Action *action)
 {
-    return ui->view == (View)action->value;
+    return context->view == (View)action->value;
 }
 
-static void toggle_view(Ui *ui, const Action *action)
+static void toggle_view(ActionContext *context, const Action *action)
 {
-    ui->view = shows_view(ui, action) ? VIEW_SCENE : (View)action->value;
+    context->view = shows_view(context, action) ? VIEW_SCENE : (View)action->value;
 }
 
-static void toggle_sheet(Ui *ui, const Action *action)
+static void toggle_menu(ActionContext *context, const Action *action)
 {
-    ui->sheet = ui->sheet == (SheetKind)action->value ? SHEET_NONE : (SheetKind)action->value;
+    context->menu = context->menu == (MenuKind)action->value ? MENU_NONE : (MenuKind)action->value;
 }
 
-static void request(Ui *ui, const Action *action)
+static void request(ActionContext *context, const Action *action)
 {
-    gesture_finish(ui);
-    ARRAY_PUSH(ui->requests, (Request){.kind = (RequestKind)action->value});
+    gesture_finish(context->editor);
+    ARRAY_PUSH(context->requests, (Request){.kind = (RequestKind)action->value});
 }
 
-static bool in_draft(const Ui *ui)
+static bool in_draft(const ActionContext *context)
 {
-    return ui_settings(ui)->puzzle.present && ui_settings(ui)->puzzle.draft;
+    return editor_settings(context->editor)->puzzle.present &&
+           editor_settings(context->editor)->puzzle.draft;
 }
 
-static bool in_puzzle(const Ui *ui)
+static bool in_puzzle(const ActionContext *context)
 {
-    return puzzle_rules_apply(ui_settings(ui));
+    return puzzle_rules_apply(editor_settings(context->editor));
 }
 
-static bool in_sandbox(const Ui *ui)
+static bool in_sandbox(const ActionContext *context)
 {
-    return !in_puzzle(ui);
+    return !in_puzzle(context);
 }
 
-static bool has_solution(const Ui *ui)
+static bool has_solution(const ActionContext *context)
 {
-    return in_puzzle(ui) && puzzle_has_solution(&ui_settings(ui)->puzzle);
+    return in_puzzle(context) && puzzle_has_solution(&editor_settings(context->editor)->puzzle);
 }
 
 #define TOOL(which) take_tool, .is_on = holds_tool, .tool = &(which), .off_menu = true
 #define SWITCH(which) flip_switch, .is_on = is_switched_on, .value = (which)
 #define PAN(angle) pan, is_zoomed, .repeats = true, .off_menu = true, .value = (angle)
-#define STRIP(kind) toggle_strip, .is_on = shows_strip, .value = (kind)
+#define OPTION_BAR(kind) toggle_option_bar, .is_on = shows_option_bar, .value = (kind)
 #define LANTERN(kind)                                                                              \
     toggle_lantern, .is_on = holds_lantern, .needs = OFFER_LANTERN, .value = (kind)
 #define HOUR(way) shift_hour, .needs = OFFER_HOUR, .repeats = true, .off_menu = true, .value = (way)
@@ -234,8 +258,8 @@ const Action ACTIONS[ACTION_COUNT] = {
     [ACTION_STEP] = {"Step", {"."}, ICON_STEP, step, .repeats = true, .value = 1},
     [ACTION_STEP_BACK] = {"Step back", {","}, ICON_LEFT, step, has_past,
                           .repeats = true, .off_menu = true, .value = -1},
-    [ACTION_SLOW] = {"Slow motion", {"S"}, ICON_SLOW, SWITCH(SWITCH_SLOW)},
-    [ACTION_REWIND] = {"Rewind", {"B"}, ICON_REWIND, STRIP(STRIP_TIME), .off_menu = true},
+    [ACTION_SLOW] = {"Slow motion", {"S"}, ICON_SLOW, toggle_slow, .is_on = is_slow},
+    [ACTION_REWIND] = {"Rewind", {"B"}, ICON_REWIND, OPTION_BAR(OPTION_BAR_TIME), .off_menu = true},
     [ACTION_RESTART] = {"Restart", {"R"}, ICON_RESTART, send_input, .value = INPUT_RESTART},
 
     [ACTION_LANTERN] = {"Lantern", {"L"}, ICON_LANTERN, LANTERN(LANTERN_ROUND)},
@@ -244,7 +268,7 @@ const Action ACTIONS[ACTION_COUNT] = {
                     .is_on = day_runs, .needs = OFFER_HOUR},
     [ACTION_EARLIER] = {"Earlier in the day", {"["}, ICON_LEFT, HOUR(-1)},
     [ACTION_LATER] = {"Later in the day", {"]"}, ICON_RIGHT, HOUR(1)},
-    [ACTION_LIGHT] = {"Set the hour", {"T"}, ICON_CLOCK, STRIP(STRIP_LIGHT), .needs = OFFER_HOUR},
+    [ACTION_LIGHT] = {"Set the hour", {"T"}, ICON_CLOCK, OPTION_BAR(OPTION_BAR_LIGHT), .needs = OFFER_HOUR},
 
     [ACTION_ZOOM_IN] = {"Zoom in", {"+", "="}, ICON_ZOOM_IN, zoom, .repeats = true, .value = 1},
     [ACTION_ZOOM_OUT] = {"Zoom out", {"-"}, ICON_ZOOM_OUT, zoom, is_zoomed,
@@ -259,8 +283,8 @@ const Action ACTIONS[ACTION_COUNT] = {
     [ACTION_COLLIDERS] = {"Colliders", {"C"}, ICON_COLLIDERS, VIEW(VIEW_COLLIDERS)},
     [ACTION_TIMES] = {"Frame times", {"F3"}, ICON_TIMES, SWITCH(SWITCH_TIMES)},
     [ACTION_MUTE] = {"Mute", {"M"}, ICON_MUTE, SWITCH(SWITCH_MUTE)},
-    [ACTION_MENU] = {"Menu", {"F10"}, ICON_MENU, toggle_sheet, .off_menu = true, .value = SHEET_MENU},
-    [ACTION_HELP] = {"Help", {"F1", "/"}, ICON_HELP, toggle_sheet, .value = SHEET_HELP},
+    [ACTION_MENU] = {"Menu", {"F10"}, ICON_MENU, toggle_menu, .off_menu = true, .value = MENU_ACTIONS},
+    [ACTION_HELP] = {"Help", {"F1", "/"}, ICON_HELP, toggle_menu, .value = MENU_HELP},
 
     [ACTION_NEW] = {"New", {"Ctrl+N"}, ICON_NEW, REQUEST(REQUEST_NEW)},
     [ACTION_OPEN] = {"Open…", {"Ctrl+O"}, ICON_OPEN, REQUEST(REQUEST_BROWSE)},
@@ -288,54 +312,57 @@ const ActionGroup ACTION_GROUPS[GROUP_COUNT] = {
     [GROUP_FILES] = {"Files", ACTION_NEW, ACTION_QUIT},
     [GROUP_PUZZLES] = {"Puzzles", ACTION_PUZZLES, ACTION_MAKE_PUZZLE}};
 
-static bool is_offered(const Ui *ui, const Action *action)
+static bool is_offered(const ActionContext *context, const Action *action)
 {
-    return action->needs == 0 || in_sandbox(ui) ||
-           (ui_settings(ui)->puzzle.offers & action->needs) != 0;
+    return action->needs == 0 || in_sandbox(context) ||
+           (editor_settings(context->editor)->puzzle.offers & action->needs) != 0;
 }
 
-bool action_is_enabled(const Ui *ui, ActionId id)
+bool action_is_enabled(const ActionContext *context, ActionId id)
 {
     const Action *action = &ACTIONS[id];
-    return is_offered(ui, action) && (action->is_enabled == NULL || action->is_enabled(ui));
+    return is_offered(context, action) &&
+           (action->is_enabled == NULL || action->is_enabled(context));
 }
 
-static bool action_is_on(const Ui *ui, ActionId id)
+static bool action_is_on(const ActionContext *context, ActionId id)
 {
-    return ACTIONS[id].is_on != NULL && ACTIONS[id].is_on(ui, &ACTIONS[id]);
+    return ACTIONS[id].is_on != NULL && ACTIONS[id].is_on(context, &ACTIONS[id]);
 }
 
-void action_perform(Ui *ui, ActionId id)
+void action_perform(ActionContext *context, ActionId id)
 {
-    if (action_is_enabled(ui, id)) {
-        ACTIONS[id].perform(ui, &ACTIONS[id]);
-    } else if (!is_offered(ui, &ACTIONS[id])) {
-        ui_notify(ui, arena_format(&ui->scratch, "“%s” is off in this puzzle.", ACTIONS[id].name),
-                  false);
+    if (action_is_enabled(context, id)) {
+        ACTIONS[id].perform(context, &ACTIONS[id]);
+    } else if (!is_offered(context, &ACTIONS[id])) {
+        editor_notify(context->editor,
+                      arena_format(&context->editor->scratch, "“%s” is off in this puzzle.",
+                                   ACTIONS[id].name),
+                      false);
     }
 }
 
-ButtonLook action_look(const Ui *ui, ActionId id)
+ButtonLook action_look(const ActionContext *context, ActionId id)
 {
     const Action *action = &ACTIONS[id];
-    const bool resumes = id == ACTION_PAUSE && ui->playback.paused;
+    const bool resumes = id == ACTION_PAUSE && context->editor->playback.paused;
     return (ButtonLook){.icon = resumes ? ICON_PLAY : action->icon,
                         .tip = resumes ? "Play" : action->name,
                         .key = action->keys[0],
-                        .on = action_is_on(ui, id),
-                        .disabled = !action_is_enabled(ui, id)};
+                        .on = action_is_on(context, id),
+                        .disabled = !action_is_enabled(context, id)};
 }
 
-void action_keep_tool_allowed(Ui *ui)
+void action_keep_tool_allowed(ActionContext *context)
 {
     const Tool *first = NULL;
     for (int id = ACTION_PEN; id <= ACTION_ZONE; id++) {
-        if (action_is_enabled(ui, (ActionId)id)) {
-            if (ACTIONS[id].tool == ui->tool) {
+        if (action_is_enabled(context, (ActionId)id)) {
+            if (ACTIONS[id].tool == context->editor->tool) {
                 return;
             }
             first = first != NULL ? first : ACTIONS[id].tool;
         }
     }
-    ui->tool = first;
+    context->editor->tool = first;
 }

@@ -2,7 +2,22 @@
  * menu and the help are all made from it. */
 #pragma once
 
-#include "ui/tool.h"
+#include "render/renderer.h"
+#include "ui/editor/editor.h"
+#include "ui/request.h"
+
+typedef enum { MENU_NONE, MENU_ACTIONS, MENU_HELP } MenuKind;
+
+typedef enum { SWITCH_TIMES, SWITCH_MUTE, SWITCH_COUNT } Switch;
+
+/* All that an action can change. The toolbar and the menu are handed this. */
+typedef struct {
+    Editor *editor;
+    MenuKind menu;
+    View view;
+    bool switches[SWITCH_COUNT];
+    RequestArray requests;
+} ActionContext;
 
 typedef enum {
     ACTION_PEN,
@@ -70,11 +85,12 @@ struct Action {
     const char *name;
     const char *keys[2]; /* as a key cap shows them; either may be NULL */
     Icon icon;
-    void (*perform)(Ui *ui, const Action *action);
-    bool (*is_enabled)(const Ui *ui);                  /* NULL: always */
-    bool (*is_on)(const Ui *ui, const Action *action); /* NULL: it is not a switch */
-    unsigned needs;                                    /* a puzzle must offer one of these bits */
-    bool repeats;                                      /* while its key is held */
+    void (*perform)(ActionContext *context, const Action *action);
+    bool (*is_enabled)(const ActionContext *context); /* NULL: always */
+    bool (*is_on)(const ActionContext *context,
+                  const Action *action); /* NULL: it is not a switch */
+    unsigned needs;                      /* a puzzle must offer one of these bits */
+    bool repeats;                        /* while its key is held */
     bool off_menu;
     /* What `perform` works with. */
     const Tool *tool;
@@ -100,13 +116,13 @@ typedef enum {
 
 extern const ActionGroup ACTION_GROUPS[GROUP_COUNT];
 
-bool action_is_enabled(const Ui *ui, ActionId id);
+bool action_is_enabled(const ActionContext *context, ActionId id);
 
 /* Does nothing if it is not enabled. */
-void action_perform(Ui *ui, ActionId id);
+void action_perform(ActionContext *context, ActionId id);
 
 /* Its icon, tooltip and state, for a button. */
-ButtonLook action_look(const Ui *ui, ActionId id);
+ButtonLook action_look(const ActionContext *context, ActionId id);
 
 /* Puts in hand the first tool that the scene allows, unless it allows the one that is there. */
-void action_keep_tool_allowed(Ui *ui);
+void action_keep_tool_allowed(ActionContext *context);

@@ -1,6 +1,8 @@
 /* What the interface cannot do by itself, because it touches files or the window. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "base/array.h"
 
 typedef enum {
@@ -40,3 +42,11 @@ typedef struct {
 } Request;
 
 typedef ARRAY(Request) RequestArray;
+
+/* Appends a request of this kind if `asked`. */
+static inline void answer_if(bool asked, RequestArray *answers, RequestKind kind)
+{
+    if (asked) {
+        ARRAY_PUSH(*answers, (Request){.kind = kind});
+    }
+}

@@ -1,7 +1,7 @@
 /* The display of frame times, stage by stage. */
 #pragma once
 
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 typedef enum {
     TIMING_WORLD,

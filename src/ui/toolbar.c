@@ -1,12 +1,10 @@
 #include "ui/toolbar.h"
 
-#include "ui/internal.h"
-
 static const double MARGIN = 16; /* below the bar */
 static const double PADDING = 4;
 static const double BUTTON_GAP = 2;
 static const double GROUP_GAP = 17;
-static const double STRIP_GAP = 6;
+static const double OPTION_BAR_GAP = 6;
 static const double SHEER_OPACITY = 0.55; /* just enough to set the icons off against a day sky */
 
 static const struct {
@@ -34,17 +32,17 @@ typedef struct {
     Box buttons[ACTION_COUNT];
 } Layout;
 
-static Layout lay_out(const Ui *ui)
+static Layout lay_out(const ActionContext *context)
 {
     double lefts[COUNT_OF(BUTTONS)] = {0};
     double right = PADDING - BUTTON_GAP;
     for (size_t i = 0; i < COUNT_OF(BUTTONS); i++) {
-        if (!BUTTONS[i].hides || action_is_enabled(ui, BUTTONS[i].id)) {
+        if (!BUTTONS[i].hides || action_is_enabled(context, BUTTONS[i].id)) {
             lefts[i] = right + (BUTTONS[i].starts_group ? GROUP_GAP : BUTTON_GAP);
             right = lefts[i] + WIDGET_SIDE;
         }
     }
-    const Vec2 window = ui->widgets.size;
+    const Vec2 window = context->editor->widgets.size;
     const Vec2 size = {right + PADDING, WIDGET_SIDE + 2 * PADDING};
     Layout layout = {
         .bar = box_at(floor((window.x - size.x) / 2), window.y - MARGIN - size.y, size.x, size.y)};
@@ -57,113 +55,123 @@ static Layout lay_out(const Ui *ui)
     return layout;
 }
 
-Box toolbar_box(const Ui *ui)
+Box toolbar_box(const ActionContext *context)
 {
-    return lay_out(ui).bar;
+    return lay_out(context).bar;
 }
 
-static void strip_action(Ui *ui, Strip *strip, ActionId id)
+static void option_bar_action(ActionContext *context, OptionBar *bar, ActionId id)
 {
-    if (strip_button(strip, action_look(ui, id))) {
-        action_perform(ui, id);
+    if (option_bar_button(bar, action_look(context, id))) {
+        action_perform(context, id);
     }
 }
 
-static void time_strip(Ui *ui, Strip *strip)
+static void time_option_bar(ActionContext *context, OptionBar *bar)
 {
-    strip_action(ui, strip, ACTION_RESTART);
-    strip_divider(strip);
-    double moment = -(double)ui->playback.ticks_back;
-    if (strip_slider(strip, 330, "Drag back in time", &moment, -(double)world_past_ticks(ui->world),
-                     0)) {
-        playback_scrub(ui, (uint32_t)lround(-moment));
+    Editor *editor = context->editor;
+    option_bar_action(context, bar, ACTION_RESTART);
+    option_bar_divider(bar);
+    double moment = -(double)editor->playback.ticks_back;
+    if (option_bar_slider(bar, 330, "Drag back in time", &moment,
+                          -(double)world_past_ticks(editor->world), 0)) {
+        playback_scrub(editor, (uint32_t)lround(-moment));
     }
-    const double seconds = (double)ui->playback.ticks_back / TICKS_PER_SECOND;
-    strip_label(strip, 54, seconds > 0 ? arena_format(&ui->scratch, "−%.1f s", seconds) : "Now");
-    strip_divider(strip);
-    strip_action(ui, strip, ACTION_STEP_BACK);
-    strip_action(ui, strip, ACTION_STEP);
-    strip_action(ui, strip, ACTION_SLOW);
+    const double seconds = (double)editor->playback.ticks_back / TICKS_PER_SECOND;
+    option_bar_label(bar, 54,
+                     seconds > 0 ? arena_format(&editor->scratch, "−%.1f s", seconds) : "Now");
+    option_bar_divider(bar);
+    option_bar_action(context, bar, ACTION_STEP_BACK);
+    option_bar_action(context, bar, ACTION_STEP);
+    option_bar_action(context, bar, ACTION_SLOW);
 }
 
-static void send_hour(Ui *ui)
+static void send_hour(Editor *editor)
 {
-    ui_send(ui, (Input){INPUT_SKY, .hour = ui->gesture.value});
+    editor_send(editor, (Input){INPUT_SKY, .hour = editor->gesture.value});
 }
 
 static const GestureKind SETTING_HOUR = {.tick = send_hour};
 
-static void light_strip(Ui *ui, Strip *strip)
+static void light_option_bar(ActionContext *context, OptionBar *bar)
 {
-    strip_action(ui, strip, ACTION_LANTERN);
-    strip_action(ui, strip, ACTION_FLASHLIGHT);
-    double direction = ui->lantern.direction;
-    if (ui->lantern.kind == LANTERN_FLASHLIGHT &&
-        strip_slider(strip, 120, "Aim the flashlight", &direction, -180, 180)) {
-        lantern_aim(&ui->lantern, direction);
+    Editor *editor = context->editor;
+    option_bar_action(context, bar, ACTION_LANTERN);
+    option_bar_action(context, bar, ACTION_FLASHLIGHT);
+    double direction = editor->lantern.direction;
+    if (editor->lantern.kind == LANTERN_FLASHLIGHT &&
+        option_bar_slider(bar, 120, "Aim the flashlight", &direction, -180, 180)) {
+        lantern_aim(&editor->lantern, direction);
     }
-    if (!ui_offers(ui, OFFER_HOUR)) {
+    if (!editor_offers(editor, OFFER_HOUR)) {
         return;
     }
-    strip_divider(strip);
-    strip_action(ui, strip, ACTION_DAY);
-    double hour = world_frame(ui->world)->hour;
-    if (strip_slider(strip, 260, "The hour", &hour, 0, 24 - 1.0 / 60)) {
-        gesture_adjust(ui, &SETTING_HOUR)->value = hour;
+    option_bar_divider(bar);
+    option_bar_action(context, bar, ACTION_DAY);
+    double hour = world_frame(editor->world)->hour;
+    if (option_bar_slider(bar, 260, "The hour", &hour, 0, 24 - 1.0 / 60)) {
+        gesture_adjust(editor, &SETTING_HOUR)->value = hour;
     }
     const long minutes = lround(hour * 60);
-    strip_label(strip, 48,
-                arena_format(&ui->scratch, "%02ld:%02ld", minutes / 60 % 24, minutes % 60));
+    option_bar_label(
+        bar, 48, arena_format(&editor->scratch, "%02ld:%02ld", minutes / 60 % 24, minutes % 60));
 }
 
-static void describe_strip(Ui *ui, Strip *strip)
+static void describe_option_bar(OptionBar *bar, void *argument)
 {
-    if (ui->strip == STRIP_TIME) {
-        time_strip(ui, strip);
-    } else if (ui->strip == STRIP_LIGHT) {
-        light_strip(ui, strip);
-    } else if (ui->strip == STRIP_OPTIONS && ui->tool->options != NULL) {
-        ui->tool->options(ui, strip);
+    ActionContext *context = argument;
+    if (context->editor->option_bar == OPTION_BAR_TIME) {
+        time_option_bar(context, bar);
+    } else if (context->editor->option_bar == OPTION_BAR_LIGHT) {
+        light_option_bar(context, bar);
+    } else if (context->editor->option_bar == OPTION_BAR_TOOL &&
+               context->editor->tool->options != NULL) {
+        context->editor->tool->options(context->editor, bar);
     }
 }
 
-static void describe_button(Ui *ui, Box box, ActionId id)
+static void describe_button(ActionContext *context, Box box, ActionId id)
 {
+    Editor *editor = context->editor;
     const bool is_tool = ACTIONS[id].tool != NULL;
-    ButtonLook look = action_look(ui, id);
-    if (look.on && ui->strip != STRIP_NONE && (!is_tool || ui->strip == STRIP_OPTIONS)) {
-        look.tip = NULL; /* it would hide the strip that this button has just opened */
+    ButtonLook look = action_look(context, id);
+    if (look.on && editor->option_bar != OPTION_BAR_NONE &&
+        (!is_tool || editor->option_bar == OPTION_BAR_TOOL)) {
+        look.tip = NULL; /* it would hide the option bar that this button has just opened */
     }
-    look.framed = look.on || (id == ACTION_PAUSE && ui->playback.paused);
+    look.framed = look.on || (id == ACTION_PAUSE && editor->playback.paused);
     look.on = look.on && is_tool;
-    if (widgets_button(&ui->widgets, box, look)) {
-        action_perform(ui, id);
+    if (widgets_button(&editor->widgets, box, look)) {
+        action_perform(context, id);
         if (is_tool && !look.on) {
-            ui->strip = STRIP_OPTIONS;
+            editor->option_bar = OPTION_BAR_TOOL;
         }
     }
 }
 
 /* Says why time is not passing as usual. */
-static void describe_status(Ui *ui, Box bar)
+static void describe_status(ActionContext *context, Box bar)
 {
-    const char *status = ui->switches[SWITCH_SLOW] ? "Slow motion" : NULL;
-    status = world_is_replaying(ui->world) ? "Replay" : status;
-    status = ui->playback.paused ? "Paused" : status;
+    Editor *editor = context->editor;
+    const char *status = editor->playback.slow ? "Slow motion" : NULL;
+    status = world_is_replaying(editor->world) ? "Replay" : status;
+    status = editor->playback.paused ? "Paused" : status;
     if (status != NULL) {
-        const double width = widgets_measure(&ui->widgets, FONT_LABEL, status) + 24;
+        const double width = widgets_measure(&editor->widgets, FONT_LABEL, status) + 24;
         const Box pill = box_at(bar.max.x + 8, box_center(bar).y - 14, width, 28);
-        widgets_fill(&ui->widgets, pill, 14, color_with_alpha(THEME_PANEL, 0.94));
-        widgets_text(&ui->widgets, box_center(pill), ALIGN_CENTER, FONT_LABEL, THEME_LABEL, status);
+        widgets_fill(&editor->widgets, pill, 14, color_with_alpha(THEME_PANEL, 0.94));
+        widgets_text(&editor->widgets, box_center(pill), ALIGN_CENTER, FONT_LABEL, THEME_LABEL,
+                     status);
     }
 }
 
-static bool hides_loose_ink(const Ui *ui, Box bar)
+static bool hides_loose_ink(const ActionContext *context, Box bar)
 {
-    const Camera camera = viewport_camera(&ui->viewport);
-    const Box pixels = widgets_box(&ui->widgets, bar);
+    Editor *editor = context->editor;
+    const Camera camera = viewport_camera(&editor->viewport);
+    const Box pixels = widgets_box(&editor->widgets, bar);
     const Box hidden = {camera_to_scene(camera, pixels.min), camera_to_scene(camera, pixels.max)};
-    ARRAY_EACH (const FrameStroke, placed, world_frame(ui->world)->strokes) {
+    ARRAY_EACH (const FrameStroke, placed, world_frame(editor->world)->strokes) {
         if (!placed->stroke->fixed && !placed->stroke->decor &&
             box_overlaps(hidden, box_placed(placed->shape->bounds, placed->transform))) {
             return true;
@@ -173,35 +181,38 @@ static bool hides_loose_ink(const Ui *ui, Box bar)
 }
 
 /* A floor at the foot of the scene is behind the bar, and what lands there must still be seen. */
-static void describe_bar(Ui *ui, Box bar)
+static void describe_bar(ActionContext *context, Box bar)
 {
-    Widgets *widgets = &ui->widgets;
-    const bool in_use =
-        widgets->hovering && box_contains(bar, widgets->pointer) && ui->pointer.drag != DRAG_SCENE;
-    if (!in_use && hides_loose_ink(ui, bar)) {
+    Widgets *widgets = &context->editor->widgets;
+    const bool in_use = widgets->hovering && box_contains(bar, widgets->pointer) &&
+                        context->editor->pointer.drag != DRAG_SCENE;
+    if (!in_use && hides_loose_ink(context, bar)) {
         widgets_sheer_panel(widgets, bar, SHEER_OPACITY);
     } else {
         widgets_panel(widgets, bar);
     }
 }
 
-void toolbar_describe(Ui *ui)
+Box toolbar_describe(ActionContext *context)
 {
-    const Layout layout = lay_out(ui);
-    ui->strip_box = box_empty();
-    if (ui->pointer.drag != DRAG_SCENE && ui->sheet == SHEET_NONE) {
-        strip_show(ui, layout.bar.min.y - STRIP_GAP, describe_strip);
+    Editor *editor = context->editor;
+    const Layout layout = lay_out(context);
+    Box options = box_empty();
+    if (editor->pointer.drag != DRAG_SCENE && context->menu == MENU_NONE) {
+        options = option_bar_show(&editor->widgets, layout.bar.min.y - OPTION_BAR_GAP,
+                                  describe_option_bar, context);
     }
-    describe_bar(ui, layout.bar);
+    describe_bar(context, layout.bar);
     for (size_t i = 0; i < COUNT_OF(BUTTONS); i++) {
         const Box box = layout.buttons[BUTTONS[i].id];
         if (box_size(box).x == 0) {
             continue;
         }
         if (BUTTONS[i].starts_group) {
-            widgets_divider(&ui->widgets, vec2(box.min.x - GROUP_GAP / 2, box_center(box).y));
+            widgets_divider(&editor->widgets, vec2(box.min.x - GROUP_GAP / 2, box_center(box).y));
         }
-        describe_button(ui, box, BUTTONS[i].id);
+        describe_button(context, box, BUTTONS[i].id);
     }
-    describe_status(ui, layout.bar);
+    describe_status(context, layout.bar);
+    return options;
 }

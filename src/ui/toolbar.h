@@ -1,9 +1,10 @@
-/* The floating toolbar, and the strip of options, time or light above it. */
+/* The floating toolbar, and the option bar of options, time or light above it. */
 #pragma once
 
 #include "ui/actions.h"
 
-void toolbar_describe(Ui *ui);
+/* Returns where the option bar lies, in units, or an empty box. */
+Box toolbar_describe(ActionContext *context);
 
 /* In units. */
-Box toolbar_box(const Ui *ui);
+Box toolbar_box(const ActionContext *context);

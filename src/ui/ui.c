@@ -2,11 +2,13 @@
 
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "ui/internal.h"
-#include "ui/keys.h"
-#include "ui/sheets.h"
-#include "ui/toolbar.h"
+#include "ui/panels.h"
+#include "ui/pointer_routing.h"
+#include "ui/shortcuts.h"
+#include "ui/tools/tools.h"
 
 static const double WHEEL_ZOOM = 1.15; /* for each notch */
 #define WHEEL_DEGREES 10               /* of the flashlight, for each notch */
@@ -20,27 +22,21 @@ static const double TITLE_FADE_SECONDS = 0.6;
 Ui *ui_create(void)
 {
     Ui *ui = MEMORY_NEW(Ui, 1);
-    widgets_init(&ui->widgets);
-    ui->choices = (ToolChoices){.pen = pen_choices_default(),
-                                .pin = pin_choices_default(),
-                                .lamp = lamp_choices_default(),
-                                .sensor = sensor_default()};
-    ui->viewport = (Viewport){.picture = ui->widgets.size, .density = 1, .zoom = 1};
-    ui->pointer.at = vec2_scale(ui->viewport.picture, 0.5);
+    editor_init(&ui->editor);
+    ui->actions.editor = &ui->editor;
+    ui->editor.choices = (ToolChoices){.pen = pen_choices_default(),
+                                       .pin = pin_choices_default(),
+                                       .lamp = lamp_choices_default(),
+                                       .sensor = sensor_default()};
     return ui;
 }
 
 void ui_destroy(Ui *ui)
 {
     if (ui != NULL) {
-        widgets_free(&ui->widgets);
-        arena_free(&ui->scratch);
+        editor_free(&ui->editor);
         arena_free(&ui->contacts);
-        arena_free(&ui->notice.memory);
-        arena_free(&ui->error.memory);
-        ARRAY_FREE(ui->gesture.path);
-        ARRAY_FREE(ui->gesture.ids);
-        ARRAY_FREE(ui->requests);
+        ARRAY_FREE(ui->actions.requests);
         free(ui);
     }
 }
@@ -63,34 +59,38 @@ static bool title_is_passing(const Ui *ui)
 
 void ui_set_world(Ui *ui, World *world, bool paused)
 {
-    ui->world = world;
-    ui->gesture.kind = NULL;
-    playback_begin(ui, paused);
-    ui->selected = NO_ID;
-    ui->sheet = SHEET_NONE;
-    ui->lantern = lantern_at_start(ui_settings(ui));
+    Editor *editor = &ui->editor;
+    editor->world = world;
+    editor->gesture.kind = NULL;
+    playback_begin(editor, paused);
+    editor->selected = NO_ID;
+    ui->actions.menu = MENU_NONE;
+    editor->lantern = lantern_at_start(editor_settings(editor));
     ui->title_seconds = has_passing_title(world_document(world)) ? TITLE_SECONDS : INFINITY;
-    ui->viewport.scene = ui_settings(ui)->size;
-    viewport_fit(&ui->viewport);
-    ui->tool = &TOOL_PEN;
-    action_keep_tool_allowed(ui);
+    editor->viewport.scene = editor_settings(editor)->size;
+    viewport_fit(&editor->viewport);
+    editor->tool = &TOOL_PEN;
+    action_keep_tool_allowed(&ui->actions);
 
     /* A puzzle that turns on mirrors or glass must show that it has them. */
-    const bool mirrors = puzzle_rules_apply(ui_settings(ui)) && ui_offers(ui, OFFER_MIRROR);
-    const bool glass = puzzle_rules_apply(ui_settings(ui)) && ui_offers(ui, OFFER_GLASS);
-    ui->strip = mirrors || glass ? STRIP_OPTIONS : STRIP_NONE;
-    ui->choices.pen.material = mirrors ? MATERIAL_MIRROR : MATERIAL_INK;
+    const bool mirrors =
+        puzzle_rules_apply(editor_settings(editor)) && editor_offers(editor, OFFER_MIRROR);
+    const bool glass =
+        puzzle_rules_apply(editor_settings(editor)) && editor_offers(editor, OFFER_GLASS);
+    editor->option_bar = mirrors || glass ? OPTION_BAR_TOOL : OPTION_BAR_NONE;
+    editor->choices.pen.material = mirrors ? MATERIAL_MIRROR : MATERIAL_INK;
 }
 
 void ui_resize(Ui *ui, int width, int height, double density)
 {
+    Editor *editor = &ui->editor;
     const Vec2 size = {greater(width, 1), greater(height, 1)};
-    const Vec2 before = ui->viewport.picture;
-    ui->pointer.at =
-        vec2(ui->pointer.at.x * size.x / before.x, ui->pointer.at.y * size.y / before.y);
-    ui->viewport.picture = size;
-    ui->viewport.density = density;
-    widgets_resize(&ui->widgets, size, density);
+    const Vec2 before = editor->viewport.picture;
+    editor->pointer.at =
+        vec2(editor->pointer.at.x * size.x / before.x, editor->pointer.at.y * size.y / before.y);
+    editor->viewport.picture = size;
+    editor->viewport.density = density;
+    widgets_resize(&editor->widgets, size, density);
 }
 
 void ui_set_screens(Ui *ui, void (*describe)(Widgets *widgets, void *context), void *context)
@@ -99,61 +99,29 @@ void ui_set_screens(Ui *ui, void (*describe)(Widgets *widgets, void *context), v
     ui->screens = context;
 }
 
-bool ui_send(Ui *ui, Input input)
+static void on_key(Ui *ui, const Event *event)
 {
-    Error error;
-    const bool accepted = world_input(ui->world, &input, &error);
-    if (!accepted) {
-        ui_notify(ui, error.message, false);
-    }
-    playback_show_present(ui);
-    return accepted;
-}
-
-static void describe_panels(Ui *ui)
-{
-    Widgets *widgets = &ui->widgets;
-    if (ui->switches[SWITCH_TIMES]) {
-        timings_describe(&ui->timings, widgets);
-    }
-    toolbar_describe(ui);
-    if (ui->describe_screens != NULL) {
-        ui->describe_screens(widgets, ui->screens);
-    }
-    ui->screens_modal = widgets->modal;
-    sheets_describe(ui);
-    notice_describe(&ui->notice, widgets, notice_describe(&ui->error, widgets, 0));
-}
-
-void ui_describe(Ui *ui, const Event *event)
-{
-    widgets_begin(&ui->widgets, event);
-    describe_panels(ui);
-    widgets_end(&ui->widgets);
-}
-
-static void handle_key(Ui *ui, const Event *event)
-{
-    const ActionId id = keys_action(event->key, event->modifiers);
+    const ActionId id = shortcut_action(event->key, event->modifiers);
     if (id == ACTION_COUNT || (event->repeat && !ACTIONS[id].repeats)) {
         return;
     }
     if (id != ACTION_CANCEL && id != ACTION_MENU && id != ACTION_HELP) {
-        ui->sheet = SHEET_NONE;
+        ui->actions.menu = MENU_NONE;
     }
-    if (id == ACTION_UNDO && ui->gesture.kind != NULL) {
-        gesture_cancel(ui);
+    if (id == ACTION_UNDO && ui->editor.gesture.kind != NULL) {
+        gesture_cancel(&ui->editor);
     } else {
-        action_perform(ui, id);
+        action_perform(&ui->actions, id);
     }
 }
 
-static void handle_wheel(Ui *ui, const Event *event)
+static void on_wheel(Ui *ui, const Event *event)
 {
-    if (ui->lantern.kind == LANTERN_FLASHLIGHT && (event->modifiers & MODIFIER_CTRL) == 0) {
-        lantern_aim(&ui->lantern, ui->lantern.direction - WHEEL_DEGREES * event->wheel);
-    } else if (ui->gesture.kind == NULL && ui->sheet == SHEET_NONE) {
-        viewport_zoom(&ui->viewport, event->at, pow(WHEEL_ZOOM, event->wheel));
+    Editor *editor = &ui->editor;
+    if (editor->lantern.kind == LANTERN_FLASHLIGHT && (event->modifiers & MODIFIER_CTRL) == 0) {
+        lantern_aim(&editor->lantern, editor->lantern.direction - WHEEL_DEGREES * event->wheel);
+    } else if (editor->gesture.kind == NULL && ui->actions.menu == MENU_NONE) {
+        viewport_zoom(&editor->viewport, event->at, pow(WHEEL_ZOOM, event->wheel));
     }
 }
 
@@ -161,52 +129,53 @@ static void handle_wheel(Ui *ui, const Event *event)
 static bool is_for_cards(const Ui *ui, const Event *event)
 {
     return event->kind == EVENT_KEY && (event->key == KEY_ENTER || event->key == KEY_ESCAPE) &&
-           !event->repeat && ui->gesture.kind == NULL && ui->sheet == SHEET_NONE;
+           !event->repeat && ui->editor.gesture.kind == NULL && ui->actions.menu == MENU_NONE;
 }
 
-/* Keys, text and the wheel go to a screen with a veil, and otherwise to the toy. */
-static void handle_typing(Ui *ui, const Event *event)
+/* Keys, text and the wheel go to a screen with a scrim, and otherwise to the toy. */
+static void on_typing(Ui *ui, const Event *event)
 {
-    ui_describe(ui, NULL);
+    panels_run_pass(ui, NULL);
     const bool dismisses =
-        event->kind == EVENT_KEY && event->key == KEY_ESCAPE && ui->error.text != NULL;
-    if (ui->screens_modal && !dismisses) {
-        ui_describe(ui, event);
+        event->kind == EVENT_KEY && event->key == KEY_ESCAPE && ui->editor.error.text != NULL;
+    if (ui->editor.suspended && !dismisses) {
+        panels_run_pass(ui, event);
     } else if (event->kind == EVENT_KEY) {
         if (!dismisses && is_for_cards(ui, event)) {
-            ui_describe(ui, event);
+            panels_run_pass(ui, event);
         }
-        handle_key(ui, event);
+        on_key(ui, event);
     } else if (event->kind == EVENT_WHEEL) {
-        handle_wheel(ui, event);
+        on_wheel(ui, event);
     }
 }
 
-void ui_handle(Ui *ui, const Event *event)
+void ui_on_event(Ui *ui, const Event *event)
 {
-    arena_reset(&ui->scratch);
-    action_keep_tool_allowed(ui);
+    Editor *editor = &ui->editor;
+    arena_reset(&editor->scratch);
+    action_keep_tool_allowed(&ui->actions);
     if (event->kind != EVENT_BLUR) {
-        ui->pointer.modifiers = event->modifiers;
+        editor->pointer.modifiers = event->modifiers;
     }
     switch (event->kind) {
     case EVENT_PRESS:
     case EVENT_MOVE:
     case EVENT_RELEASE:
-        pointer_handle(ui, event);
+        pointer_route(ui, event);
         break;
     case EVENT_WHEEL:
     case EVENT_KEY:
     case EVENT_TEXT:
-        handle_typing(ui, event);
+        on_typing(ui, event);
         break;
     case EVENT_BLUR:
     case EVENT_LEAVE:
         if (event->kind == EVENT_BLUR) {
             pointer_let_go(ui);
         }
-        ui->pointer.present = false;
-        widgets_follow(&ui->widgets, event);
+        editor->pointer.present = false;
+        widgets_follow(&editor->widgets, event);
         break;
     case EVENT_MODIFIERS:
         break;
@@ -215,114 +184,118 @@ void ui_handle(Ui *ui, const Event *event)
 
 void ui_advance(Ui *ui, double seconds, void (*after_tick)(void *context), void *context)
 {
-    arena_reset(&ui->scratch);
-    ui->widgets.seconds += seconds;
-    notice_advance(&ui->notice, lesser(seconds, LONGEST_FRAME));
+    Editor *editor = &ui->editor;
+    arena_reset(&editor->scratch);
+    editor->widgets.seconds += seconds;
+    notice_advance(&editor->notice, lesser(seconds, LONGEST_FRAME));
     ui->title_seconds -= lesser(seconds, LONGEST_FRAME);
-    gesture_advance(ui, lesser(seconds, LONGEST_FRAME));
-    playback_advance(ui, seconds, after_tick, context);
+    gesture_advance(editor, lesser(seconds, LONGEST_FRAME));
+    const double started = clock_seconds();
+    playback_advance(editor, seconds, after_tick, context);
+    timings_record(&ui->timings, TIMING_WORLD, clock_seconds() - started);
 }
 
 void ui_set_paused(Ui *ui, bool paused)
 {
-    if (paused != ui->playback.paused && ui->tool == &TOOL_GRAB) {
-        gesture_finish(ui); /* the hand works differently on each side of a pause */
-    }
-    if (!paused && ui->playback.paused && ui->strip == STRIP_TIME && !ui->switches[SWITCH_SLOW]) {
-        ui->strip = STRIP_NONE;
-    }
-    ui->playback.paused = paused;
+    playback_set_paused(&ui->editor, paused);
 }
 
 bool ui_is_paused(const Ui *ui)
 {
-    return ui->playback.paused;
+    return ui->editor.playback.paused;
 }
 
 void ui_restart(Ui *ui)
 {
-    action_perform(ui, ACTION_RESTART);
+    action_perform(&ui->actions, ACTION_RESTART);
 }
 
 bool ui_is_idle(const Ui *ui)
 {
-    return ui->gesture.kind == NULL && playback_is_idle(ui) && !lantern_is_stale(ui) &&
-           !notice_is_timed(&ui->notice) && !title_is_passing(ui) && !ui->widgets.animating &&
-           !ui->switches[SWITCH_TIMES];
+    const Editor *editor = &ui->editor;
+    return editor->gesture.kind == NULL && playback_is_idle(editor) && !lantern_is_stale(editor) &&
+           !notice_is_timed(&editor->notice) && !title_is_passing(ui) &&
+           !editor->widgets.animating && !ui->actions.switches[SWITCH_TIMES];
 }
 
 const Frame *ui_frame(const Ui *ui)
 {
-    return playback_frame(ui);
+    return playback_frame(&ui->editor);
 }
 
 Shot ui_shot(Ui *ui)
 {
-    arena_reset(&ui->scratch);
-    Shot shot = {.camera = viewport_camera(&ui->viewport),
-                 .view = ui->view,
+    Editor *editor = &ui->editor;
+    arena_reset(&editor->scratch);
+    Shot shot = {.camera = viewport_camera(&editor->viewport),
+                 .view = ui->actions.view,
                  .title_fade = clamp(1 - ui->title_seconds / TITLE_FADE_SECONDS, 0, 1)};
-    if (ui->view == VIEW_COLLIDERS) {
+    if (ui->actions.view == VIEW_COLLIDERS) {
         arena_reset(&ui->contacts);
-        shot.contacts = world_contacts(ui->world, &ui->contacts);
+        shot.contacts = world_contacts(editor->world, &ui->contacts);
     }
-    if (ui->gesture.kind != NULL && ui->gesture.kind->cost != NULL &&
-        puzzle_rules_apply(ui_settings(ui))) {
-        shot.pending_ink = ui->gesture.kind->cost(ui);
+    if (editor->gesture.kind != NULL && editor->gesture.kind->cost != NULL &&
+        puzzle_rules_apply(editor_settings(editor))) {
+        shot.pending_ink = editor->gesture.kind->cost(editor);
     }
     return shot;
 }
 
-static void draw_tool(Ui *ui, bool hovering)
+static void draw_tool(Editor *editor, bool hovering)
 {
-    const GestureKind *gesture = ui->gesture.kind;
+    const GestureKind *gesture = editor->gesture.kind;
     if (gesture != NULL && gesture->preview != NULL) {
-        gesture->preview(ui);
-    } else if (hovering && ui->tool->hover != NULL) {
-        ui->tool->hover(ui);
+        gesture->preview(editor);
+    } else if (hovering && editor->tool->hover != NULL) {
+        editor->tool->hover(editor);
     }
-    if (ui->tool->handles != NULL) {
-        ui->tool->handles(ui);
+    if (editor->tool->handles != NULL) {
+        editor->tool->handles(editor);
     }
 }
 
 const DrawList *ui_draw(Ui *ui)
 {
-    arena_reset(&ui->scratch);
-    action_keep_tool_allowed(ui);
-    ui_describe(ui, NULL); /* what is hovered depends on where the panels are now */
-    const bool hovering = ui->pointer.present && ui->pointer.drag == DRAG_NONE &&
-                          !widgets_cover(&ui->widgets, ui->pointer.at);
-    widgets_begin(&ui->widgets, NULL);
-    draw_tool(ui, hovering);
-    describe_panels(ui);
-    widgets_end(&ui->widgets);
-    return &ui->widgets.list;
+    Editor *editor = &ui->editor;
+    arena_reset(&editor->scratch);
+    action_keep_tool_allowed(&ui->actions);
+    panels_run_pass(ui, NULL); /* what is hovered depends on where the panels are now */
+    const bool hovering = editor->pointer.present && editor->pointer.drag == DRAG_NONE &&
+                          !widgets_cover(&editor->widgets, editor->pointer.at);
+    widgets_begin(&editor->widgets, NULL);
+    draw_tool(editor, hovering);
+    panels_describe(ui);
+    widgets_end(&editor->widgets);
+    return &editor->widgets.list;
 }
 
 bool ui_next_request(Ui *ui, Request *request)
 {
-    if (ui->requests.count == 0) {
+    if (ui->actions.requests.count == 0) {
         return false;
     }
-    *request = ui->requests.items[0];
-    memmove(ui->requests.items, ui->requests.items + 1, --ui->requests.count * sizeof *request);
+    *request = ui->actions.requests.items[0];
+    memmove(ui->actions.requests.items, ui->actions.requests.items + 1,
+            --ui->actions.requests.count * sizeof *request);
     return true;
 }
 
 void ui_notify(Ui *ui, const char *text, bool is_error)
 {
-    notice_post(is_error ? &ui->error : &ui->notice, text, is_error);
+    editor_notify(&ui->editor, text, is_error);
 }
 
 double ui_pen_speed(const Ui *ui)
 {
-    return ui->gesture.kind != NULL && ui->gesture.kind->cost != NULL ? ui->gesture.speed : 0;
+    const Editor *editor = &ui->editor;
+    return editor->gesture.kind != NULL && editor->gesture.kind->cost != NULL
+               ? editor->gesture.speed
+               : 0;
 }
 
 bool ui_is_muted(const Ui *ui)
 {
-    return ui->switches[SWITCH_MUTE];
+    return ui->actions.switches[SWITCH_MUTE];
 }
 
 void ui_report_times(Ui *ui, RenderTimes render, double present)

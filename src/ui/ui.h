@@ -4,7 +4,7 @@
 #include "render/renderer.h"
 #include "ui/event.h"
 #include "ui/request.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 #include "world/world.h"
 
 typedef struct Ui Ui;
@@ -19,16 +19,16 @@ void ui_set_world(Ui *ui, World *world, bool paused);
 void ui_resize(Ui *ui, int width, int height, double density);
 
 /* Screens that belong to the caller, such as lists and prompts: `describe` is called in every
- * pass, after the toolbar and under the notices. It must not call ui_set_world or ui_handle. */
+ * pass, after the toolbar and under the notices. It must not call ui_set_world or ui_on_event. */
 void ui_set_screens(Ui *ui, void (*describe)(Widgets *widgets, void *context), void *context);
 
-void ui_handle(Ui *ui, const Event *event);
+void ui_on_event(Ui *ui, const Event *event);
 
 /* Lets `seconds` of wall time pass: timers run, live gestures log their input, and the world
  * takes the ticks that are due, each followed by `after_tick` if that is not NULL. */
 void ui_advance(Ui *ui, double seconds, void (*after_tick)(void *context), void *context);
 
-/* The world also waits while a screen has a veil up. */
+/* The world also waits while a screen has a scrim up. */
 void ui_set_paused(Ui *ui, bool paused);
 bool ui_is_paused(const Ui *ui);
 

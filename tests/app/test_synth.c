@@ -34,27 +34,27 @@ static Heard play(Sounds sounds)
     return listen(&synth);
 }
 
-static Heard knock(double speed, double size, double pan)
+static Heard impact(double speed, double size, double pan)
 {
     Sounds sounds = {0};
     sounds_add_impact(&sounds, speed, size, pan);
     return play(sounds);
 }
 
-TEST(a_harder_knock_is_louder_and_a_settling_one_silent)
+TEST(a_harder_impact_is_louder_and_a_settling_one_silent)
 {
-    assert_true(knock(20, 40, 0.5).peak == 0);
-    assert_true(knock(200, 40, 0.5).peak > 0.005);
-    assert_true(knock(1000, 40, 0.5).peak > 2 * knock(200, 40, 0.5).peak);
-    assert_at_most(knock(1e6, 1e6, 0.5).peak, 0.2);
+    assert_true(impact(20, 40, 0.5).peak == 0);
+    assert_true(impact(200, 40, 0.5).peak > 0.005);
+    assert_true(impact(1000, 40, 0.5).peak > 2 * impact(200, 40, 0.5).peak);
+    assert_at_most(impact(1e6, 1e6, 0.5).peak, 0.2);
 }
 
 TEST(a_larger_thing_rings_lower_and_on_its_own_side)
 {
-    assert_true(knock(800, 10, 0.5).pitch > 3 * knock(800, 80, 0.5).pitch);
-    assert_true(knock(800, 80, 0.5).pitch >= 100);
-    assert_true(knock(800, 40, 0).left > 3 * knock(800, 40, 0).right);
-    assert_true(knock(800, 40, 1).right > 3 * knock(800, 40, 1).left);
+    assert_true(impact(800, 10, 0.5).pitch > 3 * impact(800, 80, 0.5).pitch);
+    assert_true(impact(800, 80, 0.5).pitch >= 100);
+    assert_true(impact(800, 40, 0).left > 3 * impact(800, 40, 0).right);
+    assert_true(impact(800, 40, 1).right > 3 * impact(800, 40, 1).left);
 }
 
 TEST(a_frame_keeps_its_loudest_impacts)
@@ -108,7 +108,7 @@ TEST(no_din_can_clip)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_harder_knock_is_louder_and_a_settling_one_silent),
+        cmocka_unit_test(a_harder_impact_is_louder_and_a_settling_one_silent),
         cmocka_unit_test(a_larger_thing_rings_lower_and_on_its_own_side),
         cmocka_unit_test(a_frame_keeps_its_loudest_impacts),
         cmocka_unit_test(the_pen_scratches_with_its_speed_and_stops),

@@ -73,9 +73,9 @@ static void a_name_can_be_typed_by_touch_alone(void **state)
     ToyRig *rig = *state;
     rig_start(rig, NULL, true);
     rig_ask(rig, REQUEST_SAVE_AS);
-    const char *const taps[] = {"A name for this scene", "H", "x", "Delete", "i", "Save"};
-    for (size_t i = 0; i < COUNT_OF(taps); i++) {
-        rig_touch(rig, taps[i]);
+    const char *const touches[] = {"A name for this scene", "H", "x", "Delete", "i", "Save"};
+    for (size_t i = 0; i < COUNT_OF(touches); i++) {
+        rig_touch(rig, touches[i]);
     }
     assert_string_equal(rig_load(rig, rig_path(rig, rig->folders.scenes, "hi.json")).settings.title,
                         "Hi");
@@ -128,7 +128,7 @@ static void quitting_while_looking_at_the_past_keeps_the_present(void **state)
     rig_run(rig, 0.5);
     draw(rig, 300);
     rig_run(rig, 0.2);
-    world_scrub(rig->toy->desk.open.world, 30);
+    world_scrub(rig->toy->document.open.world, 30);
     assert_int_equal(rig_strokes(rig), 1);
     rig_quit(rig);
     const char *kept = rig_path(rig, rig->folders.unsaved, "drawing-1.json");
@@ -205,9 +205,9 @@ static void a_replay_plays_again_and_is_no_unsaved_drawing(void **state)
     assert_int_equal(rig_strokes(rig), 1);
     rig_run(rig, 2);
     assert_int_equal(rig_strokes(rig), 2);
-    assert_false(rig->toy->desk.open.unsaved);
+    assert_false(rig->toy->document.open.unsaved);
     draw(rig, 200);
-    assert_true(rig->toy->desk.open.unsaved);
+    assert_true(rig->toy->document.open.unsaved);
     rig_key(rig, 's', MODIFIER_CTRL);
     assert_string_equal(rig_read(rig, replay), recorded);
 }
@@ -218,7 +218,7 @@ static void pictures_are_written_while_play_goes_on(void **state)
     rig_start(rig, NULL, false);
     draw(rig, 300);
     rig_run(rig, 1);
-    assert_true(rig->knocks > 0);
+    assert_true(rig->impacts > 0);
     toy_resize(rig->toy, 320, 180, 1);
     rig_ask(rig, REQUEST_SCREENSHOT);
     rig_ask(rig, REQUEST_GIF);
@@ -246,19 +246,19 @@ static void the_list_makes_thumbnails_only_for_what_is_in_sight(void **state)
     rig_start(rig, rig_path(rig, rig->folders.examples, "10.json"), true);
     rig_ask(rig, REQUEST_BROWSE);
     rig_finish_work(rig);
-    const Shelf *shelf = &rig->toy->catalog.shelf;
-    assert_true(shelf->entries.items[0].broken);
-    assert_non_null(shelf->entries.items[1].thumbnail);
-    assert_null(shelf->entries.items[40].thumbnail);
+    const SceneBrowser *browser = &rig->toy->catalog.browser;
+    assert_true(browser->entries.items[0].broken);
+    assert_non_null(browser->entries.items[1].thumbnail);
+    assert_null(browser->entries.items[40].thumbnail);
 
     /* A drag scrolls, and opens nothing. */
     rig_drag(rig, vec2(640, 650), vec2(640, 110));
     rig_finish_work(rig);
-    assert_true(shelf->open);
+    assert_true(browser->open);
     assert_false(rig_shows(rig, "Scene 10"));
     rig_click(rig, "Scene 35");
-    assert_false(shelf->open);
-    assert_string_equal(desk_title(&rig->toy->desk), "Scene 35");
+    assert_false(browser->open);
+    assert_string_equal(document_title(&rig->toy->document), "Scene 35");
 }
 
 static void nothing_is_drawn_at_rest_and_a_redraw_is_a_whole_picture(void **state)
@@ -322,7 +322,7 @@ static void ink_shows_through_the_toolbar(void **state)
     const Color *behind = &image_row(&canvas, 701)[700];
     toy_draw(rig->toy, &canvas, 0);
     assert_at_most(0.3, color_rgb(*behind).g);
-    toy_handle(rig->toy, &(Event){.kind = EVENT_MOVE, .at = {430, 680}});
+    toy_on_event(rig->toy, &(Event){.kind = EVENT_MOVE, .at = {430, 680}});
     toy_draw(rig->toy, &canvas, 0);
     assert_at_most(color_rgb(*behind).g, 0.2);
 }

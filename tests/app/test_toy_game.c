@@ -60,11 +60,11 @@ static void a_win_earns_stars_and_leads_to_the_next_puzzle(void **state)
     assert_int_equal(stars_on_disk(rig, first), 3);
 
     rig_click(rig, "Next");
-    assert_string_equal(desk_title(&rig->toy->desk), "Second");
+    assert_string_equal(document_title(&rig->toy->document), "Second");
     assert_false(rig_shows(rig, "Solved") || rig_shows(rig, "Bring back"));
     roof(rig, 200);
     rig_click(rig, "Choose another");
-    assert_int_equal(rig->toy->catalog.shelf.entries.items[1].stars, 3);
+    assert_int_equal(rig->toy->catalog.browser.entries.items[1].stars, 3);
 }
 
 static void a_win_says_how_much_ink_earns_three_stars(void **state)
@@ -122,7 +122,7 @@ static void enter_and_escape_answer_the_cards(void **state)
     assert_int_equal(rig->toy->game.cards.mode, PLAY_PUZZLE);
     roof(rig, 200);
     rig_key(rig, KEY_ENTER, 0);
-    assert_string_equal(desk_title(&rig->toy->desk), "Second");
+    assert_string_equal(document_title(&rig->toy->document), "Second");
     roof(rig, 200);
     rig_key(rig, KEY_ESCAPE, 0);
     assert_true(rig->toy->game.cards.won && !rig_shows(rig, "Solved"));
@@ -134,7 +134,7 @@ static void the_list_opens_at_the_puzzle_in_play(void **state)
     ship_puzzle(rig, "01-first.json", "First");
     rig_start(rig, ship_puzzle(rig, "02-second.json", "Second"), false);
     rig_key(rig, 'p', 0);
-    assert_int_equal(rig->toy->catalog.shelf.focus, 1);
+    assert_int_equal(rig->toy->catalog.browser.focus, 1);
 }
 
 static void the_hint_does_not_hide_a_sensor(void **state)
@@ -146,7 +146,7 @@ static void the_hint_does_not_hide_a_sensor(void **state)
               false);
     rig_key(rig, 'h', 0);
     assert_true(rig_shows(rig, "Up."));
-    assert_false(widgets_cover(&rig->toy->ui->widgets, vec2(1100, 180)));
+    assert_false(widgets_cover(&rig->toy->ui->editor.widgets, vec2(1100, 180)));
 }
 
 static void a_key_that_the_puzzle_turns_off_says_so(void **state)
@@ -166,7 +166,7 @@ static void a_double_click_in_the_list_spills_no_ink(void **state)
     const Vec2 card = {140, 170};
     rig_drag(rig, card, card);
     rig_drag(rig, card, card);
-    assert_string_equal(desk_title(&rig->toy->desk), "First");
+    assert_string_equal(document_title(&rig->toy->document), "First");
     assert_int_equal(rig_strokes(rig), 2);
     rig_run(rig, 0.5);
     rig_drag(rig, card, card);
@@ -384,7 +384,7 @@ static void a_won_level_of_a_pack_offers_the_next(void **state)
     rig_start(rig, SOURCE_DIR "/tests/data/two-levels.npz", false);
     rig_run(rig, 3);
     rig_click(rig, "Next");
-    assert_int_equal(rig->toy->desk.open.level, 2);
+    assert_int_equal(rig->toy->document.open.level, 2);
 }
 
 int main(void)

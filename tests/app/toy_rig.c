@@ -89,7 +89,7 @@ void rig_run(ToyRig *rig, double seconds)
     for (int tick = 0; tick == 0 || tick < seconds * TICKS_PER_SECOND; tick++) {
         const Sounds sounds = toy_advance(rig->toy, lesser(seconds, 1.0 / TICKS_PER_SECOND)).sounds;
         rig->chimes += sounds.chime;
-        rig->knocks += sounds.taps[0].loudness > 0;
+        rig->impacts += sounds.impacts[0].loudness > 0;
     }
     ui_draw(rig->toy->ui);
 }
@@ -97,19 +97,20 @@ void rig_run(ToyRig *rig, double seconds)
 void rig_finish_work(ToyRig *rig)
 {
     const Patience patience = patience_begin();
-    for (rig_run(rig, 0); rig->toy->busy || rig->toy->desk.autosave.errand.out; rig_run(rig, 0)) {
+    for (rig_run(rig, 0); rig->toy->busy || rig->toy->document.autosave.task.pending;
+         rig_run(rig, 0)) {
         require(patience_wait(&patience), "the work never ended");
     }
 }
 
 static void stroke(ToyRig *rig, Vec2 from, Vec2 to, int64_t finger)
 {
-    toy_handle(rig->toy, &(Event){.kind = EVENT_PRESS, .at = from, .finger = finger});
+    toy_on_event(rig->toy, &(Event){.kind = EVENT_PRESS, .at = from, .finger = finger});
     for (int step = 1; step <= 4; step++) {
         const Vec2 at = vec2_lerp(from, to, step / 4.0);
-        toy_handle(rig->toy, &(Event){.kind = EVENT_MOVE, .at = at, .finger = finger});
+        toy_on_event(rig->toy, &(Event){.kind = EVENT_MOVE, .at = at, .finger = finger});
     }
-    toy_handle(rig->toy, &(Event){.kind = EVENT_RELEASE, .at = to, .finger = finger});
+    toy_on_event(rig->toy, &(Event){.kind = EVENT_RELEASE, .at = to, .finger = finger});
     rig_run(rig, 0);
 }
 
@@ -120,7 +121,7 @@ void rig_drag(ToyRig *rig, Vec2 from, Vec2 to)
 
 void rig_key(ToyRig *rig, int key, unsigned modifiers)
 {
-    toy_handle(rig->toy, &(Event){.kind = EVENT_KEY, .key = key, .modifiers = modifiers});
+    toy_on_event(rig->toy, &(Event){.kind = EVENT_KEY, .key = key, .modifiers = modifiers});
     rig_run(rig, 0);
 }
 
@@ -128,7 +129,7 @@ void rig_type(ToyRig *rig, const char *text)
 {
     Event event = {.kind = EVENT_TEXT};
     snprintf(event.text, sizeof event.text, "%s", text);
-    toy_handle(rig->toy, &event);
+    toy_on_event(rig->toy, &event);
 }
 
 void rig_ask(ToyRig *rig, RequestKind kind)

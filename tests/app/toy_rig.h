@@ -9,7 +9,7 @@ typedef struct {
     const char *home; /* holds the shipped folders too, and goes when the test ends */
     ToyFolders folders;
     Toy *toy;
-    int chimes, knocks; /* frames in which each was heard */
+    int chimes, impacts; /* frames in which each was heard */
 } ToyRig;
 
 /* A rig that ships an opening scene with a floor at y = 600 and a lamp at (640, 100). */

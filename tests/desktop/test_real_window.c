@@ -175,7 +175,8 @@ static void a_drawing_outlives_a_killed_process(void **state)
     await_file(setting, kept);
     assert_int_equal(real_window_end_toy(&setting->window, SIGKILL), -1);
     assert_int_equal(await_file(setting, kept).items.strokes.count, 2);
-    assert_string_equal(autosave_offer(&setting->arena, file_folder(&setting->arena, kept)), kept);
+    assert_string_equal(autosave_recoverable(&setting->arena, file_folder(&setting->arena, kept)),
+                        kept);
 }
 
 static void a_bad_file_or_no_display_is_said_plainly(void **state)

@@ -25,7 +25,7 @@ void player_send(Player *player, Event event)
     event.finger = player->finger;
     event.button = player->button;
     event.at = player->at;
-    ui_handle(player->ui, &event);
+    ui_on_event(player->ui, &event);
 }
 
 void player_key(Player *player, int key, unsigned modifiers)
@@ -105,16 +105,16 @@ bool player_sees(Player *player, const char *text, Vec2 *at)
 
 Vec2 player_find(Player *player, const char *name)
 {
-    const Widgets *widgets = &player->ui->widgets;
+    const Widgets *widgets = &player->ui->editor.widgets;
     Vec2 at;
-    ui_handle(player->ui, &(Event){.kind = EVENT_LEAVE});
+    ui_on_event(player->ui, &(Event){.kind = EVENT_LEAVE});
     if (player_sees(player, name, &at)) {
         return at;
     }
-    const double bar = box_center(toolbar_box(player->ui)).y;
+    const double bar = box_center(toolbar_box(&player->ui->actions)).y;
     for (int row = 0; row < 2; row++) {
         for (int x = 280; x < 1000; x += 12) {
-            ui_handle(player->ui, &(Event){EVENT_MOVE, .at = {x, bar - 48 * row}});
+            ui_on_event(player->ui, &(Event){EVENT_MOVE, .at = {x, bar - 48 * row}});
             ui_draw(player->ui);
             if (widgets->tooltip.text != NULL && strcmp(widgets->tooltip.text, name) == 0) {
                 return box_center(widgets->tooltip.box);

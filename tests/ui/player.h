@@ -4,6 +4,7 @@
 
 #include "support/check.h"
 #include "ui/internal.h"
+#include "ui/tools/tools.h"
 
 typedef struct {
     World *world;

@@ -2,7 +2,7 @@
 #include "player.h"
 
 #include "formats/file.h"
-#include "ui/keys.h"
+#include "ui/shortcuts.h"
 #include "ui/toolbar.h"
 
 TEST(every_key_reaches_its_action)
@@ -10,28 +10,28 @@ TEST(every_key_reaches_its_action)
     int reached[ACTION_COUNT + 1] = {0};
     for (int key = 1; key < KEY_F1 + 12; key++) {
         for (unsigned modifiers = 0; modifiers <= (MODIFIER_CTRL | MODIFIER_SHIFT); modifiers++) {
-            reached[keys_action(key, modifiers)]++;
+            reached[shortcut_action(key, modifiers)]++;
         }
     }
     for (int id = 0; id < ACTION_COUNT; id++) {
         require(reached[id] > 0, "no key reaches %s", ACTIONS[id].name);
     }
-    assert_int_equal(keys_action('s', MODIFIER_CTRL), ACTION_SAVE);
-    assert_int_equal(keys_action('s', MODIFIER_CTRL | MODIFIER_SHIFT), ACTION_SAVE_AS);
-    assert_int_equal(keys_action(' ', MODIFIER_CTRL | MODIFIER_SHIFT), ACTION_PAUSE);
-    assert_int_equal(keys_action('c', MODIFIER_CTRL), ACTION_COUNT);
+    assert_int_equal(shortcut_action('s', MODIFIER_CTRL), ACTION_SAVE);
+    assert_int_equal(shortcut_action('s', MODIFIER_CTRL | MODIFIER_SHIFT), ACTION_SAVE_AS);
+    assert_int_equal(shortcut_action(' ', MODIFIER_CTRL | MODIFIER_SHIFT), ACTION_PAUSE);
+    assert_int_equal(shortcut_action('c', MODIFIER_CTRL), ACTION_COUNT);
 }
 
 TEST(the_toolbar_has_its_size_and_scales_with_the_window)
 {
     Player player = player_start("", true);
-    assert_at(toolbar_box(player.ui).min, 367, 660, 0);
-    assert_at(box_size(toolbar_box(player.ui)), 545, 44, 0);
+    assert_at(toolbar_box(&player.ui->actions).min, 367, 660, 0);
+    assert_at(box_size(toolbar_box(&player.ui->actions)), 545, 44, 0);
     player_move(&player, vec2(579, 682));
     assert_true(player_sees(&player, "Lamp", NULL) && player_sees(&player, "6", NULL));
     ui_resize(player.ui, 2560, 1440, 1);
     player_click(&player, vec2(2 * 579, 2 * 682));
-    assert_ptr_equal(player.ui->tool, &TOOL_LAMP);
+    assert_ptr_equal(player.ui->editor.tool, &TOOL_LAMP);
     player_end(&player);
 }
 
@@ -43,8 +43,8 @@ TEST(every_panel_fits_a_small_window)
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         player_key(&player, keys[i], 0);
         ui_draw(player.ui);
-        const Box window = {{0, 0}, player.ui->widgets.size};
-        ARRAY_EACH (const Box, panel, player.ui->widgets.panels) {
+        const Box window = {{0, 0}, player.ui->editor.widgets.size};
+        ARRAY_EACH (const Box, panel, player.ui->editor.widgets.panels) {
             assert_true(box_contains(window, panel->min) && box_contains(window, panel->max));
         }
     }
@@ -109,22 +109,22 @@ TEST(two_fingers_pinch_and_pan_and_leave_no_ink)
     player_end(&player);
 }
 
-static void veiled_screen(Widgets *widgets, void *presses)
+static void modal_screen(Widgets *widgets, void *presses)
 {
-    widgets_veil(widgets, 0.5);
+    widgets_scrim(widgets, 0.5);
     *(int *)presses += widgets_key(widgets, '2');
 }
 
-TEST(a_veil_takes_every_event_and_the_world_waits)
+TEST(a_scrim_takes_every_event_and_the_world_waits)
 {
     Player player = player_start("", false);
     int presses = 0;
-    ui_set_screens(player.ui, veiled_screen, &presses);
+    ui_set_screens(player.ui, modal_screen, &presses);
     player_key(&player, '2', 0);
     player_drag(&player, vec2(300, 300), vec2(400, 300));
     player_click(&player, vec2(579, 682));
     assert_int_equal(presses, 1);
-    assert_ptr_equal(player.ui->tool, &TOOL_PEN);
+    assert_ptr_equal(player.ui->editor.tool, &TOOL_PEN);
     assert_int_equal(world_replay(player.world).ticks + world_replay(player.world).log.count, 0);
     player_end(&player);
 }
@@ -160,7 +160,7 @@ int main(void)
         cmocka_unit_test(the_help_names_every_action),
         cmocka_unit_test(a_finger_reaches_the_menu_and_its_requests),
         cmocka_unit_test(two_fingers_pinch_and_pan_and_leave_no_ink),
-        cmocka_unit_test(a_veil_takes_every_event_and_the_world_waits),
+        cmocka_unit_test(a_scrim_takes_every_event_and_the_world_waits),
         cmocka_unit_test(the_manual_has_the_same_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

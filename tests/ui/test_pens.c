@@ -149,15 +149,15 @@ TEST(the_toolbar_leaves_strokes_alone)
     player_drag(&player, vec2(340, 682), vec2(655, 682));
     assert_int_equal(player_frame(&player)->strokes.count, 2);
     assert_at(last_point(player_last_stroke(&player)), 655, 682, 0.5);
-    assert_ptr_equal(player.ui->tool, &TOOL_PEN);
+    assert_ptr_equal(player.ui->editor.tool, &TOOL_PEN);
 
     player_drag(&player, vec2(655, 682), vec2(655, 300));
     assert_int_equal(player_frame(&player)->strokes.count, 2);
-    assert_ptr_equal(player.ui->tool, &TOOL_PEN);
+    assert_ptr_equal(player.ui->editor.tool, &TOOL_PEN);
     player_end(&player);
 }
 
-TEST(a_drag_that_leaves_the_strip_is_ink)
+TEST(a_drag_that_leaves_the_option_bar_is_ink)
 {
     Player player = player_start("", true);
     player_key(&player, '1', 0);
@@ -200,13 +200,13 @@ TEST(crossings_weld_or_cut)
 
     player_drag(&player, vec2(100, 460), vec2(100, 660));
     assert_int_equal(player_frame(&player)->strokes.count, 5);
-    assert_contains(player.ui->notice.text, "place a pin first");
+    assert_contains(player.ui->editor.notice.text, "place a pin first");
     player_key(&player, 'z', MODIFIER_CTRL);
     assert_int_equal(player_frame(&player)->strokes.count, 3);
 
     player_wait(&player, 600);
     player_drag(&player, vec2(100, 460), vec2(100, 660));
-    assert_null(player.ui->notice.text);
+    assert_null(player.ui->editor.notice.text);
     player_end(&player);
 }
 
@@ -273,7 +273,7 @@ TEST(a_puzzle_bends_the_pen_to_its_rules)
     const Stroke *stroke = player_last_stroke(&player);
     assert_true(stroke->material == MATERIAL_MIRROR && stroke->width == 12 && !stroke->fixed);
     assert_at(last_point(stroke), 250, 200, 1);
-    assert_contains(player.ui->notice.text, "Too little ink is left");
+    assert_contains(player.ui->editor.notice.text, "Too little ink is left");
     player_end(&player);
 }
 
@@ -288,7 +288,7 @@ int main(void)
         cmocka_unit_test(half_a_second_of_stillness_snaps),
         cmocka_unit_test(escape_cancels_and_losing_focus_ends_the_stroke),
         cmocka_unit_test(the_toolbar_leaves_strokes_alone),
-        cmocka_unit_test(a_drag_that_leaves_the_strip_is_ink),
+        cmocka_unit_test(a_drag_that_leaves_the_option_bar_is_ink),
         cmocka_unit_test(the_options_shape_the_ink),
         cmocka_unit_test(crossings_weld_or_cut),
         cmocka_unit_test(the_preview_marks_each_weld),

@@ -45,11 +45,11 @@ static Vec2 somewhere(Monkey *monkey)
 {
     const Player *player = &monkey->player;
     const Frame *frame = player_frame(player);
-    const Camera camera = viewport_camera(&player->ui->viewport);
-    Box bar = toolbar_box(player->ui);
+    const Camera camera = viewport_camera(&player->ui->editor.viewport);
+    Box bar = toolbar_box(&player->ui->actions);
     bar.min.y -= 46;
     if (chance(monkey, 0.2)) {
-        return point_in(monkey, widgets_box(&player->ui->widgets, bar));
+        return point_in(monkey, widgets_box(&player->ui->editor.widgets, bar));
     }
     if (frame->strokes.count > 0 && chance(monkey, 0.5)) {
         const FrameStroke *on =
@@ -146,7 +146,7 @@ static void play_session(int seed, size_t tally[INPUT_SKY + 1])
         act(&monkey);
     }
     player_send(player, (Event){.kind = EVENT_BLUR});
-    playback_show_present(player->ui);
+    editor_show_present(&player->ui->editor);
 
     const char *last = baked_text(arena, player->world);
     const Replay replay = world_replay(player->world);

@@ -1,10 +1,10 @@
-/* The text field, the shelf and the puzzle form, each by itself. */
+/* The text field, the scene browser and the puzzle form, each by itself. */
 #include <stdio.h>
 
 #include "base/random.h"
 #include "support/check.h"
-#include "ui/puzzle_form.h"
-#include "ui/shelf.h"
+#include "ui/screens/puzzle_form.h"
+#include "ui/screens/scene_browser.h"
 
 static Event key(int code)
 {
@@ -49,11 +49,11 @@ TEST(a_field_edits_whole_characters_at_its_caret)
 }
 
 /* The answer to one event; REQUEST_QUIT stands for none. */
-static Request to_shelf(Shelf *shelf, Widgets *widgets, Event event)
+static Request to_browser(SceneBrowser *browser, Widgets *widgets, Event event)
 {
     RequestArray answers = {0};
     widgets_begin(widgets, &event);
-    shelf_describe(shelf, widgets, &answers);
+    scene_browser_describe(browser, widgets, &answers);
     widgets_end(widgets);
     assert_in_range(answers.count, 0, 1);
     const Request answer = answers.count > 0 ? answers.items[0] : (Request){.kind = REQUEST_QUIT};
@@ -61,56 +61,57 @@ static Request to_shelf(Shelf *shelf, Widgets *widgets, Event event)
     return answer;
 }
 
-static Shelf chapters_of_three(ShelfEntry *entries, size_t count)
+static SceneBrowser chapters_of_three(BrowserEntry *entries, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        entries[i] = (ShelfEntry){.group = i / 3 % 2 == 0 ? "Odd" : "Even", .title = "A card"};
+        entries[i] = (BrowserEntry){.group = i / 3 % 2 == 0 ? "Odd" : "Even", .title = "A card"};
     }
-    return (Shelf){.tabs = {"One", NULL, "Three"}, .entries = {entries, count, count}};
+    return (SceneBrowser){.tabs = {"One", NULL, "Three"}, .entries = {entries, count, count}};
 }
 
-TEST(the_shelf_is_worked_by_keys_and_keeps_its_focus_in_sight)
+TEST(the_browser_is_worked_by_keys_and_keeps_its_focus_in_sight)
 {
     Widgets widgets;
     widgets_init(&widgets);
-    ShelfEntry entries[30];
-    Shelf shelf = chapters_of_three(entries, COUNT_OF(entries));
-    shelf_show(&shelf, 25);
-    to_shelf(&shelf, &widgets, key(KEY_UP));
-    assert_true(shelf.first_shown > 0 && shelf.first_shown <= 22 && shelf.end_shown > 22);
-    to_shelf(&shelf, &widgets, key(KEY_LEFT));
-    Request answer = to_shelf(&shelf, &widgets, key(KEY_ENTER));
+    BrowserEntry entries[30];
+    SceneBrowser browser = chapters_of_three(entries, COUNT_OF(entries));
+    scene_browser_show(&browser, 25);
+    to_browser(&browser, &widgets, key(KEY_UP));
+    assert_true(browser.first_shown > 0 && browser.first_shown <= 22 && browser.end_shown > 22);
+    to_browser(&browser, &widgets, key(KEY_LEFT));
+    Request answer = to_browser(&browser, &widgets, key(KEY_ENTER));
     assert_true(answer.kind == REQUEST_OPEN_ENTRY && answer.index == 21);
 
-    answer = to_shelf(&shelf, &widgets, key(KEY_TAB));
+    answer = to_browser(&browser, &widgets, key(KEY_TAB));
     assert_true(answer.kind == REQUEST_SHOW_TAB && answer.index == 2);
-    shelf.tab = 2;
-    assert_int_equal(to_shelf(&shelf, &widgets, key(KEY_TAB)).index, 0);
-    to_shelf(&shelf, &widgets, key(KEY_ESCAPE));
-    assert_false(shelf.open);
+    browser.tab = 2;
+    assert_int_equal(to_browser(&browser, &widgets, key(KEY_TAB)).index, 0);
+    to_browser(&browser, &widgets, key(KEY_ESCAPE));
+    assert_false(browser.open);
     widgets_free(&widgets);
 }
 
-TEST(a_click_on_the_shelf_opens_only_what_is_in_sight)
+TEST(a_click_on_the_browser_opens_only_what_is_in_sight)
 {
     Widgets widgets;
     widgets_init(&widgets);
-    ShelfEntry entries[30];
-    Shelf shelf = chapters_of_three(entries, COUNT_OF(entries));
-    shelf_show(&shelf, 0);
+    BrowserEntry entries[30];
+    SceneBrowser browser = chapters_of_three(entries, COUNT_OF(entries));
+    scene_browser_show(&browser, 0);
     Random random = {7};
     int opened = 0;
     for (int i = 0; i < 300; i++) {
         const Vec2 size = {random_between(&random, 100, 2000), random_between(&random, 100, 1200)};
         const Vec2 at = {random_between(&random, 0, size.x), random_between(&random, 0, size.y)};
         widgets_resize(&widgets, size, 1);
-        to_shelf(&shelf, &widgets,
-                 (Event){.kind = EVENT_WHEEL, .at = at, .wheel = random_between(&random, -9, 9)});
-        to_shelf(&shelf, &widgets, (Event){.kind = EVENT_PRESS, .at = at});
-        const Request answer = to_shelf(&shelf, &widgets, (Event){.kind = EVENT_RELEASE, .at = at});
-        assert_true(shelf.first_shown < shelf.end_shown);
+        to_browser(&browser, &widgets,
+                   (Event){.kind = EVENT_WHEEL, .at = at, .wheel = random_between(&random, -9, 9)});
+        to_browser(&browser, &widgets, (Event){.kind = EVENT_PRESS, .at = at});
+        const Request answer =
+            to_browser(&browser, &widgets, (Event){.kind = EVENT_RELEASE, .at = at});
+        assert_true(browser.first_shown < browser.end_shown);
         if (answer.kind == REQUEST_OPEN_ENTRY) {
-            assert_in_range(answer.index, shelf.first_shown, shelf.end_shown - 1);
+            assert_in_range(answer.index, browser.first_shown, browser.end_shown - 1);
             opened++;
         }
     }
@@ -152,8 +153,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_field_edits_whole_characters_at_its_caret),
-        cmocka_unit_test(the_shelf_is_worked_by_keys_and_keeps_its_focus_in_sight),
-        cmocka_unit_test(a_click_on_the_shelf_opens_only_what_is_in_sight),
+        cmocka_unit_test(the_browser_is_worked_by_keys_and_keeps_its_focus_in_sight),
+        cmocka_unit_test(a_click_on_the_browser_opens_only_what_is_in_sight),
         cmocka_unit_test(the_puzzle_form_changes_only_what_was_changed_in_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -206,7 +206,7 @@ TEST(a_replay_that_cannot_go_on_says_why)
         player_sees(&player, "The replay stopped: inputs[0]: There is nothing to undo.", NULL));
     player_key(&player, KEY_ESCAPE, 0);
     player_wait(&player, 1);
-    assert_null(player.ui->error.text);
+    assert_null(player.ui->editor.error.text);
     world_destroy(world);
     player_end(&player);
 }

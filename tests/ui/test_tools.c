@@ -252,7 +252,7 @@ TEST(a_puzzle_keeps_its_own_pieces_and_says_so)
                                  true);
     player_drag(&player, vec2(300, 300), vec2(500, 300));
     player_choose(&player, "Grab");
-    assert_ptr_equal(player.ui->tool, &TOOL_PEN);
+    assert_ptr_equal(player.ui->editor.tool, &TOOL_PEN);
     player_choose(&player, "Erase");
     player_drag(&player, vec2(400, 100), vec2(400, 400));
     assert_int_equal(player_frame(&player)->strokes.count, 1);

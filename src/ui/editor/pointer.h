@@ -1,0 +1,38 @@
+/* The mouse or finger: where it is, what it is dragging, and what that means in the scene. */
+#pragma once
+
+#include "ui/event.h"
+
+typedef struct Editor Editor;
+
+typedef enum {
+    DRAG_NONE,
+    DRAG_PANEL,
+    DRAG_SCENE,
+    DRAG_PINCH,
+    DRAG_SPENT /* a pinch that has lost one finger: the other draws nothing */
+} DragKind;
+
+typedef struct {
+    int64_t id;
+    Vec2 at;
+} Finger;
+
+typedef struct {
+    Vec2 at; /* pixels */
+    unsigned modifiers;
+    bool present; /* over the window */
+    bool is_finger;
+    DragKind drag;
+    Button button;
+    Finger fingers[2];     /* that of the drag, and the second of a pinch */
+    double panel_rests_at; /* the widgets' time until which a press may end a double click */
+} Pointer;
+
+Vec2 pointer_in_scene(const Editor *editor);
+
+/* The length in the scene of one step of the pointer. */
+double pointer_step(const Editor *editor);
+
+/* How near to a thing, in the scene, the pointer must be to pick it. */
+double pointer_reach(const Editor *editor);

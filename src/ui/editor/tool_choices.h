@@ -1,0 +1,30 @@
+/* What the player has chosen for each tool. */
+#pragma once
+
+#include "scene/scene.h"
+
+typedef enum { SURFACE_PLAIN, SURFACE_BOUNCY, SURFACE_SLIPPERY } InkSurface;
+
+typedef struct {
+    double width;
+    Color color;
+    Material material;
+    InkSurface surface;
+    bool straight, fixed; /* as if Ctrl or Shift were held */
+} PenChoices;
+
+typedef enum { MOTOR_FREE, MOTOR_ANTICLOCKWISE, MOTOR_CLOCKWISE, MOTOR_BRAKE } MotorMode;
+
+typedef struct {
+    MotorMode mode;
+    double speed; /* degrees a second, above 0 */
+} PinChoices;
+
+/* What the option bar holds. It shapes the next thing made, and the thing that is selected. */
+typedef struct {
+    PenChoices pen;
+    PinChoices pin;
+    Lamp lamp;
+    Sensor sensor;
+    bool straight_rope;
+} ToolChoices;

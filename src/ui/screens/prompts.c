@@ -1,0 +1,36 @@
+#include "ui/screens/prompts.h"
+
+static const double TOOLBAR_WIDTH = 560; /* with a little air on each side */
+
+void name_prompt_describe(NamePrompt *prompt, Widgets *widgets, RequestArray *answers)
+{
+    const Vec2 size = {440, DIALOG_TOP + 40 + DIALOG_BOTTOM};
+    const Box panel = dialog_begin(&prompt->dialog, widgets, size, "Save as");
+    text_field_describe(
+        &prompt->name, widgets,
+        box_at(panel.min.x + DIALOG_SIDE, panel.min.y + DIALOG_TOP, size.x - 2 * DIALOG_SIDE, 40),
+        "A name for this scene", true);
+    answer_if(dialog_end(&prompt->dialog, widgets, panel, "Save", &prompt->name) == DIALOG_ACCEPTED,
+              answers, REQUEST_SAVE_NAMED);
+}
+
+void recovery_prompt_describe(Widgets *widgets, RequestArray *answers)
+{
+    /* It belongs beside the toolbar, over the ground of most scenes, and says less to fit there. */
+    const double room = (widgets->size.x - TOOLBAR_WIDTH) / 2 - WIDGET_SIDE - 26;
+    const char *label = room > 260 ? "Bring back your unsaved drawing" : "Bring back";
+    const double width = widgets_measure(widgets, FONT_LABEL, label) + 44;
+    const Vec2 corner = {12, widgets->size.y - (width <= room ? 60 : 184)};
+    widgets_panel(widgets, box_at(corner.x, corner.y, width + WIDGET_SIDE + 10, 44));
+    answer_if(widgets_button(widgets, box_at(corner.x + 4, corner.y + 4, width, WIDGET_SIDE),
+                             (ButtonLook){.icon = ICON_UNDO,
+                                          .label = label,
+                                          .tip = "Open the drawing that was left unsaved",
+                                          .framed = true}),
+              answers, REQUEST_RESTORE);
+    answer_if(widgets_button(widgets,
+                             box_at(corner.x + width + 6, corner.y + 4, WIDGET_SIDE, WIDGET_SIDE),
+                             (ButtonLook){.icon = ICON_CLOSE,
+                                          .tip = "Not now: it stays in Open, under Yours"}),
+              answers, REQUEST_DECLINE);
+}

@@ -1,0 +1,271 @@
+#include "ui/screens/scene_browser.h"
+
+#include <string.h>
+
+#include "scene/rules.h"
+
+#define FONT_GROUP ((Font){WEIGHT_SEMIBOLD, 15})
+
+static const double WIDEST = 1280;
+static const double MARGIN = 32;
+static const double HEADER = 64;      /* holds the tabs */
+static const double LEAST_CARD = 200; /* wide enough for a title and its stars */
+static const double GAP = 16;
+static const double CAPTION = 32;
+static const double HEADING = 36;
+static const double WHEEL_STEP = 90;
+static const double DRAG_THRESHOLD = 10; /* a finger that moves less than this is tapping */
+
+/* Where the cards lie, with the list scrolled to its top. */
+typedef struct {
+    Box view;
+    Box *cards;
+    Vec2 picture;
+    double height;
+} Grid;
+
+void scene_browser_show(SceneBrowser *browser, size_t focus)
+{
+    browser->open = browser->seeking = true;
+    browser->focus = focus;
+    browser->scroll = 0;
+    browser->first_shown = browser->end_shown = 0;
+}
+
+static bool begins_group(const SceneBrowser *browser, size_t index)
+{
+    const char *group = browser->entries.items[index].group;
+    const char *before = index > 0 ? browser->entries.items[index - 1].group : NULL;
+    return group != NULL && (before == NULL || strcmp(group, before) != 0);
+}
+
+static Grid lay_out(const SceneBrowser *browser, Widgets *widgets, Box view)
+{
+    const double room = box_size(view).x - 2 * MARGIN + GAP;
+    const int columns = (int)greater(floor(room / (LEAST_CARD + GAP)), 1);
+    const double width = floor(room / columns - GAP);
+    Grid grid = {view, ARENA_TAKE(&widgets->scratch, Box, browser->entries.count),
+                 vec2(width, round(width * 9 / 16)), 0};
+    const double row = grid.picture.y + CAPTION;
+    double bottom = view.min.y + GAP / 2;
+    int column = 0;
+    for (size_t i = 0; i < browser->entries.count; i++) {
+        if (begins_group(browser, i)) {
+            bottom += HEADING - GAP / 2;
+            column = 0;
+        }
+        bottom += column == 0 ? GAP / 2 + row : 0;
+        grid.cards[i] =
+            box_at(view.min.x + MARGIN + column * (width + GAP), bottom - row, width, row);
+        column = (column + 1) % columns;
+    }
+    grid.height = bottom - view.min.y + GAP;
+    return grid;
+}
+
+/* The card in the next row up or down that is most nearly in line with the focus. */
+static size_t card_in_next_row(const SceneBrowser *browser, const Grid *grid, double direction)
+{
+    size_t best = browser->focus;
+    double least = INFINITY;
+    for (size_t i = 0; i < browser->entries.count; i++) {
+        const Vec2 away = vec2_sub(grid->cards[i].min, grid->cards[browser->focus].min);
+        const double distance = WIDEST * away.y * direction + fabs(away.x);
+        if (away.y * direction > 0 && distance < least) {
+            least = distance;
+            best = i;
+        }
+    }
+    return best;
+}
+
+static void move_focus(SceneBrowser *browser, const Widgets *widgets, const Grid *grid)
+{
+    const size_t before = browser->focus;
+    if (widgets_key(widgets, KEY_LEFT) && browser->focus > 0) {
+        browser->focus--;
+    } else if (widgets_key(widgets, KEY_RIGHT) && browser->focus + 1 < browser->entries.count) {
+        browser->focus++;
+    } else if (widgets_key(widgets, KEY_UP) || widgets_key(widgets, KEY_DOWN)) {
+        browser->focus = card_in_next_row(browser, grid, widgets_key(widgets, KEY_UP) ? -1 : 1);
+    }
+    if (browser->seeking || browser->focus != before) {
+        const Box card = grid->cards[browser->focus];
+        browser->scroll = clamp(browser->scroll, card.max.y + GAP - grid->view.max.y,
+                                card.min.y - HEADING - GAP / 2 - grid->view.min.y);
+        browser->seeking = false;
+    }
+}
+
+static Box scroll_track(Box view)
+{
+    return (Box){{view.max.x - MARGIN, view.min.y}, view.max};
+}
+
+static void scroll(SceneBrowser *browser, const Widgets *widgets, const Grid *grid)
+{
+    const Event *event = widgets->event;
+    const double view_height = box_size(grid->view).y;
+    if (event != NULL && event->kind == EVENT_WHEEL) {
+        browser->scroll -= event->wheel * WHEEL_STEP;
+    } else if (event != NULL && event->kind == EVENT_PRESS) {
+        browser->scroll_at_press = browser->scroll;
+        browser->dragged = false;
+    } else if (widgets_held(widgets, grid->view)) {
+        const double pulled = widgets->pointer.y - widgets->pressed_at.y;
+        const bool by_bar = widgets_held(widgets, scroll_track(grid->view));
+        browser->dragged = browser->dragged || fabs(pulled) > DRAG_THRESHOLD;
+        if (browser->dragged) {
+            browser->scroll =
+                browser->scroll_at_press + pulled * (by_bar ? grid->height / view_height : -1);
+        }
+    }
+    browser->scroll = clamp(browser->scroll, 0, greater(grid->height - view_height, 0));
+}
+
+static void draw_scroll_bar(const SceneBrowser *browser, Widgets *widgets, const Grid *grid)
+{
+    const Box track = box_grow(scroll_track(grid->view), 2 - MARGIN / 2);
+    const double share = box_size(track).y / grid->height;
+    if (grid->height > box_size(grid->view).y) {
+        widgets_fill(widgets,
+                     box_at(track.min.x, track.min.y + browser->scroll * share, box_size(track).x,
+                            greater(box_size(grid->view).y * share, 8)),
+                     2, color_with_alpha(COLOR_WHITE, 0.3));
+    }
+}
+
+static void draw_caption(const BrowserEntry *entry, Widgets *widgets, Box card, bool lit)
+{
+    const double y = card.max.y - CAPTION / 2;
+    const double star_pitch = 15;
+    const double room = box_size(card).x - 14 - (entry->rated ? MOST_STARS * star_pitch : 0);
+    const TextLines lines = widgets_wrap(widgets, FONT_LABEL, entry->title, room);
+    widgets_text(
+        widgets, vec2(card.min.x + 2, y), ALIGN_LEFT, FONT_LABEL, lit ? THEME_TEXT : THEME_ICON,
+        lines.count > 1 ? arena_format(&widgets->scratch, "%s…", lines.items[0]) : entry->title);
+    for (int star = 0; entry->rated && star < MOST_STARS; star++) {
+        const Vec2 at = {card.max.x + (star + 0.5 - MOST_STARS) * star_pitch, y};
+        const bool won = star < entry->stars;
+        icon_draw(&widgets->list, won ? ICON_STAR_FILLED : ICON_STAR, widgets_point(widgets, at),
+                  0.68 * widgets->scale, won ? THEME_AMBER : WIDGET_DIMMED);
+    }
+}
+
+static Vec2 in_whole_pixels(const Widgets *widgets, Vec2 size)
+{
+    return vec2(round(size.x * widgets->scale), round(size.y * widgets->scale));
+}
+
+static void draw_card(const BrowserEntry *entry, Widgets *widgets, Box card, bool focused,
+                      bool hovered)
+{
+    const Box picture = {card.min, {card.max.x, card.max.y - CAPTION}};
+    if (entry->thumbnail != NULL) {
+        /* On whole pixels, and of the size that was asked for, it needs no scaling. */
+        const Vec2 corner = widgets_box(widgets, picture).min;
+        const Vec2 size = in_whole_pixels(widgets, box_size(picture));
+        draw_image(&widgets->list, (Box){corner, vec2_add(corner, size)}, 8 * widgets->scale,
+                   entry->thumbnail);
+    } else {
+        widgets_fill(widgets, picture, 8, THEME_LAMPBLACK);
+    }
+    if (entry->broken) {
+        widgets_icon(widgets, ICON_WARNING, box_center(picture), THEME_LABEL);
+    }
+    widgets_border(widgets, picture, 8, 1, color_with_alpha(COLOR_WHITE, 0.11));
+    if (focused || hovered) {
+        widgets_border(widgets, box_grow(picture, 3), 11, 2, hovered ? THEME_TEXT : THEME_AMBER);
+    }
+    draw_caption(entry, widgets, card, focused || hovered);
+}
+
+static void describe_cards(SceneBrowser *browser, Widgets *widgets, const Grid *grid,
+                           RequestArray *answers)
+{
+    browser->first_shown = browser->end_shown = 0;
+    draw_clip(&widgets->list, widgets_box(widgets, grid->view));
+    for (size_t i = 0; i < browser->entries.count; i++) {
+        const BrowserEntry *entry = &browser->entries.items[i];
+        Box card = grid->cards[i];
+        card.min.y -= browser->scroll;
+        card.max.y -= browser->scroll;
+        if (card.max.y < grid->view.min.y || card.min.y - HEADING > grid->view.max.y) {
+            continue;
+        }
+        browser->first_shown = browser->end_shown == 0 ? i : browser->first_shown;
+        browser->end_shown = i + 1;
+        if (begins_group(browser, i)) {
+            widgets_text(widgets, vec2(card.min.x + 2, card.min.y - HEADING / 2), ALIGN_LEFT,
+                         FONT_GROUP, THEME_TEXT, entry->group);
+        }
+        const bool pointed = widgets_hovered(widgets, grid->view) &&
+                             widgets_hovered(widgets, card) &&
+                             !(widgets->holding && browser->dragged);
+        draw_card(entry, widgets, card, i == browser->focus, pointed);
+        if ((pointed && widgets_clicked(widgets, card)) ||
+            (i == browser->focus && widgets_key(widgets, KEY_ENTER))) {
+            ARRAY_PUSH(*answers, (Request){REQUEST_OPEN_ENTRY, i});
+        }
+    }
+    draw_unclip(&widgets->list);
+}
+
+static void describe_header(SceneBrowser *browser, Widgets *widgets, Box page,
+                            RequestArray *answers)
+{
+    const double y = page.min.y + (HEADER - WIDGET_SIDE) / 2;
+    double x = page.min.x + MARGIN;
+    size_t next = (browser->tab + 1) % BROWSER_TABS;
+    for (size_t tab = 0; tab < BROWSER_TABS; tab++) {
+        if (browser->tabs[tab] == NULL) {
+            next = tab == next ? (tab + 1) % BROWSER_TABS : next;
+            continue;
+        }
+        const double width = widgets_measure(widgets, FONT_LABEL, browser->tabs[tab]) + 32;
+        if (widgets_button(widgets, box_at(x, y, width, WIDGET_SIDE),
+                           (ButtonLook){.label = browser->tabs[tab], .on = tab == browser->tab})) {
+            ARRAY_PUSH(*answers, (Request){REQUEST_SHOW_TAB, tab});
+        }
+        x += width + 4;
+    }
+    if (widgets_key(widgets, KEY_TAB)) {
+        ARRAY_PUSH(*answers, (Request){REQUEST_SHOW_TAB, next});
+    }
+    const Box close = box_at(page.max.x - MARGIN - WIDGET_SIDE, y, WIDGET_SIDE, WIDGET_SIDE);
+    answer_if(widgets_button(widgets, box_at(close.min.x - 132, y, 124, WIDGET_SIDE),
+                             (ButtonLook){.icon = ICON_NEW, .label = "New scene", .framed = true}),
+              answers, REQUEST_NEW);
+    if (widgets_button(widgets, close,
+                       (ButtonLook){.icon = ICON_CLOSE, .tip = "Close", .key = "Esc"})) {
+        browser->open = false;
+    }
+    widgets_fill(widgets, box_at(0, HEADER - 1, widgets->size.x, 1), 0,
+                 color_with_alpha(COLOR_WHITE, 0.08));
+}
+
+void scene_browser_describe(SceneBrowser *browser, Widgets *widgets, RequestArray *answers)
+{
+    const double width = lesser(widgets->size.x, WIDEST);
+    const Box page = box_at((widgets->size.x - width) / 2, 0, width, widgets->size.y);
+    /* An opaque page: blending the whole window twice over would make scrolling stutter. */
+    widgets_scrim(widgets, 0);
+    widgets_fill(widgets, box_grow((Box){{0, 0}, widgets->size}, 1), 0, THEME_PANEL);
+    if (widgets_key(widgets, KEY_ESCAPE)) {
+        browser->open = false;
+    }
+    describe_header(browser, widgets, page, answers);
+
+    const Box view = {{page.min.x, page.min.y + HEADER}, page.max};
+    if (browser->entries.count == 0) {
+        widgets_text(widgets, box_center(view), ALIGN_CENTER, FONT_BODY, THEME_LABEL,
+                     browser->when_empty);
+        return;
+    }
+    const Grid grid = lay_out(browser, widgets, view);
+    browser->thumbnail_size = in_whole_pixels(widgets, grid.picture);
+    move_focus(browser, widgets, &grid);
+    scroll(browser, widgets, &grid);
+    describe_cards(browser, widgets, &grid, answers);
+    draw_scroll_bar(browser, widgets, &grid);
+}

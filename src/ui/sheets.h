@@ -1,6 +1,0 @@
-/* The menu and the help: two ways of laying out the table of actions in columns. */
-#pragma once
-
-#include "ui/actions.h"
-
-void sheets_describe(Ui *ui);

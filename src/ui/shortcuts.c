@@ -1,0 +1,53 @@
+#include "ui/shortcuts.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { NAME_SIZE = 32 };
+
+static const char *const CURSOR_KEYS[KEY_F1 - KEY_LEFT] = {"Left", "Right", "Up", "Down", "Home"};
+
+static bool is_letter(int key)
+{
+    return key >= 'a' && key <= 'z';
+}
+
+static void name_key(char name[NAME_SIZE], int key, unsigned modifiers)
+{
+    char cap[NAME_SIZE / 2] = {0};
+    if (key >= KEY_F1) {
+        snprintf(cap, sizeof cap, "F%d", key - KEY_F1 + 1);
+    } else if (key >= KEY_LEFT) {
+        snprintf(cap, sizeof cap, "%s", CURSOR_KEYS[key - KEY_LEFT]);
+    } else if (key == ' ' || key == KEY_ESCAPE) {
+        snprintf(cap, sizeof cap, "%s", key == ' ' ? "Space" : "Esc");
+    } else {
+        cap[0] = (char)(is_letter(key) ? key - 'a' + 'A' : key);
+    }
+    snprintf(name, NAME_SIZE, "%s%s%s", (modifiers & MODIFIER_CTRL) != 0 ? "Ctrl+" : "",
+             (modifiers & MODIFIER_SHIFT) != 0 ? "Shift+" : "", cap);
+}
+
+static ActionId find(int key, unsigned modifiers)
+{
+    char name[NAME_SIZE];
+    name_key(name, key, modifiers);
+    for (int id = 0; id < ACTION_COUNT; id++) {
+        for (size_t i = 0; i < COUNT_OF(ACTIONS[id].keys); i++) {
+            if (ACTIONS[id].keys[i] != NULL && strcmp(ACTIONS[id].keys[i], name) == 0) {
+                return (ActionId)id;
+            }
+        }
+    }
+    return ACTION_COUNT;
+}
+
+ActionId shortcut_action(int key, unsigned modifiers)
+{
+    if ((modifiers & MODIFIER_ALT) != 0) {
+        return ACTION_COUNT; /* those are the desktop's */
+    }
+    const ActionId exact = find(key, modifiers);
+    return exact != ACTION_COUNT ? exact
+                                 : find(key, is_letter(key) ? modifiers & MODIFIER_CTRL : 0);
+}

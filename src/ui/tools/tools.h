@@ -1,0 +1,21 @@
+/* The tools, one to a file, and the little that they lend each other. */
+#pragma once
+
+#include "ui/editor/editor.h"
+
+extern const Tool TOOL_PEN, TOOL_FIXED, TOOL_FILL, TOOL_ROPE, TOOL_PIN, TOOL_LAMP, TOOL_GRAB,
+    TOOL_ERASE, TOOL_SENSOR, TOOL_ZONE;
+
+PenChoices pen_choices_default(void);
+PinChoices pin_choices_default(void);
+Lamp lamp_choices_default(void);
+
+/* Starts to drag a lamp, whatever the tool: this one, or the nearest that the player may move. */
+void lamp_drag(Editor *editor, const Lamp *lamp);
+void lamp_drag_nearest(Editor *editor);
+
+/* The lamp whose bulb is under the pointer, or NULL. */
+const Lamp *lamp_under_pointer(const Editor *editor);
+
+/* The newest no-draw zone under the pointer, or NULL. */
+const Zone *zone_under_pointer(const Editor *editor);

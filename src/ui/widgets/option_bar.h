@@ -1,0 +1,33 @@
+/* A row of small controls on a panel that fits them, centred above the toolbar. */
+#pragma once
+
+#include "ui/widgets/widgets.h"
+
+typedef struct {
+    Widgets *widgets;
+    Vec2 at;        /* the top left of the next control */
+    bool measuring; /* the first of two runs, which only finds the width */
+} OptionBar;
+
+/* Runs `describe` twice, and returns the panel's box. If it adds no control, there is no panel and
+ * the box is empty. */
+Box option_bar_show(Widgets *widgets, double bottom,
+                    void (*describe)(OptionBar *bar, void *context), void *context);
+
+/* These return whether they were clicked, or changed their value. */
+bool option_bar_button(OptionBar *bar, ButtonLook look);
+bool option_bar_slider(OptionBar *bar, double width, const char *tip, double *value, double low,
+                       double high);
+
+/* A button that shows a dot of this diameter. */
+bool option_bar_dot(OptionBar *bar, double diameter, ButtonLook look);
+
+typedef struct {
+    const char *name;
+    Color color; /* NO_COLOR is shown as the text colour */
+} Swatch;
+
+bool option_bar_swatches(OptionBar *bar, const Swatch *swatches, size_t count, Color *color);
+
+void option_bar_label(OptionBar *bar, double width, const char *text);
+void option_bar_divider(OptionBar *bar);

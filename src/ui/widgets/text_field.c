@@ -1,0 +1,123 @@
+#include "ui/widgets/text_field.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+
+#define FONT_FIELD ((Font){WEIGHT_REGULAR, 15})
+
+static size_t before_caret(const TextField *field)
+{
+    return field->caret > 0 ? utf8_whole_length(field->text, field->caret - 1) : 0;
+}
+
+/* Puts as much of `text` as fits in place of the selection, or else of the bytes `from` to `to`. */
+static void replace(TextField *field, size_t from, size_t to, const char *text)
+{
+    if (field->selected) {
+        from = 0;
+        to = strlen(field->text);
+    }
+    const size_t tail = strlen(field->text + to) + 1;
+    const size_t length = utf8_whole_length(text, TEXT_FIELD_BYTES - from - tail);
+    memmove(field->text + from + length, field->text + to, tail);
+    memcpy(field->text + from, text, length);
+    field->caret = from + length;
+    field->selected = false;
+}
+
+void text_field_set(TextField *field, const char *text)
+{
+    *field = (TextField){0};
+    replace(field, 0, 0, text != NULL ? text : "");
+    field->selected = true;
+}
+
+void text_field_type(TextField *field, const char *text)
+{
+    replace(field, field->caret, field->caret, text);
+}
+
+void text_field_backspace(TextField *field)
+{
+    replace(field, before_caret(field), field->caret, "");
+}
+
+static void move_caret(TextField *field, size_t caret)
+{
+    field->caret = caret;
+    field->selected = false;
+}
+
+static void edit(TextField *field, const Widgets *widgets)
+{
+    const Event *event = widgets->event;
+    if (event->kind == EVENT_TEXT) {
+        text_field_type(field, event->text);
+    } else if (widgets_key(widgets, KEY_BACKSPACE)) {
+        text_field_backspace(field);
+    } else if (widgets_key(widgets, KEY_DELETE)) {
+        replace(field, field->caret, utf8_next(field->text, field->caret), "");
+    } else if (widgets_key(widgets, KEY_LEFT)) {
+        move_caret(field, field->selected ? 0 : before_caret(field));
+    } else if (widgets_key(widgets, KEY_RIGHT)) {
+        move_caret(field,
+                   field->selected ? strlen(field->text) : utf8_next(field->text, field->caret));
+    } else if (widgets_key(widgets, KEY_HOME)) {
+        move_caret(field, 0);
+    } else if (widgets_key(widgets, 'a') && (event->modifiers & MODIFIER_CTRL) != 0) {
+        field->selected = true;
+    }
+}
+
+static double caret_offset(const TextField *field, Widgets *widgets)
+{
+    return widgets_measure(widgets, FONT_FIELD,
+                           arena_format(&widgets->scratch, "%.*s", (int)field->caret, field->text));
+}
+
+/* Where the text begins: further left than the box if the caret would be out of sight. */
+static double text_left(const TextField *field, Widgets *widgets, Box inside)
+{
+    return lesser(inside.min.x + 4, inside.max.x - 6 - caret_offset(field, widgets));
+}
+
+static void place_caret(TextField *field, Widgets *widgets, double offset)
+{
+    move_caret(field, strlen(field->text));
+    while (field->caret > 0 && caret_offset(field, widgets) > offset + FONT_FIELD.size / 4) {
+        field->caret = before_caret(field);
+    }
+}
+
+bool text_field_describe(TextField *field, Widgets *widgets, Box box, const char *blank,
+                         bool focused)
+{
+    const Box inside = box_grow(box, -6);
+    const bool clicked = widgets_clicked(widgets, box);
+    if (clicked) {
+        place_caret(field, widgets, widgets->pointer.x - text_left(field, widgets, inside));
+    } else if (focused && widgets->event != NULL) {
+        edit(field, widgets);
+    }
+
+    widgets_fill(widgets, box, 8, color_with_alpha(THEME_LAMPBLACK, 0.7));
+    widgets_border(widgets, box, 8, focused ? 2 : 1,
+                   focused ? THEME_AMBER : color_with_alpha(COLOR_WHITE, 0.11));
+    const Vec2 at = vec2(text_left(field, widgets, inside), box_center(box).y);
+    const bool empty = field->text[0] == '\0';
+    draw_clip(&widgets->list, widgets_box(widgets, inside));
+    if (focused && field->selected && !empty) {
+        const double width = widgets_measure(widgets, FONT_FIELD, field->text);
+        widgets_fill(widgets, box_at(at.x - 2, at.y - 11, width + 4, 22), 3,
+                     color_with_alpha(THEME_AMBER, 0.3));
+    } else if (focused) {
+        widgets_fill(widgets, box_at(at.x + caret_offset(field, widgets), at.y - 9, 1.5, 18), 0,
+                     THEME_AMBER);
+    }
+    widgets_text(widgets, at, ALIGN_LEFT, FONT_FIELD,
+                 empty ? color_with_alpha(THEME_LABEL, 0.6) : THEME_TEXT,
+                 empty ? blank : field->text);
+    draw_unclip(&widgets->list);
+    return clicked;
+}
