@@ -4,8 +4,6 @@ pkg_check_modules(FILE_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL jansson libpng 
 pkg_check_modules(FREETYPE REQUIRED IMPORTED_TARGET GLOBAL freetype2)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 find_package(GIF REQUIRED)
-# Debian's Chipmunk2D ships neither a pkg-config nor a CMake file.
-find_path(CHIPMUNK_INCLUDE_DIR chipmunk/chipmunk.h REQUIRED)
 
 # One folder, one static library. ON names the rooms that it builds on; WITH names its outside
 # libraries, which stay private to it. tests/test_rooms.c holds the #include lines to this.
@@ -37,7 +35,6 @@ add_room(desktop ON app cli WITH PkgConfig::SDL2)
 
 target_include_directories(base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(base PUBLIC m Threads::Threads)
-target_include_directories(physics SYSTEM PRIVATE ${CHIPMUNK_INCLUDE_DIR})
 target_include_directories(api PUBLIC ${PROJECT_SOURCE_DIR}/include)
 
 add_executable(lampblack desktop/main.c)

@@ -6,7 +6,7 @@
 
 /* The line's own quads hide the rim of a fill, which may therefore stray by this share of the half
  * width. A filled wheel then needs a dozen pieces. */
-static const double FILL_SLACK = 0.5;
+static const double FILL_TOLERANCE = 0.5;
 
 InkShape *ink_shape_create_line(const Vec2 *points, size_t count, double width, bool filled)
 {
@@ -40,7 +40,7 @@ static InkQuadArray set_quads(InkShape *shape, Arena *scratch)
     const size_t along = quads.count;
     if (shape->filled) {
         const Vec2Array rim =
-            ink_thin(scratch, line.items, line.count, FILL_SLACK * shape->half_width);
+            ink_thin(scratch, line.items, line.count, FILL_TOLERANCE * shape->half_width);
         ink_quads_inside(scratch, rim.items, rim.count, &quads);
     }
     shape->quads = ARENA_COPY(&shape->memory, quads.items, quads.count);

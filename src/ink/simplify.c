@@ -27,7 +27,7 @@ static const double CORNER_ARM = 7;
 static const double CORNER_COSINE = 0.57;
 
 /* No screen is large enough for a jump of the pointer to need more. */
-enum { MOST_PIECES = 4096 };
+enum { MOST_DIVISIONS = 4096 };
 
 enum { SMOOTHING_PASSES = 2 };
 
@@ -69,7 +69,7 @@ static Vec2Array fill_gaps(Arena *arena, Vec2Array samples, double pixel)
     for (size_t i = 0; i + 1 < samples.count; i++) {
         const Vec2 chord = vec2_sub(samples.items[i + 1], samples.items[i]);
         const double length = vec2_length(chord);
-        const int pieces = (int)lesser(ceil(length / (WIDEST_SPACING * pixel)), MOST_PIECES);
+        const int pieces = (int)lesser(ceil(length / (WIDEST_SPACING * pixel)), MOST_DIVISIONS);
         const double bulge = pieces > 1 ? curvature_after(samples, i) * length / 2 : 0;
         for (int piece = 0; piece < pieces; piece++) {
             const double share = (double)piece / pieces;

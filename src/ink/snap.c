@@ -20,7 +20,7 @@ static const double LINE_BOW = 0.07;
 static const double FIGURE_MISS = 0.07;
 
 /* How much longer or shorter than its figure a line may be, as a share. */
-static const double LENGTH_SLACK = 0.3;
+static const double LENGTH_TOLERANCE = 0.3;
 
 /* A box within this many degrees of level is made level. */
 static const double LEVEL_DEGREES = 7;
@@ -125,7 +125,7 @@ static Fit judge(const Trace *trace, Vec2Array figure)
     }
     const double length = polyline_length(figure.items, figure.count);
     const double radius = 2 * fabs(polygon_area(figure.items, figure.count)) / length;
-    const bool once_around = fabs(trace->length - length) < LENGTH_SLACK * length;
+    const bool once_around = fabs(trace->length - length) < LENGTH_TOLERANCE * length;
     return (Fit){figure, once_around && radius > 0 ? miss / radius : INFINITY};
 }
 
@@ -211,7 +211,7 @@ static bool is_straight(Vec2Array line)
             return false;
         }
     }
-    return polyline_length(line.items, line.count) < (1 + LENGTH_SLACK) * chord;
+    return polyline_length(line.items, line.count) < (1 + LENGTH_TOLERANCE) * chord;
 }
 
 InkFigure ink_snap(Arena *arena, Vec2Array *line)

@@ -22,16 +22,16 @@ static const double HANGING_BRAKE = 1.5;
 /* As a share of gravity. Without it a dot or a wheel would roll for ever. */
 static const double ROLLING_RESISTANCE = 0.01;
 
-/* Keeps a stroke from whirling about the hand. */
+/* Keeps a stroke from whirling about the mouse joint. */
 static const double HELD_SPIN_DRAG = 5;
 
 /* A tip that pokes across a line is pushed back within this long. Strokes that truly cross are
  * pushed both ways at once, and would crawl for ever. */
 enum { JAMMING_TICKS = TICKS_PER_SECOND / 4 };
 
-static Vec2 center_of(const Part *part)
+static Vec2 center_of(const StrokeCollider *collider)
 {
-    return transform_apply(part->place, part->shape->centroid);
+    return transform_apply(collider->place, collider->shape->centroid);
 }
 
 static void update_velocity(cpBody *rigid, cpVect gravity, cpFloat damping, cpFloat step)
@@ -46,7 +46,7 @@ static void update_velocity(cpBody *rigid, cpVect gravity, cpFloat damping, cpFl
         rigid->w *= 1 - HELD_SPIN_DRAG * step;
     }
     if (body->touching) {
-        const double radius = body->reach + body->parts->shape->half_width;
+        const double radius = body->reach + body->colliders->shape->half_width;
         const double most = ROLLING_RESISTANCE * cpvlength(gravity) / radius * step;
         rigid->w -= clamp(rigid->w, -most, most);
     }
@@ -61,24 +61,26 @@ static void keep_position(cpBody *rigid __attribute__((unused)),
 
 static void set_mass_and_motion(Body *body)
 {
-    const Vec2 origin = center_of(body->parts);
+    const Vec2 origin = center_of(body->colliders);
     double mass = 0;
     Vec2 shift = {0};
     Vec2 momentum = {0};
-    for (const Part *part = body->parts; part != NULL; part = part->next) {
-        mass += part->mass;
-        shift = vec2_along(shift, vec2_sub(center_of(part), origin), part->mass);
-        momentum = vec2_along(momentum, part->motion.velocity, part->mass);
+    for (const StrokeCollider *collider = body->colliders; collider != NULL;
+         collider = collider->next) {
+        mass += collider->mass;
+        shift = vec2_along(shift, vec2_sub(center_of(collider), origin), collider->mass);
+        momentum = vec2_along(momentum, collider->motion.velocity, collider->mass);
     }
     const Vec2 center = vec2_along(origin, shift, 1 / mass);
     double moment = 0;
     double turning = 0;
-    for (const Part *part = body->parts; part != NULL; part = part->next) {
-        const Vec2 arm = vec2_sub(center_of(part), center);
-        const double gyration = greater(part->shape->gyration, 0.5);
-        moment += part->mass * (gyration + vec2_dot(arm, arm));
-        turning += part->mass *
-                   (gyration * radians(part->motion.spin) + vec2_cross(arm, part->motion.velocity));
+    for (const StrokeCollider *collider = body->colliders; collider != NULL;
+         collider = collider->next) {
+        const Vec2 arm = vec2_sub(center_of(collider), center);
+        const double gyration = greater(collider->shape->gyration, 0.5);
+        moment += collider->mass * (gyration + vec2_dot(arm, arm));
+        turning += collider->mass * (gyration * radians(collider->motion.spin) +
+                                     vec2_cross(arm, collider->motion.velocity));
     }
     body->mass = mass;
     body->moment = moment;
@@ -90,13 +92,14 @@ static void set_mass_and_motion(Body *body)
     }
 }
 
-Body *body_create(Part *parts)
+Body *body_create(StrokeCollider *colliders)
 {
     Body *body = MEMORY_NEW(Body, 1);
-    body->parts = parts;
-    body->asleep = parts->asleep;
-    for (const Part *part = parts->next; part != NULL; part = part->next) {
-        body->asleep = body->asleep && part->asleep;
+    body->colliders = colliders;
+    body->asleep = colliders->asleep;
+    for (const StrokeCollider *collider = colliders->next; collider != NULL;
+         collider = collider->next) {
+        body->asleep = body->asleep && collider->asleep;
     }
     set_mass_and_motion(body);
     cpBodySetUserData(&body->rigid, body);
@@ -105,14 +108,15 @@ Body *body_create(Part *parts)
 
     const Vec2 center = from_cp(body->rigid.p);
     body->top_speed = TOP_SPEED;
-    for (Part *part = parts; part != NULL; part = part->next) {
-        const InkShape *shape = part->shape;
-        part->body = body;
-        part->seat = (Pose){vec2_sub(part->motion.pose.offset, center), part->motion.pose.angle};
-        part->seated = pose_transform(part->seat);
-        body->part_count++;
-        body->reach = greater(body->reach, vec2_distance(center_of(part), center) + shape->radius -
-                                               shape->half_width);
+    for (StrokeCollider *collider = colliders; collider != NULL; collider = collider->next) {
+        const InkShape *shape = collider->shape;
+        collider->body = body;
+        collider->in_body =
+            (Pose){vec2_sub(collider->motion.pose.offset, center), collider->motion.pose.angle};
+        collider->to_body = pose_transform(collider->in_body);
+        body->collider_count++;
+        body->reach = greater(body->reach, vec2_distance(center_of(collider), center) +
+                                               shape->radius - shape->half_width);
         body->top_speed = greater(body->top_speed, TOP_SPEED_PER_WIDTH * 2 * shape->half_width);
     }
     body->idle_at = center;
@@ -130,10 +134,10 @@ void body_advance(Body *body, Vec2 gravity, double step)
     }
     cpBodyUpdatePosition(rigid, step);
     const Transform place = {from_cp(rigid->p), from_cp(cpBodyGetRotation(rigid))};
-    for (Part *part = body->parts; part != NULL; part = part->next) {
-        part->place_before = part->place;
-        part->place = (Transform){transform_apply(place, part->seated.offset),
-                                  vec2_rotate(part->seated.turn, place.turn)};
+    for (StrokeCollider *collider = body->colliders; collider != NULL; collider = collider->next) {
+        collider->place_before = collider->place;
+        collider->place = (Transform){transform_apply(place, collider->to_body.offset),
+                                      vec2_rotate(collider->to_body.turn, place.turn)};
     }
     body->flying = !body->hinged && !body->held;
     body->touching = body->hanging = false;
@@ -171,15 +175,15 @@ void body_slow(Body *body, double share)
     rigid->w_bias *= share;
 }
 
-void body_report(const Body *body, LiveStrokeArray *pieces)
+void body_report(const Body *body, LiveStrokeArray *strokes)
 {
-    for (Part *part = body->parts; part != NULL; part = part->next) {
-        part->motion = (Motion){
-            .pose = {part->place.offset, part->seat.angle + degrees(body->rigid.a)},
-            .velocity = body_velocity_at(body, center_of(part)),
+    for (StrokeCollider *collider = body->colliders; collider != NULL; collider = collider->next) {
+        collider->motion = (Motion){
+            .pose = {collider->place.offset, collider->in_body.angle + degrees(body->rigid.a)},
+            .velocity = body_velocity_at(body, center_of(collider)),
             .spin = degrees(body->rigid.w),
             .asleep = body->asleep,
         };
-        pieces->items[part->piece].motion = part->motion;
+        strokes->items[collider->stroke_index].motion = collider->motion;
     }
 }

@@ -1,24 +1,24 @@
-/* Loose strokes that move as one: a Chipmunk body, and the parts that ride on it. */
+/* Loose strokes that move as one: a Chipmunk body, and the colliders that ride on it. */
 #pragma once
 
-#include "physics/part.h"
+#include "physics/collision/collider.h"
 
-typedef struct Tie Tie;
-typedef ARRAY(Tie *) TieList;
+typedef struct LiveJoint LiveJoint;
+typedef ARRAY(LiveJoint *) JointList;
 
 struct Body {
     cpBody rigid;
-    Part *parts; /* the first, which has the lowest id */
-    size_t part_count;
+    StrokeCollider *colliders; /* the first, which has the lowest id */
+    size_t collider_count;
     double mass, moment; /* its own; the Chipmunk body of a light link has more */
     double reach;        /* from the centre of mass to the furthest point of a centre line */
     double top_speed;    /* of the centre, and of that point about it */
 
-    TieList ties;
+    JointList joints;
     double load; /* the mass of all that is joined to it, itself included */
     bool hinged, driven;
 
-    Vec2 push;   /* from jets, as an acceleration */
+    Vec2 push;   /* an acceleration besides gravity */
     bool flying; /* nothing touched or held it in the last step */
     bool touching, hanging, held;
     bool cornered; /* it is being forced into fixed ink */
@@ -35,10 +35,10 @@ struct Body {
 
 typedef ARRAY(Body *) BodyList;
 
-/* Joins a list of parts as they stand, keeping their momentum. It is asleep if they all are. */
-Body *body_create(Part *parts);
+/* Joins a list of colliders as they stand, keeping their momentum. It is asleep if they all are. */
+Body *body_create(StrokeCollider *colliders);
 
-/* Moves it and its parts on by one step. */
+/* Moves it and its colliders on by one step. */
 void body_advance(Body *body, Vec2 gravity, double step);
 
 /* Ends a tick, for the count of those in which it lay across other ink. */
@@ -50,8 +50,8 @@ bool body_is_jammed(const Body *body);
 void body_limit_speed(Body *body);
 void body_slow(Body *body, double share);
 
-/* Brings its parts' motions up to date, in the parts and in their pieces. */
-void body_report(const Body *body, LiveStrokeArray *pieces);
+/* Brings its colliders' motions up to date, in the colliders and in their strokes. */
+void body_report(const Body *body, LiveStrokeArray *strokes);
 
 /* These take NULL for what never moves. */
 static inline bool body_awake(const Body *body)
@@ -78,8 +78,8 @@ static inline double body_swing(const Body *body)
                         : 0;
 }
 
-/* What stands for a part where welded strokes count as one. */
-static inline Id part_leader(const Part *part)
+/* What stands for a collider where welded strokes count as one. */
+static inline Id collider_leader(const StrokeCollider *collider)
 {
-    return part->body != NULL ? part->body->parts->id : part->id;
+    return collider->body != NULL ? collider->body->colliders->id : collider->id;
 }

@@ -1,12 +1,12 @@
 #include "physics/bounce.h"
 
-#include "physics/groups.h"
+#include "physics/union_find.h"
 
 /* Twice the kinetic energy of a group of touching bodies. */
 typedef struct {
     double before, after;
-    bool bounced, tied;
-} Ledger;
+    bool bounced, jointed;
+} EnergyBalance;
 
 static double energy_of(const Body *body, Vec2 gain)
 {
@@ -25,7 +25,8 @@ static bool any_bounce(const TouchArray *touches)
     return false;
 }
 
-static void open_ledgers(const Physics *physics, Groups groups, Ledger *ledgers, double step)
+static void open_balances(const Physics *physics, UnionFind sets, EnergyBalance *balances,
+                          double step)
 {
     const BodyList awake = physics->awake;
     for (size_t i = 0; i < awake.count; i++) {
@@ -36,40 +37,41 @@ static void open_ledgers(const Physics *physics, Groups groups, Ledger *ledgers,
         const Body *b = touch->b->body;
         const Body *loose = a != NULL ? a : b;
         if (a != NULL && b != NULL) {
-            groups_join(groups, a->index, b->index);
+            union_find_join(sets, a->index, b->index);
         }
         if (loose != NULL) {
-            ledgers[loose->index].bounced |= touch->bounce > 0;
+            balances[loose->index].bounced |= touch->bounce > 0;
         }
     }
     for (size_t i = 0; i < awake.count; i++) {
         const Body *body = awake.items[i];
-        Ledger *ledger = &ledgers[groups_first(groups, i)];
-        ledger->before += energy_of(body, vec2_scale(vec2_add(physics->gravity, body->push), step));
-        ledger->bounced |= ledgers[i].bounced;
-        ledger->tied |= body->hinged || body->hanging || body->held;
+        EnergyBalance *balance = &balances[union_find_root(sets, i)];
+        balance->before +=
+            energy_of(body, vec2_scale(vec2_add(physics->forces.gravity, body->push), step));
+        balance->bounced |= balances[i].bounced;
+        balance->jointed |= body->hinged || body->hanging || body->held;
     }
 }
 
 void bounce_solve(Physics *physics, double step)
 {
     if (!any_bounce(&physics->space.touches)) {
-        space_solve(&physics->space, physics->gravity, step);
+        space_solve(&physics->space, physics->forces.gravity, step);
         return;
     }
     const BodyList awake = physics->awake;
     const Arena mark = physics->scratch;
-    const Groups groups = groups_create(&physics->scratch, awake.count);
-    Ledger *ledgers = ARENA_NEW(&physics->scratch, Ledger, awake.count);
-    open_ledgers(physics, groups, ledgers, step);
-    space_solve(&physics->space, physics->gravity, step);
+    const UnionFind sets = union_find_create(&physics->scratch, awake.count);
+    EnergyBalance *balances = ARENA_NEW(&physics->scratch, EnergyBalance, awake.count);
+    open_balances(physics, sets, balances, step);
+    space_solve(&physics->space, physics->forces.gravity, step);
     for (size_t i = 0; i < awake.count; i++) {
-        ledgers[groups_first(groups, i)].after += energy_of(awake.items[i], vec2(0, 0));
+        balances[union_find_root(sets, i)].after += energy_of(awake.items[i], vec2(0, 0));
     }
     for (size_t i = 0; i < awake.count; i++) {
-        const Ledger *ledger = &ledgers[groups_first(groups, i)];
-        if (ledger->bounced && !ledger->tied && ledger->after > ledger->before) {
-            body_slow(awake.items[i], sqrt(ledger->before / ledger->after));
+        const EnergyBalance *balance = &balances[union_find_root(sets, i)];
+        if (balance->bounced && !balance->jointed && balance->after > balance->before) {
+            body_slow(awake.items[i], sqrt(balance->before / balance->after));
         }
     }
     arena_rewind(&physics->scratch, mark);

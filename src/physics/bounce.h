@@ -5,5 +5,5 @@
 #include "physics/internal.h"
 
 /* As space_solve, and then slows each group of touching bodies that has bounced and gained. A
- * group that is tied or held may have gained fairly, and is left alone. */
+ * group that is jointed or held may have gained fairly, and is left alone. */
 void bounce_solve(Physics *physics, double step);

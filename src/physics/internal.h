@@ -1,52 +1,40 @@
 /* All that a Physics holds, for the files of this room. */
 #pragma once
 
-#include "physics/id_pairs.h"
-#include "physics/pairs.h"
-
-/* Parts, to be found by place. */
-typedef struct {
-    PartList parts;
-    BoxTree tree; /* of their ranges */
-    bool current;
-    Arena memory;
-} PartTree;
+#include "physics/collision/broadphase.h"
+#include "physics/forces.h"
 
 typedef struct {
-    Part *part;  /* or NULL */
-    Vec2 anchor; /* in its coordinates */
+    StrokeCollider *collider; /* or NULL */
+    Vec2 anchor;              /* in its coordinates */
     Vec2 target;
     cpConstraint *pivot; /* NULL until a step needs it */
-} Hand;
+} MouseJoint;
 
 struct Physics {
     Space space;
-    Vec2 gravity;
-    JetArray jets;
+    Forces forces;
 
     /* In order of id. */
-    PartList parts;
+    ColliderList colliders;
     BodyList bodies;
-    TieList ties;
+    JointList joints;
 
-    TieList ropes;
-    IdPairs hinged; /* the leaders of parts that do not collide */
-    Arena links;    /* of each body's list of ties */
-    Hand hand;
+    JointList ropes;
+
+    Arena links; /* of each body's list of joints */
+    MouseJoint mouse;
 
     BodyList awake;
     bool space_current; /* it holds just these and their constraints */
     bool unreported;    /* a sync has left motions that the next step must write */
     bool ropes_settled;
-    size_t rope_budget; /* corners and quads that ropes may still look at in this step */
-    PartTree moving, resting;
+
+    Broadphase broadphase;
     Pairs pairs;
     double last_step;
 
-    ImpactArray knocks;
+    ImpactArray impacts;
     IdPairs touching, touching_before; /* in this tick and the last */
     Arena scratch;
 };
-
-/* The part with this id, or NULL. */
-Part *physics_part(const Physics *physics, Id id);

@@ -47,22 +47,27 @@ typedef ARRAY(Impact) ImpactArray;
 Physics *physics_create(void);
 void physics_destroy(Physics *physics);
 
-/* Makes the bodies match these arrays, which are in order of id and need only last for the call.
- * A piece that is new, or whose motion is not the one that physics_step last wrote, starts from
- * that motion; the others go on undisturbed. Decor is skipped. A shape must last until the first
- * call that leaves its piece out has returned. Every joint's strokes are among the pieces, welds
- * hold their strokes as they stand, and a new rope starts along its path. */
-void physics_sync(Physics *physics, const Settings *settings, const LiveStrokeArray *pieces,
-                  const JointArray *joints, const JetArray *jets);
+/* Makes the bodies match `strokes` and `joints`, which are those of the scene that are in play, in
+ * order of id. They need only last for the call. A stroke that is new, or whose motion is not the
+ * one that physics_step last wrote, starts from that motion; the others go on undisturbed. Decor is
+ * skipped. A shape must last until the first call that leaves its stroke out has returned. Welds
+ * hold their strokes as they stand, and a new rope starts along its path.
+ *
+ * What a change should wake is the caller's to say, by clearing `asleep`: see world/waking.h. */
+void physics_sync(Physics *physics, const Scene *scene, const LiveStrokeArray *strokes,
+                  const JointArray *joints);
 
-/* Advances one tick, and writes the new motions into `pieces`, which are those last synced.
+/* Whether a body would be pushed the same way in both, wherever it stood. */
+bool physics_forces_alike(const Scene *a, const Scene *b);
+
+/* Advances one tick, and writes the new motions into `strokes`, which are those last synced.
  * Returns whether anything, ropes included, moved, woke or fell asleep. */
-bool physics_step(Physics *physics, LiveStrokeArray *pieces);
+bool physics_step(Physics *physics, LiveStrokeArray *strokes);
 
 /* Appends the line along which a rope now lies, from its `a` end to its `b` end. */
 void physics_rope_path(const Physics *physics, Id rope, Arena *arena, Vec2Array *path);
 
-/* The hand: a soft joint from a point of a loose stroke to the pointer, too weak to pull ink
+/* The mouse joint: a soft pull from a point of a loose stroke to the pointer, too weak to pull ink
  * through walls. It lets go by itself if the stroke leaves. */
 void physics_grab(Physics *physics, Id stroke, Vec2 at);
 void physics_pull(Physics *physics, Vec2 to);

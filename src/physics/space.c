@@ -31,8 +31,8 @@ static void offer_touches(cpSpatialIndex *index, cpSpatialIndexQueryFunc collide
     const Space *space = (const Space *)index;
     const cpArray *arbiters = space->space->arbiters;
     ARRAY_EACH (const Touch, touch, space->touches) {
-        cpShape *a = part_polygon(touch->a, touch->quad_a, space_rigid(space, touch->a));
-        cpShape *b = part_polygon(touch->b, touch->quad_b, space_rigid(space, touch->b));
+        cpShape *a = collider_polygon(touch->a, touch->quad_a, space_rigid(space, touch->a));
+        cpShape *b = collider_polygon(touch->b, touch->quad_b, space_rigid(space, touch->b));
         /* Chipmunk multiplies the two shapes' values, so one of them carries the pair's. */
         a->u = sqrt(touch->a->friction * touch->b->friction);
         a->e = touch->bounce;
@@ -65,10 +65,10 @@ void space_close(Space *space)
     ARRAY_FREE(space->touches);
 }
 
-cpBody *space_rigid(const Space *space, const Part *part)
+cpBody *space_rigid(const Space *space, const StrokeCollider *collider)
 {
-    return part != NULL && part->body != NULL ? &part->body->rigid
-                                              : cpSpaceGetStaticBody(space->space);
+    return collider != NULL && collider->body != NULL ? &collider->body->rigid
+                                                      : cpSpaceGetStaticBody(space->space);
 }
 
 void space_clear(Space *space)
@@ -110,8 +110,8 @@ void space_solve(Space *space, Vec2 gravity, double step)
 
 static bool is_stale(const cpArbiter *arbiter)
 {
-    const Part *a = cpShapeGetUserData(arbiter->a);
-    const Part *b = cpShapeGetUserData(arbiter->b);
+    const StrokeCollider *a = cpShapeGetUserData(arbiter->a);
+    const StrokeCollider *b = cpShapeGetUserData(arbiter->b);
     return a->stale || b->stale;
 }
 

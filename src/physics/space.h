@@ -6,7 +6,7 @@
 
 /* Two quads that overlap. */
 typedef struct {
-    Part *a, *b;
+    StrokeCollider *a, *b;
     uint32_t quad_a, quad_b;
     double bounce;
     bool jammed; /* they hold each other as they are, and do not push apart */
@@ -24,8 +24,8 @@ typedef struct {
 void space_open(Space *space);
 void space_close(Space *space);
 
-/* The Chipmunk body for a part, or for the background if that is NULL. */
-cpBody *space_rigid(const Space *space, const Part *part);
+/* The Chipmunk body for a collider, or for the background if that is NULL. */
+cpBody *space_rigid(const Space *space, const StrokeCollider *collider);
 
 /* What the next solves act on. A constraint keeps its impulse while it is out. */
 void space_clear(Space *space);
@@ -35,5 +35,5 @@ void space_add_constraint(Space *space, cpConstraint *constraint);
 /* Gives the bodies the velocities that they will next move with. */
 void space_solve(Space *space, Vec2 gravity, double step);
 
-/* Drops every contact of the parts marked `stale`, whose bodies may then be freed. */
+/* Drops every contact of the colliders marked `stale`, whose bodies may then be freed. */
 void space_forget_stale(Space *space);

@@ -1,22 +1,20 @@
-/* Reconciles parts, bodies and ties with the scene. A body is never altered: if anything about
- * its parts differs, it is stale, and a new one is made from their motions. */
-#include "physics/groups.h"
-#include "physics/hand.h"
-#include "physics/nearby.h"
-#include "physics/rope.h"
-#include "physics/sleep.h"
-#include "physics/tie.h"
+/* Reconciles colliders, bodies and joints with the scene. A body is never altered: if anything
+ * about its colliders differs, it is stale, and a new one is made from their motions. */
+#include "physics/island.h"
+#include "physics/joints/joints.h"
+#include "physics/joints/mouse_joint.h"
+#include "physics/joints/rope_joint.h"
+#include "physics/union_find.h"
 
 /* Its lists are in the scratch arena. */
 typedef struct {
     Physics *physics;
     Arena *arena;
-    const LiveStrokeArray *pieces;
-    const JointArray *joints;
-    PartList parts; /* as they are to be */
-    PartList gone;
-    TieList new_ties;
-    size_t budget; /* for waking */
+    const LiveStrokeArray *strokes;
+    const JointArray *defs;
+    ColliderList colliders; /* as they are to be */
+    ColliderList gone;
+
 } Sync;
 
 static bool motion_equal(Motion a, Motion b)
@@ -25,224 +23,169 @@ static bool motion_equal(Motion a, Motion b)
            a.asleep == b.asleep;
 }
 
-static void drop_part(Sync *sync, Part *part)
+static void drop_collider(Sync *sync, StrokeCollider *collider)
 {
-    part->is_new = part->moved = false;
-    part->leaving = part->stale = true;
-    ARENA_PUSH(sync->arena, sync->gone, part);
+    collider->is_new = collider->moved = false;
+    collider->leaving = collider->stale = true;
+    ARENA_PUSH(sync->arena, sync->gone, collider);
 }
 
-static void keep_part(Sync *sync, Part *part, size_t index, bool is_new)
+static void keep_collider(Sync *sync, StrokeCollider *collider, size_t index, bool is_new)
 {
-    const LiveStroke *piece = &sync->pieces->items[index];
-    part->piece = index;
-    part->is_new = is_new;
-    part->moved = !is_new && !pose_equal(part->motion.pose, piece->motion.pose);
-    part->stale = is_new || !motion_equal(part->motion, piece->motion) ||
-                  part->mass != piece_mass(piece) || part->fixed != piece->stroke->fixed;
-    ARENA_PUSH(sync->arena, sync->parts, part);
+    const LiveStroke *live = &sync->strokes->items[index];
+    collider->stroke_index = index;
+    collider->is_new = is_new;
+    collider->moved = !is_new && !pose_equal(collider->motion.pose, live->motion.pose);
+    collider->stale = is_new || !motion_equal(collider->motion, live->motion) ||
+                      collider->mass != live_stroke_mass(live) ||
+                      collider->fixed != live->stroke->fixed;
+    ARENA_PUSH(sync->arena, sync->colliders, collider);
 }
 
 /* Finds what is new, gone or changed, and changes nothing yet. */
-static void match_parts(Sync *sync)
+static void match_colliders(Sync *sync)
 {
-    const PartList old = sync->physics->parts;
+    const ColliderList old = sync->physics->colliders;
     size_t next = 0;
-    for (size_t i = 0; i < sync->pieces->count; i++) {
-        const LiveStroke *piece = &sync->pieces->items[i];
-        if (piece->stroke->decor) {
+    for (size_t i = 0; i < sync->strokes->count; i++) {
+        const LiveStroke *live = &sync->strokes->items[i];
+        if (live->stroke->decor) {
             continue;
         }
-        Part *match = NULL;
-        for (; next < old.count && old.items[next]->id <= piece->id; next++) {
-            if (old.items[next]->id == piece->id && old.items[next]->shape == piece->shape) {
+        StrokeCollider *match = NULL;
+        for (; next < old.count && old.items[next]->id <= live->id; next++) {
+            if (old.items[next]->id == live->id && old.items[next]->shape == live->shape) {
                 match = old.items[next];
             } else {
-                drop_part(sync, old.items[next]);
+                drop_collider(sync, old.items[next]);
             }
         }
-        keep_part(sync, match != NULL ? match : part_create(piece), i, match == NULL);
+        keep_collider(sync, match != NULL ? match : collider_create(live), i, match == NULL);
     }
     for (; next < old.count; next++) {
-        drop_part(sync, old.items[next]);
+        drop_collider(sync, old.items[next]);
     }
 }
 
-static bool tie_survives(const Sync *sync, const Tie *tie)
+static bool live_joint_survives(const Sync *sync, const LiveJoint *joint)
 {
-    const Joint *joint = ARRAY_FIND_ID(*sync->joints, tie->joint.id);
-    return joint != NULL && joints_act_alike(&tie->joint, joint) &&
-           (tie->parts[0] == NULL || !tie->parts[0]->leaving) &&
-           (tie->parts[1] == NULL || !tie->parts[1]->leaving);
+    const Joint *def = ARRAY_FIND_ID(*sync->defs, joint->def.id);
+    return def != NULL && joints_act_alike(&joint->def, def) &&
+           (joint->colliders[0] == NULL || !joint->colliders[0]->leaving) &&
+           (joint->colliders[1] == NULL || !joint->colliders[1]->leaving);
 }
 
-/* Whether what leant on it may now fall. */
-static bool lets_down(const Sync *sync, const Part *part)
-{
-    if (part->is_new) {
-        return false;
-    }
-    if (part->leaving || part->moved) {
-        return true;
-    }
-    const Stroke *stroke = sync->pieces->items[part->piece].stroke;
-    return part->fixed != stroke->fixed || part->friction != stroke->friction;
-}
-
-static void wake_ends(Physics *physics, const Tie *tie)
-{
-    sleep_wake(physics, tie_body(tie, 0));
-    sleep_wake(physics, tie_body(tie, 1));
-    if (tie->rope != NULL) {
-        rope_wake_bodies(physics, tie->rope);
-    }
-}
-
-/* While the old bodies still stand, wakes those that are about to lose their support. */
-static void wake_unsupported(Sync *sync)
+static void take_colliders(Sync *sync)
 {
     Physics *physics = sync->physics;
-    ARRAY_EACH (Part *const, part, physics->parts) {
-        if (lets_down(sync, *part)) {
-            sleep_wake_around(physics, *part, &sync->budget);
-            sleep_wake(physics, (*part)->body);
+    physics->colliders.count = 0;
+    ARRAY_EACH (StrokeCollider *const, each, sync->colliders) {
+        StrokeCollider *collider = *each;
+        const LiveStroke *live = &sync->strokes->items[collider->stroke_index];
+        const bool as_left = !collider->is_new && motion_equal(collider->motion, live->motion);
+        /* A collider that has had no body was held up by something, and now may not be. */
+        collider->asleep =
+            as_left ? collider->body != NULL && collider->body->asleep : live->motion.asleep;
+        collider->mass = live_stroke_mass(live);
+        collider->friction = live->stroke->friction;
+        collider->bounce = live->stroke->bounce;
+        collider->fixed = live->stroke->fixed;
+        collider->motion = live->motion;
+        if (collider->is_new || collider->moved) {
+            collider->place = collider->place_before = pose_transform(collider->motion.pose);
         }
-    }
-    ARRAY_EACH (Tie *const, each, physics->ties) {
-        const Tie *tie = *each;
-        const bool shifted = (tie->parts[0] != NULL && tie->parts[0]->moved) ||
-                             (tie->parts[1] != NULL && tie->parts[1]->moved);
-        if (shifted || !tie_survives(sync, tie) ||
-            (tie->rope != NULL && rope_is_disturbed(tie->rope))) {
-            wake_ends(physics, tie);
-        }
+        ARRAY_PUSH(physics->colliders, collider);
     }
 }
 
-static void take_settings(Physics *physics, const Settings *settings, const JetArray *jets)
+/* Groups the strokes that are welded, by their index plus one. Group 0 is the background. */
+static UnionFind group_welded(const Sync *sync)
 {
-    if (vec2_equal(physics->gravity, settings->gravity) && jets_act_alike(&physics->jets, jets)) {
-        return;
-    }
-    physics->gravity = settings->gravity;
-    physics->jets.count = 0;
-    ARRAY_EACH (const Jet, jet, *jets) {
-        ARRAY_PUSH(physics->jets, *jet);
-    }
-    ARRAY_EACH (Body *const, body, physics->bodies) {
-        sleep_wake(physics, *body);
-    }
-}
-
-static void take_parts(Sync *sync)
-{
-    Physics *physics = sync->physics;
-    physics->parts.count = 0;
-    ARRAY_EACH (Part *const, each, sync->parts) {
-        Part *part = *each;
-        const LiveStroke *piece = &sync->pieces->items[part->piece];
-        const bool as_left = !part->is_new && motion_equal(part->motion, piece->motion);
-        /* A part that has had no body was held up by something, and now may not be. */
-        part->asleep = as_left ? part->body != NULL && part->body->asleep : piece->motion.asleep;
-        part->mass = piece_mass(piece);
-        part->friction = piece->stroke->friction;
-        part->bounce = piece->stroke->bounce;
-        part->fixed = piece->stroke->fixed;
-        part->motion = piece->motion;
-        if (part->is_new || part->moved) {
-            part->place = part->place_before = pose_transform(part->motion.pose);
-        }
-        ARRAY_PUSH(physics->parts, part);
-    }
-}
-
-/* Groups the pieces that are welded, by their index plus one. Group 0 is the background. */
-static Groups group_welded(const Sync *sync)
-{
-    const Groups groups = groups_create(sync->arena, sync->pieces->count + 1);
-    ARRAY_EACH (Part *const, part, sync->parts) {
-        if ((*part)->fixed) {
-            groups_join(groups, 0, (*part)->piece + 1);
+    const UnionFind sets = union_find_create(sync->arena, sync->strokes->count + 1);
+    ARRAY_EACH (StrokeCollider *const, collider, sync->colliders) {
+        if ((*collider)->fixed) {
+            union_find_join(sets, 0, (*collider)->stroke_index + 1);
         }
     }
-    ARRAY_EACH (const Joint, joint, *sync->joints) {
-        if (joint->kind == JOINT_WELD) {
-            const Part *a = physics_part(sync->physics, joint->a);
-            const Part *b = physics_part(sync->physics, joint->b);
-            if (a != NULL && (b != NULL || joint->b == NO_ID)) {
-                groups_join(groups, a->piece + 1, b != NULL ? b->piece + 1 : 0);
+    ARRAY_EACH (const Joint, def, *sync->defs) {
+        if (JOINT_KINDS[def->kind].locks_angle) {
+            const StrokeCollider *a = collider_find(sync->physics->colliders, def->a);
+            const StrokeCollider *b = collider_find(sync->physics->colliders, def->b);
+            if (a != NULL && (b != NULL || def->b == NO_ID)) {
+                union_find_join(sets, a->stroke_index + 1, b != NULL ? b->stroke_index + 1 : 0);
             }
         }
     }
-    return groups;
+    return sets;
 }
 
-/* A body stays if its parts are unchanged and are still just one group. */
-static void mark_stale(const Sync *sync, Groups groups)
+/* A body stays if its colliders are unchanged and are still just one group. */
+static void mark_stale(const Sync *sync, UnionFind sets)
 {
-    size_t *sizes = ARENA_NEW(sync->arena, size_t, sync->pieces->count + 1);
-    ARRAY_EACH (Part *const, part, sync->parts) {
-        const size_t group = groups_first(groups, (*part)->piece + 1);
+    size_t *sizes = ARENA_NEW(sync->arena, size_t, sync->strokes->count + 1);
+    ARRAY_EACH (StrokeCollider *const, collider, sync->colliders) {
+        const size_t group = union_find_root(sets, (*collider)->stroke_index + 1);
         sizes[group]++;
-        (*part)->stale |= ((*part)->body == NULL) != (group == 0);
+        (*collider)->stale |= ((*collider)->body == NULL) != (group == 0);
     }
     ARRAY_EACH (Body *const, body, sync->physics->bodies) {
-        Part *first = (*body)->parts;
-        const size_t group = first->stale ? 0 : groups_first(groups, first->piece + 1);
-        bool stale = group == 0 || sizes[group] != (*body)->part_count;
-        for (const Part *part = first; part != NULL && !stale; part = part->next) {
-            stale = part->stale || groups_first(groups, part->piece + 1) != group;
+        StrokeCollider *first = (*body)->colliders;
+        const size_t group = first->stale ? 0 : union_find_root(sets, first->stroke_index + 1);
+        bool stale = group == 0 || sizes[group] != (*body)->collider_count;
+        for (const StrokeCollider *collider = first; collider != NULL && !stale;
+             collider = collider->next) {
+            stale = collider->stale || union_find_root(sets, collider->stroke_index + 1) != group;
         }
-        for (Part *part = first; part != NULL; part = part->next) {
-            part->stale = stale;
+        for (StrokeCollider *collider = first; collider != NULL; collider = collider->next) {
+            collider->stale = stale;
         }
     }
 }
 
-static bool is_stale(const Part *part)
+static bool is_stale(const StrokeCollider *collider)
 {
-    return part != NULL && part->stale;
+    return collider != NULL && collider->stale;
 }
 
 static void release_stale(Sync *sync)
 {
     Physics *physics = sync->physics;
-    if (is_stale(physics->hand.part)) {
-        hand_unbind(physics);
-        physics->hand.part = physics->hand.part->leaving ? NULL : physics->hand.part;
+    if (is_stale(physics->mouse.collider)) {
+        mouse_joint_unbind(physics);
+        physics->mouse.collider = physics->mouse.collider->leaving ? NULL : physics->mouse.collider;
     }
-    ARRAY_EACH (Tie *const, tie, physics->ties) {
-        if (is_stale((*tie)->parts[0]) || is_stale((*tie)->parts[1])) {
-            tie_unbind(*tie);
+    ARRAY_EACH (LiveJoint *const, joint, physics->joints) {
+        if (is_stale((*joint)->colliders[0]) || is_stale((*joint)->colliders[1])) {
+            live_joint_unbind(*joint);
         }
     }
     space_forget_stale(&physics->space);
     ARRAY_EACH (Body *const, body, physics->bodies) {
-        if ((*body)->parts->stale) {
+        if ((*body)->colliders->stale) {
             free(*body);
         }
     }
 }
 
-static void make_bodies(Sync *sync, Groups groups)
+static void make_bodies(Sync *sync, UnionFind sets)
 {
     Physics *physics = sync->physics;
-    Part **firsts = ARENA_NEW(sync->arena, Part *, sync->pieces->count + 1);
-    for (size_t i = sync->parts.count; i-- > 0;) {
-        Part *part = sync->parts.items[i];
-        if (part->stale) {
-            const size_t group = groups_first(groups, part->piece + 1);
-            part->body = NULL;
-            part->place_before = part->place;
-            part->next = group != 0 ? firsts[group] : NULL;
-            firsts[group] = part;
+    StrokeCollider **firsts = ARENA_NEW(sync->arena, StrokeCollider *, sync->strokes->count + 1);
+    for (size_t i = sync->colliders.count; i-- > 0;) {
+        StrokeCollider *collider = sync->colliders.items[i];
+        if (collider->stale) {
+            const size_t group = union_find_root(sets, collider->stroke_index + 1);
+            collider->body = NULL;
+            collider->place_before = collider->place;
+            collider->next = group != 0 ? firsts[group] : NULL;
+            firsts[group] = collider;
         }
     }
     physics->bodies.count = physics->awake.count = 0;
-    ARRAY_EACH (Part *const, each, sync->parts) {
-        Part *part = *each;
-        if (groups_first(groups, part->piece + 1) == part->piece + 1) {
-            Body *body = part->stale ? body_create(part) : part->body;
+    ARRAY_EACH (StrokeCollider *const, each, sync->colliders) {
+        StrokeCollider *collider = *each;
+        if (union_find_root(sets, collider->stroke_index + 1) == collider->stroke_index + 1) {
+            Body *body = collider->stale ? body_create(collider) : collider->body;
             ARRAY_PUSH(physics->bodies, body);
             if (!body->asleep) {
                 ARRAY_PUSH(physics->awake, body);
@@ -251,79 +194,71 @@ static void make_bodies(Sync *sync, Groups groups)
     }
 }
 
-static void take_ties(Sync *sync)
+static void take_joints(Sync *sync)
 {
     Physics *physics = sync->physics;
-    TieList kept = {0};
-    ARRAY_EACH (Tie *const, tie, physics->ties) {
-        if (tie_survives(sync, *tie)) {
-            ARENA_PUSH(sync->arena, kept, *tie);
+    JointList kept = {0};
+    ARRAY_EACH (LiveJoint *const, joint, physics->joints) {
+        if (live_joint_survives(sync, *joint)) {
+            ARENA_PUSH(sync->arena, kept, *joint);
         } else {
-            tie_destroy(*tie);
+            live_joint_destroy(*joint);
         }
     }
     size_t next = 0;
-    physics->ties.count = 0;
-    ARRAY_EACH (const Joint, joint, *sync->joints) {
-        if (next < kept.count && kept.items[next]->joint.id == joint->id) {
-            ARRAY_PUSH(physics->ties, kept.items[next++]);
+    physics->joints.count = 0;
+    ARRAY_EACH (const Joint, def, *sync->defs) {
+        if (next < kept.count && kept.items[next]->def.id == def->id) {
+            ARRAY_PUSH(physics->joints, kept.items[next++]);
         } else {
-            Tie *tie = tie_create(physics, joint);
-            ARRAY_PUSH(physics->ties, tie);
-            ARENA_PUSH(sync->arena, sync->new_ties, tie);
+            LiveJoint *joint = live_joint_create(physics->colliders, def);
+            ARRAY_PUSH(physics->joints, joint);
         }
     }
 }
 
-/* Wakes the sleepers that the new state of things disturbs. */
-static void wake_disturbed(Sync *sync)
+/* An island is never partly asleep: what is jointed to a body that has been set going, or leans on
+ * it, goes with it. */
+static void complete_islands(const Sync *sync)
 {
     Physics *physics = sync->physics;
-    ARRAY_EACH (Tie *const, each, sync->new_ties) {
-        const Tie *tie = *each;
-        for (size_t end = 0; end < 2; end++) {
-            /* A tie that came with its sleeper leaves it be. */
-            if (joint_pulls(&tie->joint) && tie->parts[end] != NULL && !tie->parts[end]->is_new) {
-                sleep_wake(physics, tie_body(tie, end));
-            }
+    size_t budget = WAKE_BUDGET;
+    ARRAY_EACH (LiveJoint *const, joint, physics->joints) {
+        if (body_awake(live_joint_body(*joint, 0)) || body_awake(live_joint_body(*joint, 1))) {
+            island_wake(physics, live_joint_body(*joint, 0));
+            island_wake(physics, live_joint_body(*joint, 1));
         }
     }
-    ARRAY_EACH (Tie *const, tie, physics->ties) {
-        if (body_awake(tie_body(*tie, 0)) || body_awake(tie_body(*tie, 1))) {
-            sleep_wake(physics, tie_body(*tie, 0));
-            sleep_wake(physics, tie_body(*tie, 1));
-        }
-    }
-    ARRAY_EACH (Part *const, part, sync->parts) {
-        const bool set_going = (*part)->stale && !(*part)->is_new && body_awake((*part)->body);
-        if ((*part)->moved || set_going) {
-            sleep_wake_around(physics, *part, &sync->budget);
+    ARRAY_EACH (StrokeCollider *const, collider, sync->colliders) {
+        const bool set_going =
+            (*collider)->stale && !(*collider)->is_new && body_awake((*collider)->body);
+        if (set_going) {
+            island_wake_around(physics, *collider, &budget);
         }
     }
 }
 
-void physics_sync(Physics *physics, const Settings *settings, const LiveStrokeArray *pieces,
-                  const JointArray *joints, const JetArray *jets)
+void physics_sync(Physics *physics, const Scene *scene, const LiveStrokeArray *strokes,
+                  const JointArray *joints)
 {
     arena_reset(&physics->scratch);
-    Sync sync = {physics, &physics->scratch, pieces, joints, .budget = WAKE_BUDGET};
-    take_settings(physics, settings, jets);
-    match_parts(&sync);
-    wake_unsupported(&sync);
+    Sync sync = {physics, &physics->scratch, strokes, .defs = joints};
+    forces_take(&physics->forces, scene);
+    match_colliders(&sync);
 
-    take_parts(&sync);
-    const Groups groups = group_welded(&sync);
-    mark_stale(&sync, groups);
+    take_colliders(&sync);
+    const UnionFind sets = group_welded(&sync);
+    mark_stale(&sync, sets);
     release_stale(&sync);
-    make_bodies(&sync, groups);
-    take_ties(&sync);
-    ties_link(physics);
-    physics->space_current = physics->resting.current = false;
+    make_bodies(&sync, sets);
+    take_joints(&sync);
+    joints_link(physics);
+    physics->space_current = physics->broadphase.resting.current = false;
     physics->unreported = true;
 
-    ropes_lay(physics, joints);
-    wake_disturbed(&sync);
-    ARRAY_EACH (Part *const, part, sync.gone) {
-        part_destroy(*part);
+    rope_joints_lay(physics, joints);
+    complete_islands(&sync);
+    ARRAY_EACH (StrokeCollider *const, collider, sync.gone) {
+        collider_destroy(*collider);
     }
 }

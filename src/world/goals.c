@@ -2,6 +2,7 @@
 #include "scene/rules.h"
 #include "world/internal.h"
 #include "world/joint_graph.h"
+#include "world/waking.h"
 
 static Role role_of(const World *world, Id id)
 {
@@ -59,6 +60,18 @@ static void send_home(World *world, Id token)
     }
     assembly_set_down(&world->roster, world_scene(world), &world->history.start, &members,
                       &world->scratch);
+}
+
+/* Takes strokes out of play and sends tokens home, and wakes what leant on them. */
+static void withdraw(World *world, IdArray leaving, IdArray strays)
+{
+    const Supports before = supports_of(&world->roster, world_scene(world), &world->scratch);
+    ARRAY_EACH (const Id, token, strays) {
+        send_home(world, *token);
+    }
+    ids_sort(&leaving);
+    roster_remove(&world->roster, &leaving);
+    waking_follow(&world->roster, world_scene(world), &before, &world->scratch);
     world->physics_current = false;
 }
 
@@ -76,6 +89,7 @@ void goals_follow_strokes(World *world)
     const Box limits =
         box_grow(settings_bounds(settings), greater(settings->size.x, settings->size.y));
     IdArray leaving = reached_goals(world);
+    IdArray strays = {0};
     if (leaving.count > 0) {
         count_goals(world, leaving.count);
     }
@@ -87,16 +101,14 @@ void goals_follow_strokes(World *world)
             /* One that has not left its home cannot have strayed, wherever that is. */
             if (is_wholly_outside(piece, settings->token_bounds) &&
                 !pose_equal(piece->motion.pose, piece->stroke->home)) {
-                send_home(world, piece->id);
+                ARENA_PUSH(&world->scratch, strays, piece->id);
             }
         } else if (is_wholly_outside(piece, limits)) {
             ARENA_PUSH(&world->scratch, leaving, piece->id);
         }
     }
-    if (leaving.count > 0) {
-        ids_sort(&leaving);
-        roster_remove(&world->roster, &leaving);
-        world->physics_current = false;
+    if (leaving.count + strays.count > 0) {
+        withdraw(world, leaving, strays);
     }
 }
 

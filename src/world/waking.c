@@ -4,52 +4,62 @@
 static const double ROPE_REACH = 2;
 
 typedef struct {
-    Roster *roster;
-    const Supports *before;
-    BoxTree tree;            /* of the pieces as they stood */
+    const Supports *before, *now;
+    BoxTree tree;            /* of the strokes as they stood */
     ARRAY(size_t) withdrawn; /* those of them that can no longer be leant on */
     Arena *arena;
 } Waking;
 
-Supports supports_of(const Roster *roster, const Scene *scene, Arena *arena)
+Supports supports_copy(const Supports *supports, Arena *arena)
 {
-    Supports supports = {.joints = roster_joints(roster, scene, arena),
-                         .jets = scene->items.jets,
-                         .gravity = scene->settings.gravity};
-    ARENA_DETACH(arena, supports.jets);
-    ARRAY_EACH (const LiveStroke, piece, roster->pieces) {
-        if (!piece->stroke->decor) {
-            ARENA_PUSH(arena, supports.pieces,
-                       (LiveStroke){piece->id, NULL, piece->shape, piece->motion});
+    Supports copy = {.scene = supports->scene};
+    copy.scene.items = items_share(arena, &supports->scene.items);
+    ARRAY_EACH (const LiveStroke, live, supports->strokes) {
+        if (!live->stroke->decor) {
+            ARENA_PUSH(arena, copy.strokes,
+                       (LiveStroke){live->id, NULL, live->shape, live->motion});
         }
     }
+    return copy;
+}
+
+static Supports in_play(const Roster *roster, const Scene *scene, Arena *arena)
+{
+    Supports supports = {*scene, roster->pieces};
+    supports.scene.items.joints = roster_joints(roster, scene, arena);
     return supports;
 }
 
-static Box reach_of(const LiveStroke *piece)
+Supports supports_of(const Roster *roster, const Scene *scene, Arena *arena)
 {
-    return box_grow(box_placed(piece->shape->bounds, live_stroke_shape(piece).place), LEANING);
+    const Supports supports = in_play(roster, scene, arena);
+    return supports_copy(&supports, arena);
 }
 
-/* The piece in play that stands where this one did, or NULL. */
+static Box reach_of(const LiveStroke *live)
+{
+    return box_grow(box_placed(live->shape->bounds, live_stroke_shape(live).place), LEANING);
+}
+
+/* The stroke in play that stands where this one did, or NULL. */
 static LiveStroke *unmoved(const Waking *waking, const LiveStroke *old)
 {
-    LiveStroke *piece = ARRAY_FIND_ID(waking->roster->pieces, old->id);
-    return piece != NULL && pose_equal(piece->motion.pose, old->motion.pose) ? piece : NULL;
+    LiveStroke *live = ARRAY_FIND_ID(waking->now->strokes, old->id);
+    return live != NULL && pose_equal(live->motion.pose, old->motion.pose) ? live : NULL;
 }
 
 static bool sleeps_on(const Waking *waking, const LiveStroke *old)
 {
-    const LiveStroke *piece = old != NULL ? unmoved(waking, old) : NULL;
-    return piece != NULL && piece->motion.asleep && !piece->stroke->fixed;
+    const LiveStroke *live = old != NULL ? unmoved(waking, old) : NULL;
+    return live != NULL && live->motion.asleep && !live->stroke->fixed;
 }
 
 static void wake(Waking *waking, Id id)
 {
-    const LiveStroke *old = ARRAY_FIND_ID(waking->before->pieces, id);
+    const LiveStroke *old = ARRAY_FIND_ID(waking->before->strokes, id);
     if (sleeps_on(waking, old)) {
         unmoved(waking, old)->motion.asleep = false;
-        ARENA_PUSH(waking->arena, waking->withdrawn, (size_t)(old - waking->before->pieces.items));
+        ARENA_PUSH(waking->arena, waking->withdrawn, (size_t)(old - waking->before->strokes.items));
     }
 }
 
@@ -63,7 +73,7 @@ static void wake_leaning_on(Waking *waking, const LiveStroke *support)
 {
     for (BoxSearch search = box_search(&waking->tree, reach_of(support));
          box_search_next(&search);) {
-        const LiveStroke *other = &waking->before->pieces.items[search.item];
+        const LiveStroke *other = &waking->before->strokes.items[search.item];
         if (sleeps_on(waking, other) &&
             ink_overlaps(live_stroke_shape(support), live_stroke_shape(other), -LEANING)) {
             wake(waking, other->id);
@@ -78,10 +88,10 @@ static IdArray strokes_along(const Waking *waking, const Joint *rope)
     for (size_t i = 0; i < rope->path_count; i++) {
         for (BoxSearch search = box_search(&waking->tree, box_around(rope->path[i], ROPE_REACH));
              box_search_next(&search);) {
-            const LiveStroke *piece = &waking->before->pieces.items[search.item];
-            const Vec2 point = transform_undo(live_stroke_shape(piece).place, rope->path[i]);
-            if (ink_distance(piece->shape, point) < ROPE_REACH) {
-                ARENA_PUSH(waking->arena, found, piece->id);
+            const LiveStroke *live = &waking->before->strokes.items[search.item];
+            const Vec2 point = transform_undo(live_stroke_shape(live).place, rope->path[i]);
+            if (ink_distance(live->shape, point) < ROPE_REACH) {
+                ARENA_PUSH(waking->arena, found, live->id);
             }
         }
     }
@@ -96,8 +106,8 @@ static void follow_joint(Waking *waking, const Joint *old, const Joint *now)
     ARENA_PUSH(waking->arena, held, old->b);
     bool changed = now == NULL || !joints_act_alike(old, now);
     ARRAY_EACH (const Id, id, held) {
-        const LiveStroke *piece = ARRAY_FIND_ID(waking->before->pieces, *id);
-        changed = changed || (piece != NULL && unmoved(waking, piece) == NULL);
+        const LiveStroke *live = ARRAY_FIND_ID(waking->before->strokes, *id);
+        changed = changed || (live != NULL && unmoved(waking, live) == NULL);
     }
     for (size_t i = 0; changed && i < held.count; i++) {
         wake(waking, held.items[i]);
@@ -106,35 +116,47 @@ static void follow_joint(Waking *waking, const Joint *old, const Joint *now)
 
 static void follow_joints(Waking *waking, const JointArray *joints)
 {
-    ARRAY_EACH (const Joint, old, waking->before->joints) {
+    ARRAY_EACH (const Joint, old, waking->before->scene.items.joints) {
         follow_joint(waking, old, ARRAY_FIND_ID(*joints, old->id));
     }
     ARRAY_EACH (const Joint, joint, *joints) {
-        if (joint_pulls(joint) && ARRAY_FIND_ID(waking->before->joints, joint->id) == NULL) {
+        if (joint_pulls(joint) &&
+            ARRAY_FIND_ID(waking->before->scene.items.joints, joint->id) == NULL) {
             wake_ends(waking, joint);
         }
     }
 }
 
-void waking_follow(Roster *roster, const Scene *scene, const Supports *before, Arena *arena)
+void waking_compare(const Supports *before, const Supports *now, Arena *arena)
 {
-    const LiveStrokeArray pieces = before->pieces;
-    const bool same_forces = vec2_equal(before->gravity, scene->settings.gravity) &&
-                             jets_act_alike(&before->jets, &scene->items.jets);
-    Waking waking = {roster, before, .arena = arena};
-    Box *boxes = ARENA_TAKE(arena, Box, pieces.count);
-    for (size_t i = 0; i < pieces.count; i++) {
-        boxes[i] = reach_of(&pieces.items[i]);
-        if (unmoved(&waking, &pieces.items[i]) == NULL) {
+    const LiveStrokeArray strokes = before->strokes;
+    const bool same_forces = physics_forces_alike(&before->scene, &now->scene);
+    Waking waking = {before, now, .arena = arena};
+    Box *boxes = ARENA_TAKE(arena, Box, strokes.count);
+    for (size_t i = 0; i < strokes.count; i++) {
+        boxes[i] = reach_of(&strokes.items[i]);
+    }
+    waking.tree = box_tree_create(arena, boxes, strokes.count);
+    for (size_t i = 0; i < strokes.count; i++) {
+        const LiveStroke *old = &strokes.items[i];
+        const LiveStroke *live = ARRAY_FIND_ID(now->strokes, old->id);
+        if (unmoved(&waking, old) == NULL) {
             ARENA_PUSH(arena, waking.withdrawn, i);
+            if (live != NULL) {
+                wake_leaning_on(&waking, live);
+            }
         } else if (!same_forces) {
-            wake(&waking, pieces.items[i].id);
+            wake(&waking, old->id);
         }
     }
-    waking.tree = box_tree_create(arena, boxes, pieces.count);
-    const JointArray joints = roster_joints(roster, scene, arena);
-    follow_joints(&waking, &joints);
+    follow_joints(&waking, &now->scene.items.joints);
     for (size_t i = 0; i < waking.withdrawn.count; i++) {
-        wake_leaning_on(&waking, &pieces.items[waking.withdrawn.items[i]]);
+        wake_leaning_on(&waking, &strokes.items[waking.withdrawn.items[i]]);
     }
+}
+
+void waking_follow(Roster *roster, const Scene *scene, const Supports *before, Arena *arena)
+{
+    const Supports now = in_play(roster, scene, arena);
+    waking_compare(before, &now, arena);
 }

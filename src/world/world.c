@@ -55,8 +55,7 @@ void world_sync_physics(World *world)
     const Scene *scene = world_scene(world);
     const JointArray joints = roster_joints(&world->roster, scene, &world->scratch);
     world->physics = world->physics != NULL ? world->physics : physics_create();
-    physics_sync(world->physics, &scene->settings, &world->roster.pieces, &joints,
-                 &scene->items.jets);
+    physics_sync(world->physics, scene, &world->roster.pieces, &joints);
     roster_sweep(&world->roster);
     world->physics_current = true;
 }

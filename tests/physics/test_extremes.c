@@ -1,10 +1,12 @@
 /* Scenes at the limits of what is valid, changed at random while they run. */
 #include <pthread.h>
+#include <signal.h>
 #include <stdio.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/random.h"
-#include "parts.h"
+#include "kit.h"
 #include "scene/limits.h"
 
 #define PICK(random, ...)                                                                          \
@@ -44,7 +46,7 @@ static void add_wild_stroke(Rig *rig, Random *random)
 
 static LiveStroke *any_piece(const Rig *rig, Random *random)
 {
-    return &rig->pieces.items[random_below(random, rig->pieces.count)];
+    return &rig->strokes.items[random_below(random, rig->strokes.count)];
 }
 
 static void add_wild_joint(Rig *rig, Random *random)
@@ -64,26 +66,26 @@ static void add_wild_joint(Rig *rig, Random *random)
 
 static void meddle(Rig *rig, Random *random)
 {
-    LiveStroke *piece = any_piece(rig, random);
+    LiveStroke *live = any_piece(rig, random);
     rig->synced = false;
     switch (random_below(random, 8)) {
     case 0:
-        rig_remove(rig, piece->id);
+        rig_remove(rig, live->id);
         add_wild_stroke(rig, random);
         break;
     case 1:
         rig_remove(rig, rig->joints.count > 0 ? rig->joints.items[0].id : NO_ID);
         break;
     case 2:
-        piece->motion.pose.offset = wild_point(random);
-        piece->motion.pose.angle = wild(random);
+        live->motion.pose.offset = wild_point(random);
+        live->motion.pose.angle = wild(random);
         break;
     case 3:
         rig->settings.gravity = wild_point(random);
         break;
     case 4:
         rig_sync(rig);
-        physics_grab(rig->physics, piece->id, wild_point(random));
+        physics_grab(rig->physics, live->id, wild_point(random));
         physics_pull(rig->physics, wild_point(random));
         break;
     case 5:
@@ -103,8 +105,8 @@ static bool is_finite(Vec2 v)
 static bool all_finite(Rig *rig)
 {
     bool finite = true;
-    ARRAY_EACH (const LiveStroke, piece, rig->pieces) {
-        const Motion motion = piece->motion;
+    ARRAY_EACH (const LiveStroke, live, rig->strokes) {
+        const Motion motion = live->motion;
         finite = finite && is_finite(motion.pose.offset) && is_finite(motion.velocity) &&
                  is_finite(vec2(motion.pose.angle, motion.spin));
     }
@@ -112,8 +114,8 @@ static bool all_finite(Rig *rig)
     ARRAY_EACH (const Joint, joint, rig->joints) {
         physics_rope_path(rig->physics, joint->id, NULL, &points);
     }
-    ARRAY_EACH (const Impact, knock, *physics_impacts(rig->physics)) {
-        ARRAY_PUSH(points, vec2_scale(knock->at, knock->speed + knock->size));
+    ARRAY_EACH (const Impact, impact, *physics_impacts(rig->physics)) {
+        ARRAY_PUSH(points, vec2_scale(impact->at, impact->speed + impact->size));
     }
     ARRAY_EACH (const Vec2, point, points) {
         finite = finite && is_finite(*point);
@@ -184,6 +186,30 @@ TEST(wild_scenes_on_two_threads_stay_finite_and_silent)
     assert_int_equal(batches[0].failures + batches[1].failures, 0);
 }
 
+TEST(a_failed_assertion_in_chipmunk_says_why)
+{
+    FILE *heard = tmpfile();
+    require(heard != NULL, "no temporary file");
+    const pid_t child = fork();
+    if (child == 0) {
+        signal(SIGABRT, SIG_DFL);
+        dup2(fileno(heard), STDERR_FILENO);
+        Rig rig = rig_create();
+        Stroke stroke = rig_line(&rig, vec2(0, 0), vec2(10, 0), 10);
+        stroke.mass = INFINITY; /* which validation would refuse */
+        rig_add(&rig, stroke);
+        rig_sync(&rig);
+        _exit(0);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT);
+    char text[512] = {0};
+    assert_true(pread(fileno(heard), text, sizeof text - 1, 0) > 0);
+    assert_contains(text, "Mass must be positive and finite");
+    fclose(heard);
+}
+
 TEST(a_speck_on_the_furthest_pin_stays_finite)
 {
     Rig rig = rig_create();
@@ -207,7 +233,7 @@ TEST(the_most_strokes_in_one_place_are_stepped_and_erased)
     assert_true(rig_step(&rig));
     assert_true(all_finite(&rig));
     assert_true(physics_contacts(rig.physics, &rig.arena).count > 0);
-    rig.pieces.count = 0;
+    rig.strokes.count = 0;
     rig_sync(&rig);
     assert_false(rig_step(&rig));
     rig_destroy(&rig);
@@ -231,6 +257,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wild_scenes_on_two_threads_stay_finite_and_silent),
+        cmocka_unit_test(a_failed_assertion_in_chipmunk_says_why),
         cmocka_unit_test(a_speck_on_the_furthest_pin_stays_finite),
         cmocka_unit_test(the_most_strokes_in_one_place_are_stepped_and_erased),
         cmocka_unit_test(the_most_strokes_in_a_row_wake_from_one_touch),

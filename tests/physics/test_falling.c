@@ -1,5 +1,5 @@
 #include "formats/load.h"
-#include "parts.h"
+#include "kit.h"
 #include "support/drop.h"
 #include "support/pile.h"
 
@@ -19,9 +19,9 @@ static void check_rests(const char *name, size_t first, double height)
     require(load_file(&arena, path, 1, &loaded, &error), "%s", error.message);
     Rig rig = rig_of_scene(&loaded.replay.scene);
     rig_run(&rig, 6);
-    assert_true(rig.pieces.count > first);
-    for (size_t i = first; i < rig.pieces.count; i++) {
-        assert_near(rig_lowest(&rig, rig.pieces.items[i].id), height, 0.5);
+    assert_true(rig.strokes.count > first);
+    for (size_t i = first; i < rig.strokes.count; i++) {
+        assert_near(rig_lowest(&rig, rig.strokes.items[i].id), height, 0.5);
     }
     rig_destroy(&rig);
     arena_free(&arena);
@@ -51,11 +51,11 @@ TEST(free_fall_is_the_exact_parabola)
 /* As the height of a fall from rest, so 0 at the top of the scene. */
 static double energy_of(const Rig *rig, Id id)
 {
-    const LiveStroke *piece = rig_piece(rig, id);
-    const Motion motion = piece->motion;
-    const double turning = piece->shape->gyration * pow(radians(motion.spin), 2);
+    const LiveStroke *live = rig_stroke(rig, id);
+    const Motion motion = live->motion;
+    const double turning = live->shape->gyration * pow(radians(motion.spin), 2);
     return (vec2_dot(motion.velocity, motion.velocity) + turning) / (2 * 1000) -
-           pose_apply(motion.pose, piece->shape->centroid).y;
+           pose_apply(motion.pose, live->shape->centroid).y;
 }
 
 TEST(a_full_bounce_gains_no_energy)

@@ -1,4 +1,4 @@
-#include "parts.h"
+#include "kit.h"
 #include "support/pile.h"
 
 TEST(a_hung_rod_swings_with_the_textbook_period)

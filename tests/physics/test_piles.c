@@ -1,6 +1,6 @@
 #include <malloc.h>
 
-#include "parts.h"
+#include "kit.h"
 #include "support/pile.h"
 
 static void check_pile(size_t count, double width)
@@ -10,9 +10,9 @@ static void check_pile(size_t count, double width)
     Rig rig = rig_of_scene(&scene);
     assert_at_most(rig_run(&rig, 15), 15);
     assert_int_equal(rig_crossed_pairs(&rig), 0);
-    for (size_t i = 1; i < rig.pieces.count; i++) {
-        assert_true(rig.pieces.items[i].motion.asleep);
-        assert_at_most(rig_lowest(&rig, rig.pieces.items[i].id), PILE_FLOOR - 5 - width / 2 + 0.5);
+    for (size_t i = 1; i < rig.strokes.count; i++) {
+        assert_true(rig.strokes.items[i].motion.asleep);
+        assert_at_most(rig_lowest(&rig, rig.strokes.items[i].id), PILE_FLOOR - 5 - width / 2 + 0.5);
     }
     rig_destroy(&rig);
     arena_free(&arena);

@@ -1,5 +1,5 @@
 #include "base/segment.h"
-#include "parts.h"
+#include "kit.h"
 #include "support/pile.h"
 
 static double length_of(Rig *rig, Id rope_id)
@@ -209,7 +209,7 @@ TEST(a_hammock_holds_a_ball_even_after_a_rewind_until_it_is_cut)
     const Id id = rig_add_joint(&rig, rope(post, vec2(-200, 0), NO_ID, vec2(200, 0), 500));
     check_hammock(&rig, ball);
 
-    rig_piece(&rig, ball)->motion.asleep = false;
+    rig_stroke(&rig, ball)->motion.asleep = false;
     reopen(&rig, id);
     check_hammock(&rig, ball);
 

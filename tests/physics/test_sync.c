@@ -1,5 +1,5 @@
 #include "base/segment.h"
-#include "parts.h"
+#include "kit.h"
 #include "support/pile.h"
 
 static bool same_motion(Motion a, Motion b)
@@ -10,9 +10,8 @@ static bool same_motion(Motion a, Motion b)
 
 static void check_same(const Rig *a, const Rig *b)
 {
-    ARRAY_EACH (const LiveStroke, piece, a->pieces) {
-        require(same_motion(piece->motion, motion_of(b, piece->id)), "stroke %u differs",
-                piece->id);
+    ARRAY_EACH (const LiveStroke, live, a->strokes) {
+        require(same_motion(live->motion, motion_of(b, live->id)), "stroke %u differs", live->id);
     }
 }
 
@@ -88,7 +87,6 @@ static Rig shelf_rig(void)
 
 static void check_top_plank_goes(Rig *rig, double distance)
 {
-    rig->synced = false;
     rig_run(rig, 0.5);
     assert_near(rig_lowest(rig, 3) - 280, distance, 3);
     rig_destroy(rig);
@@ -105,11 +103,15 @@ TEST(what_loses_its_support_falls)
     check_top_plank_goes(&rig, 10);
 
     rig = shelf_rig();
-    rig_piece(&rig, 1)->motion.pose.offset = vec2(0, 50);
+    Supports before = rig_begin_edit(&rig);
+    rig_stroke(&rig, 1)->motion.pose.offset = vec2(0, 50);
+    rig_end_edit(&rig, &before);
     check_top_plank_goes(&rig, 50);
 
     rig = shelf_rig();
+    before = rig_begin_edit(&rig);
     rig.settings.gravity = vec2(0, -400);
+    rig_end_edit(&rig, &before);
     check_top_plank_goes(&rig, -50);
 }
 
@@ -129,12 +131,12 @@ TEST(a_sleeper_just_clear_of_a_stroke_that_comes_loose_falls_too)
     rig_destroy(&rig);
 }
 
-TEST(a_piece_starts_again_from_a_motion_that_it_is_given)
+TEST(a_stroke_starts_again_from_a_motion_that_it_is_given)
 {
     Rig rig = rig_create();
     const Id stick = rig_add_line(&rig, vec2(-50, 0), vec2(50, 0), 10);
     rig_run(&rig, 0.5);
-    rig_piece(&rig, stick)->motion = (Motion){{{300, 0}, 90}, {100, 0}, 90, false};
+    rig_stroke(&rig, stick)->motion = (Motion){{{300, 0}, 90}, {100, 0}, 90, false};
     rig.synced = false;
     rig_run(&rig, 1);
     assert_near(rig_point(&rig, stick, 0).x, 450, 1e-3);
@@ -148,9 +150,10 @@ TEST(a_motor_that_is_switched_on_wakes_its_stroke)
     const Id arm = rig_add_line(&rig, vec2(0, 0), vec2(0, 100), 10);
     rig_add_joint(&rig, pin(arm, NO_ID, vec2(0, 0)));
     assert_at_most(rig_run(&rig, 5), 5);
+    const Supports before = rig_begin_edit(&rig);
     rig.joints.items[0].motorized = true;
     rig.joints.items[0].motor = 45;
-    rig.synced = false;
+    rig_end_edit(&rig, &before);
     rig_run(&rig, 2);
     assert_near(motion_of(&rig, arm).pose.angle, 90, 1);
     rig_destroy(&rig);
@@ -174,7 +177,7 @@ TEST(jets_push_by_mass_and_decor_has_no_body)
     rig_destroy(&rig);
 }
 
-TEST(a_landing_is_one_knock_and_leaves_a_contact)
+TEST(a_landing_is_one_impact_and_leaves_a_contact)
 {
     Rig rig = rig_create();
     const Id floor = add_floor(&rig);
@@ -184,11 +187,11 @@ TEST(a_landing_is_one_knock_and_leaves_a_contact)
     size_t count = 0;
     for (int tick = 0; tick < 40; tick++) {
         rig_step(&rig);
-        ARRAY_EACH (const Impact, knock, *physics_impacts(rig.physics)) {
-            assert_true(knock->a == floor && knock->b == id);
-            assert_near(knock->speed, 600, 10);
-            assert_near(knock->at.y, FLOOR - 5, 2);
-            assert_near(knock->size, sqrt(2 * PI * 40 * 10), 1);
+        ARRAY_EACH (const Impact, impact, *physics_impacts(rig.physics)) {
+            assert_true(impact->a == floor && impact->b == id);
+            assert_near(impact->speed, 600, 10);
+            assert_near(impact->at.y, FLOOR - 5, 2);
+            assert_near(impact->size, sqrt(2 * PI * 40 * 10), 1);
             count++;
         }
     }
@@ -214,7 +217,7 @@ static double gap_between(const Rig *rig, Id a, Id b)
                                                 rig_point(rig, b, j), rig_point(rig, b, j + 1)));
         }
     }
-    return least - (rig_piece(rig, a)->stroke->width + rig_piece(rig, b)->stroke->width) / 2;
+    return least - (rig_stroke(rig, a)->stroke->width + rig_stroke(rig, b)->stroke->width) / 2;
 }
 
 TEST(contacts_are_the_pairs_that_brute_force_finds)
@@ -225,7 +228,7 @@ TEST(contacts_are_the_pairs_that_brute_force_finds)
     for (int i = 0; i < COUNT; i++) {
         const double width = random_between(&random, 2, 20);
         const Id id = rig_add(&rig, pile_scribble(&rig.arena, &random, vec2(0, 0), 50, width));
-        Pose *pose = &rig_piece(&rig, id)->motion.pose;
+        Pose *pose = &rig_stroke(&rig, id)->motion.pose;
         pose->offset.x = random_between(&random, 0, 400);
         pose->offset.y = random_between(&random, 0, 400);
         pose->angle = random_between(&random, 0, 360);
@@ -253,10 +256,10 @@ int main(void)
         cmocka_unit_test(a_sleeper_hangs_in_the_air_until_it_is_touched),
         cmocka_unit_test(what_loses_its_support_falls),
         cmocka_unit_test(a_sleeper_just_clear_of_a_stroke_that_comes_loose_falls_too),
-        cmocka_unit_test(a_piece_starts_again_from_a_motion_that_it_is_given),
+        cmocka_unit_test(a_stroke_starts_again_from_a_motion_that_it_is_given),
         cmocka_unit_test(a_motor_that_is_switched_on_wakes_its_stroke),
         cmocka_unit_test(jets_push_by_mass_and_decor_has_no_body),
-        cmocka_unit_test(a_landing_is_one_knock_and_leaves_a_contact),
+        cmocka_unit_test(a_landing_is_one_impact_and_leaves_a_contact),
         cmocka_unit_test(contacts_are_the_pairs_that_brute_force_finds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -49,7 +49,7 @@ static Id add_missile(Rig *rig, Random *random, bool thrown)
 /* Where the missile's first point is, in the plank's coordinates. */
 static Vec2 against_plank(const Rig *rig, Id missile, Id plank)
 {
-    const Transform place = pose_transform(rig_piece(rig, plank)->motion.pose);
+    const Transform place = pose_transform(rig_stroke(rig, plank)->motion.pose);
     return vec2_sub(transform_undo(place, rig_point(rig, missile, 0)), vec2(0, -60));
 }
 
@@ -59,8 +59,8 @@ static DropOutcome watch(Rig *rig, Id floor, Id missile, Id plank)
         if (rig_crossed_pairs(rig) > 0) {
             return DROP_TANGLED;
         }
-        ARRAY_EACH (const LiveStroke, piece, rig->pieces) {
-            if (piece->id != floor && rig_lowest(rig, piece->id) > 0) {
+        ARRAY_EACH (const LiveStroke, live, rig->strokes) {
+            if (live->id != floor && rig_lowest(rig, live->id) > 0) {
                 return DROP_TUNNELLED;
             }
         }

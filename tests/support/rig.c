@@ -47,7 +47,7 @@ Id rig_add(Rig *rig, Stroke stroke)
     const Motion motion = {.velocity = stroke.velocity, stroke.spin, stroke.asleep};
     const Stroke *kept = ARENA_COPY(&rig->arena, &stroke, 1);
     ARENA_PUSH(&rig->arena, rig->shapes, shape);
-    ARENA_PUSH(&rig->arena, rig->pieces, (LiveStroke){stroke.id, kept, shape, motion});
+    ARENA_PUSH(&rig->arena, rig->strokes, (LiveStroke){stroke.id, kept, shape, motion});
     return stroke.id;
 }
 
@@ -58,12 +58,36 @@ Id rig_add_joint(Rig *rig, Joint joint)
     return joint.id;
 }
 
+static Scene scene_of(const Rig *rig)
+{
+    return (Scene){.settings = rig->settings, .items = {.joints = rig->joints, .jets = rig->jets}};
+}
+
+Supports rig_begin_edit(Rig *rig)
+{
+    const Supports before = supports_copy(&(Supports){scene_of(rig), rig->strokes}, &rig->arena);
+    ARRAY_EACH (Joint, joint, before.scene.items.joints) {
+        Vec2Array path = {0};
+        physics_rope_path(rig->physics, joint->id, &rig->arena, &path);
+        joint->path = path.items;
+        joint->path_count = path.count;
+    }
+    return before;
+}
+
+void rig_end_edit(Rig *rig, const Supports *before)
+{
+    waking_compare(before, &(Supports){scene_of(rig), rig->strokes}, &rig->arena);
+    rig->synced = false;
+}
+
 void rig_remove(Rig *rig, Id id)
 {
-    ARRAY_REMOVE_IF(const LiveStroke, piece, rig->pieces, piece->id == id);
+    const Supports before = rig_begin_edit(rig);
+    ARRAY_REMOVE_IF(const LiveStroke, live, rig->strokes, live->id == id);
     ARRAY_REMOVE_IF(const Joint, joint, rig->joints,
                     joint->id == id || joint->a == id || joint->b == id);
-    rig->synced = false;
+    rig_end_edit(rig, &before);
 }
 
 Stroke rig_polyline(Rig *rig, const Vec2 *points, size_t count, double width)
@@ -94,7 +118,8 @@ Id rig_add_fixed(Rig *rig, Vec2 from, Vec2 to, double width)
 
 void rig_sync(Rig *rig)
 {
-    physics_sync(rig->physics, &rig->settings, &rig->pieces, &rig->joints, &rig->jets);
+    const Scene scene = scene_of(rig);
+    physics_sync(rig->physics, &scene, &rig->strokes, &rig->joints);
     rig->synced = true;
 }
 
@@ -103,7 +128,7 @@ bool rig_step(Rig *rig)
     if (!rig->synced) {
         rig_sync(rig);
     }
-    return physics_step(rig->physics, &rig->pieces);
+    return physics_step(rig->physics, &rig->strokes);
 }
 
 double rig_run(Rig *rig, double seconds)
@@ -116,31 +141,31 @@ double rig_run(Rig *rig, double seconds)
     return INFINITY;
 }
 
-LiveStroke *rig_piece(const Rig *rig, Id id)
+LiveStroke *rig_stroke(const Rig *rig, Id id)
 {
-    LiveStroke *piece = ARRAY_FIND_ID(rig->pieces, id);
-    if (piece == NULL) {
+    LiveStroke *live = ARRAY_FIND_ID(rig->strokes, id);
+    if (live == NULL) {
         abort();
     }
-    return piece;
+    return live;
 }
 
 Vec2 rig_point(const Rig *rig, Id id, size_t index)
 {
-    const LiveStroke *piece = rig_piece(rig, id);
-    return pose_apply(piece->motion.pose, piece->stroke->points[index]);
+    const LiveStroke *live = rig_stroke(rig, id);
+    return pose_apply(live->motion.pose, live->stroke->points[index]);
 }
 
 double rig_lowest(const Rig *rig, Id id)
 {
     double lowest = -INFINITY;
-    for (size_t i = 0; i < rig_piece(rig, id)->stroke->point_count; i++) {
+    for (size_t i = 0; i < rig_stroke(rig, id)->stroke->point_count; i++) {
         lowest = greater(lowest, rig_point(rig, id, i).y);
     }
     return lowest;
 }
 
-static bool pieces_cross(const LiveStroke *a, const LiveStroke *b)
+static bool strokes_cross(const LiveStroke *a, const LiveStroke *b)
 {
     const Transform b_in_a =
         pose_transform(pose_then(b->motion.pose, pose_inverse(a->motion.pose)));
@@ -163,9 +188,9 @@ static bool pieces_cross(const LiveStroke *a, const LiveStroke *b)
 size_t rig_crossed_pairs(const Rig *rig)
 {
     size_t crossed = 0;
-    for (size_t i = 0; i < rig->pieces.count; i++) {
+    for (size_t i = 0; i < rig->strokes.count; i++) {
         for (size_t j = 0; j < i; j++) {
-            crossed += pieces_cross(&rig->pieces.items[i], &rig->pieces.items[j]);
+            crossed += strokes_cross(&rig->strokes.items[i], &rig->strokes.items[j]);
         }
     }
     return crossed;

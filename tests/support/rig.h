@@ -2,14 +2,15 @@
  * unless they have one, and changes are synced before the next step. */
 #pragma once
 
-#include "physics/physics.h"
+#include "world/waking.h"
 
 typedef struct {
     Physics *physics;
     Settings settings;
-    LiveStrokeArray pieces;
+    LiveStrokeArray strokes;
     JointArray joints;
     JetArray jets;
+
     bool synced; /* clear it after changing any of the above by hand */
     Id last_id;
     ARRAY(InkShape *) shapes;
@@ -23,7 +24,11 @@ void rig_destroy(Rig *rig);
 Id rig_add(Rig *rig, Stroke stroke);
 Id rig_add_joint(Rig *rig, Joint joint);
 
-/* A stroke or a joint. A stroke takes its joints with it. */
+/* These go before and after a change by hand, to wake what it disturbs. */
+Supports rig_begin_edit(Rig *rig);
+void rig_end_edit(Rig *rig, const Supports *before);
+
+/* A stroke or a joint, as an edit. A stroke takes its joints with it. */
 void rig_remove(Rig *rig, Id id);
 
 /* A stroke with the defaults, not yet added. The points are copied. */
@@ -41,7 +46,7 @@ bool rig_step(Rig *rig);
 /* Returns the seconds after which nothing stirred, or INFINITY if something still does. */
 double rig_run(Rig *rig, double seconds);
 
-LiveStroke *rig_piece(const Rig *rig, Id id);
+LiveStroke *rig_stroke(const Rig *rig, Id id);
 
 /* Where one of a stroke's points stands now. */
 Vec2 rig_point(const Rig *rig, Id id, size_t index);

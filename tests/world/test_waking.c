@@ -199,6 +199,17 @@ TEST(a_weight_falls_when_the_peg_under_its_rope_is_erased)
     world_destroy(world);
 }
 
+TEST(what_slept_on_a_goal_falls_when_the_goal_is_reached)
+{
+    World *world = world_from_text(
+        "'strokes': [{'points': [[100, 300], [300, 300]], 'fixed': true, 'role': 'goal'},"
+        "{'points': [[120, 290.1], [180, 290.1]], 'asleep': true},"
+        "{'points': [[280, 250]], 'role': 'token'}]");
+    world_run(world, 1);
+    assert_at_most(400, tip_of(world, 2).y);
+    world_destroy(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +219,7 @@ int main(void)
         cmocka_unit_test(a_rod_turns_when_its_pin_gets_a_motor),
         cmocka_unit_test(a_change_of_gravity_wakes_all_before_the_first_tick),
         cmocka_unit_test(undo_does_not_put_a_stroke_back_to_sleep_on_what_has_gone),
+        cmocka_unit_test(what_slept_on_a_goal_falls_when_the_goal_is_reached),
         cmocka_unit_test(a_weight_falls_when_the_peg_under_its_rope_is_erased),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,35 @@
+/* Chipmunk2D as this room sees it: its headers, and the passage between its vectors and ours. */
+#pragma once
+
+#include <chipmunk/chipmunk_private.h>
+
+#include "base/pose.h"
+#include "scene/input.h"
+
+#if CP_VERSION_MAJOR != 7 || CP_VERSION_MINOR != 0
+#error                                                                                             \
+    "This room uses the private structs of Chipmunk2D 7.0, and these headers are another version."
+#endif
+_Static_assert(sizeof(cpFloat) == sizeof(double), "Chipmunk2D must be built with doubles");
+
+/* Ends the program with a message if the library that was loaded is not a 7.0 too. */
+void chipmunk_check_version(void);
+
+#define TICK (1.0 / TICKS_PER_SECOND)
+
+/* Four short steps with few iterations hold piles and hinges better than one with many. */
+enum { LEAST_SUBSTEPS = 4 };
+#define LONGEST_SUBSTEP (TICK / LEAST_SUBSTEPS)
+
+/* The gravity that mouse joints and motors are made strong enough for, even where there is less. */
+#define USUAL_GRAVITY 1000.0
+
+static inline cpVect to_cp(Vec2 v)
+{
+    return cpv(v.x, v.y);
+}
+
+static inline Vec2 from_cp(cpVect v)
+{
+    return vec2(v.x, v.y);
+}

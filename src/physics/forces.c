@@ -1,0 +1,41 @@
+#include "physics/forces.h"
+
+/* A jet accelerates nothing by more than this, px/s^2, which reaches any top speed at once. */
+static const double STRONGEST_PUSH = 1e6;
+
+bool physics_forces_alike(const Scene *a, const Scene *b)
+{
+    return vec2_equal(a->settings.gravity, b->settings.gravity) &&
+           jets_act_alike(&a->items.jets, &b->items.jets);
+}
+
+void forces_take(Forces *forces, const Scene *scene)
+{
+    forces->gravity = scene->settings.gravity;
+    forces->jets.count = 0;
+    ARRAY_EACH (const Jet, jet, scene->items.jets) {
+        ARRAY_PUSH(forces->jets, *jet);
+    }
+}
+
+void forces_free(Forces *forces)
+{
+    ARRAY_FREE(forces->jets);
+}
+
+void forces_push(const Forces *forces, BodyList bodies)
+{
+    ARRAY_EACH (Body *const, each, bodies) {
+        Body *body = *each;
+        Vec2 force = {0};
+        ARRAY_EACH (const Jet, jet, forces->jets) {
+            for (const StrokeCollider *collider = body->colliders; collider != NULL;
+                 collider = collider->next) {
+                if (box_overlaps(jet_box(jet), collider_box(collider))) {
+                    force = vec2_add(force, jet->force);
+                }
+            }
+        }
+        body->push = vec2_at_most(vec2_scale(force, body->rigid.m_inv), STRONGEST_PUSH);
+    }
+}

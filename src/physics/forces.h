@@ -1,0 +1,15 @@
+/* What pushes on bodies from outside: the scene's gravity and its jets. */
+#pragma once
+
+#include "physics/body.h"
+
+typedef struct {
+    Vec2 gravity;
+    JetArray jets;
+} Forces;
+
+void forces_take(Forces *forces, const Scene *scene);
+void forces_free(Forces *forces);
+
+/* Begins a tick: sets each body's `push`. */
+void forces_push(const Forces *forces, BodyList bodies);

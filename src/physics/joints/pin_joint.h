@@ -1,0 +1,15 @@
+/* A pin, which other engines call a revolute or pivot joint, with its motor or friction. */
+#pragma once
+
+#include "physics/joints/live_joint.h"
+
+/* Makes its constraints if it has none, and fits their strength to the machine. */
+void pin_joint_bind(LiveJoint *joint, const Space *space, Vec2 gravity);
+void pin_joint_unbind(LiveJoint *joint);
+
+/* Adds its constraints, if it holds anything awake. */
+void pin_joint_add_constraints(const LiveJoint *joint, Space *space);
+
+/* The impulse with which it pulled in the last substep, times its arm on one of its bodies. It is 0
+ * for other joints. */
+double pin_joint_stiffness(const LiveJoint *joint, const Body *body);

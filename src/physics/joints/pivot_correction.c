@@ -1,0 +1,54 @@
+#include "physics/joints/pivot_correction.h"
+
+#include "base/memory.h"
+
+/* The share of the slip that is closed each second, which is half of it in the longest step, and
+ * the top speed, px/s. */
+static const double CLOSING_RATE = 120;
+static const double CLOSING_SPEED = 300;
+
+typedef struct {
+    cpConstraint constraint; /* first, so that Chipmunk's pointer to it leads here */
+    const cpPivotJoint *pivot;
+    cpVect wanted; /* of `b` against `a` */
+} PivotCorrection;
+
+static void prepare(cpConstraint *constraint, cpFloat step __attribute__((unused)))
+{
+    PivotCorrection *correction = (PivotCorrection *)constraint;
+    const cpVect slip = cpvsub(cpvadd(constraint->b->p, correction->pivot->r2),
+                               cpvadd(constraint->a->p, correction->pivot->r1));
+    correction->wanted = cpvclamp(cpvmult(slip, -CLOSING_RATE), CLOSING_SPEED);
+}
+
+static void start_afresh(cpConstraint *constraint __attribute__((unused)),
+                         cpFloat step_ratio __attribute__((unused)))
+{
+}
+
+static cpVect correction_at(const cpBody *rigid, cpVect arm)
+{
+    return cpvadd(rigid->v_bias, cpvmult(cpvperp(arm), rigid->w_bias));
+}
+
+static void solve(cpConstraint *constraint, cpFloat step __attribute__((unused)))
+{
+    const PivotCorrection *correction = (const PivotCorrection *)constraint;
+    const cpPivotJoint *pivot = correction->pivot;
+    const cpVect actual =
+        cpvsub(correction_at(constraint->b, pivot->r2), correction_at(constraint->a, pivot->r1));
+    apply_bias_impulses(constraint->a, constraint->b, pivot->r1, pivot->r2,
+                        cpMat2x2Transform(pivot->k, cpvsub(correction->wanted, actual)));
+}
+
+static const cpConstraintClass PIVOT_CORRECTION = {
+    .preStep = prepare, .applyCachedImpulse = start_afresh, .applyImpulse = solve};
+
+cpConstraint *pivot_correction_create(cpConstraint *pivot)
+{
+    PivotCorrection *correction = MEMORY_NEW(PivotCorrection, 1);
+    cpConstraintInit(&correction->constraint, &PIVOT_CORRECTION, pivot->a, pivot->b);
+    correction->pivot = (const cpPivotJoint *)pivot;
+    cpConstraintSetMaxBias(pivot, 0);
+    return &correction->constraint;
+}

@@ -1,0 +1,27 @@
+/* The Chipmunk constraint that keeps a path no longer than its rope. It pulls on both ends and
+ * presses on every bend, without friction. */
+#pragma once
+
+#include "physics/rope/rope_path.h"
+
+/* How the path's length changes with one body's velocity and spin. */
+typedef struct {
+    Body *body;
+    Vec2 linear;
+    double angular;
+} Jacobian;
+
+typedef struct {
+    cpConstraint base; /* first, so that Chipmunk's pointer to it leads here */
+    const RopePath *path;
+    double length;
+
+    ARRAY(Jacobian) jacobians;
+    double mass;
+    double paying_out, drawing_in; /* px/s that it may lengthen by, and must shorten by */
+    double impulse, correction;    /* so far in this step */
+} RopeConstraint;
+
+void rope_constraint_open(RopeConstraint *rope, const Space *space, const RopePath *path,
+                          double length);
+void rope_constraint_close(RopeConstraint *rope);

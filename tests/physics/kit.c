@@ -1,0 +1,69 @@
+#include "kit.h"
+
+enum { WHEEL_SIDES = 32 };
+
+Id add_floor(Rig *rig)
+{
+    return rig_add_fixed(rig, vec2(-5000, FLOOR), vec2(5000, FLOOR), 10);
+}
+
+Id add_dot(Rig *rig, Vec2 at, double width)
+{
+    return rig_add(rig, rig_polyline(rig, &at, 1, width));
+}
+
+Id add_sleeper(Rig *rig, Vec2 from, Vec2 to)
+{
+    Stroke stroke = rig_line(rig, from, to, 10);
+    stroke.asleep = true;
+    return rig_add(rig, stroke);
+}
+
+Stroke wheel(Rig *rig, Vec2 center, double radius)
+{
+    Vec2 points[WHEEL_SIDES + 1];
+    for (int i = 0; i <= WHEEL_SIDES; i++) {
+        points[i] =
+            vec2_along(center, vec2_from_degrees(360.0 * (i % WHEEL_SIDES) / WHEEL_SIDES), radius);
+    }
+    return rig_polyline(rig, points, COUNT_OF(points), 10);
+}
+
+Joint pin(Id a, Id b, Vec2 at)
+{
+    return (Joint){.kind = JOINT_PIN, .a = a, .b = b, .anchor_a = at, .anchor_b = at};
+}
+
+Joint motor(Id a, Id b, Vec2 at, double speed)
+{
+    Joint joint = pin(a, b, at);
+    joint.motorized = true;
+    joint.motor = speed;
+    return joint;
+}
+
+Joint weld(Id a, Id b, Vec2 at)
+{
+    Joint joint = pin(a, b, at);
+    joint.kind = JOINT_WELD;
+    return joint;
+}
+
+Joint rope(Id a, Vec2 from, Id b, Vec2 to, double length)
+{
+    return (Joint){
+        .kind = JOINT_ROPE, .a = a, .b = b, .anchor_a = from, .anchor_b = to, .length = length};
+}
+
+Motion motion_of(const Rig *rig, Id id)
+{
+    return rig_stroke(rig, id)->motion;
+}
+
+Vec2Array path_of(Rig *rig, Id rope_id)
+{
+    Vec2Array path = {0};
+    physics_rope_path(rig->physics, rope_id, &rig->arena, &path);
+    require(path.count >= 2, "the rope has %zu points", path.count);
+    return path;
+}

@@ -1,0 +1,24 @@
+/* What the physics tests build their machines from. */
+#pragma once
+
+#include "support/check.h"
+#include "support/rig.h"
+
+/* The y of the centre line of add_floor's floor, which is 10 px wide. */
+#define FLOOR 700.0
+
+Id add_floor(Rig *rig);
+Id add_dot(Rig *rig, Vec2 at, double width);
+Id add_sleeper(Rig *rig, Vec2 from, Vec2 to);
+
+/* A ring, not yet added. Its first point is its rightmost. */
+Stroke wheel(Rig *rig, Vec2 center, double radius);
+
+/* These join strokes that have not moved yet. `b` may be NO_ID. */
+Joint pin(Id a, Id b, Vec2 at);
+Joint motor(Id a, Id b, Vec2 at, double speed);
+Joint weld(Id a, Id b, Vec2 at);
+Joint rope(Id a, Vec2 from, Id b, Vec2 to, double length);
+
+Motion motion_of(const Rig *rig, Id id);
+Vec2Array path_of(Rig *rig, Id rope_id);
