@@ -170,7 +170,7 @@ LB_API lb_status lb_release(lb_world *world, lb_error *error);
 /* A stroke takes its joints and lamps with it. */
 LB_API lb_status lb_remove(lb_world *world, lb_id id, lb_error *error);
 
-/* The stroke, lamp or joint with this "id" in the file that was loaded, or 0. */
+/* The item with this "id" in the file that was loaded, or 0. */
 LB_API lb_id lb_find(lb_world *world, const char *name);
 
 /* Each returns how many are in the world, and puts the first `capacity` of their ids, oldest

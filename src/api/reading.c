@@ -5,18 +5,15 @@
 
 static const Color RGB_BITS = 0xFFFFFF;
 
-#define RETURN_IF_NAMED(Type, array, wanted)                                                       \
-    ARRAY_EACH (const Type, item, array) {                                                         \
-        if (item->name != NULL && strcmp(item->name, wanted) == 0) {                               \
-            return item->id;                                                                       \
-        }                                                                                          \
-    }
-
 static Id named(const Items *items, const char *name)
 {
-    RETURN_IF_NAMED(Stroke, items->strokes, name)
-    RETURN_IF_NAMED(Lamp, items->lamps, name)
-    RETURN_IF_NAMED(Joint, items->joints, name)
+    KINDS_EACH (kind) {
+        ITEMS_EACH (const void, item, items, kind) {
+            if (item_name(kind, item) != NULL && strcmp(item_name(kind, item), name) == 0) {
+                return item_id(item);
+            }
+        }
+    }
     return NO_ID;
 }
 

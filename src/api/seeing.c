@@ -3,7 +3,6 @@
 #include "base/segment.h"
 #include "optics/reading.h"
 #include "optics/sight.h"
-#include "scene/ranges.h"
 
 /* A viewpoint may be anywhere, and have any cone, that a lamp may. */
 static bool check_viewpoint(Vec2 at, double direction, double spread, Error *error)
@@ -12,7 +11,7 @@ static bool check_viewpoint(Vec2 at, double direction, double spread, Error *err
     lamp.at = at;
     lamp.direction = direction;
     lamp.spread = spread;
-    return ranges_of_lamp(&lamp, error);
+    return ITEM_KINDS[ITEM_LAMP].check(&lamp, error);
 }
 
 lb_status lb_sight(lb_world *world, lb_point from, double direction, double spread,

@@ -3,7 +3,6 @@
 
 #include "ink/simplify.h"
 #include "scene/limits.h"
-#include "scene/ranges.h"
 
 /* Makes the edit, and hands back the id of what it adds. */
 static lb_status put(lb_world *world, Items items, lb_id *id, lb_error *error)
@@ -50,7 +49,7 @@ lb_status lb_add_stroke(lb_world *world, const lb_stroke *stroke, lb_id *id, lb_
                    .filled = stroke->filled,
                    .decor = stroke->decor};
     Error cause;
-    if (!ranges_of_stroke(&made, &cause)) {
+    if (!ITEM_KINDS[ITEM_STROKE].check(&made, &cause)) {
         return handle_fail(LB_INVALID, &cause, error);
     }
     if (stroke->smooth) {

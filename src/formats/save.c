@@ -10,31 +10,18 @@
 #include "formats/schema.h"
 #include "scene/limits.h"
 
-static void reserve_name(json_t *taken, const char *name)
-{
-    if (name != NULL) {
-        json_object_set_new_nocheck(taken, name, json_true());
-    }
-}
-
 /* Gathers the names in use, and the ids of the strokes that something refers to. */
 static void survey_items(const Items *items, json_t *taken, IdArray *wanted)
 {
-    ARRAY_EACH (const Stroke, stroke, items->strokes) {
-        reserve_name(taken, stroke->name);
-    }
-    ARRAY_EACH (const Joint, joint, items->joints) {
-        reserve_name(taken, joint->name);
-        ARRAY_PUSH(*wanted, joint->a);
-        ARRAY_PUSH(*wanted, joint->b);
-    }
-    ARRAY_EACH (const Lamp, lamp, items->lamps) {
-        reserve_name(taken, lamp->name);
-        ARRAY_PUSH(*wanted, lamp->on);
-    }
-    ARRAY_EACH (const Sensor, sensor, items->sensors) {
-        reserve_name(taken, sensor->name);
-        ARRAY_PUSH(*wanted, sensor->on);
+    KINDS_EACH (kind) {
+        ITEMS_EACH (const void, item, items, kind) {
+            if (item_name(kind, item) != NULL) {
+                json_object_set_new_nocheck(taken, item_name(kind, item), json_true());
+            }
+            ANCHORS_EACH (anchor, kind) {
+                ARRAY_PUSH(*wanted, anchor_stroke(anchor, item));
+            }
+        }
     }
 }
 
@@ -78,88 +65,50 @@ static void name_strokes(Writer *writer, Arena *arena, const Scene *scene)
     json_decref(taken);
 }
 
-typedef void WriteItem(Writer *writer, const void *item);
-
-static void write_stroke(Writer *writer, const void *item)
+static void write_stroke(Writer *writer, Stroke stroke)
 {
-    const Stroke defaults = stroke_default();
-    Stroke stroke = *(const Stroke *)item;
     const StrokeName *named = ARRAY_FIND_ID(writer->stroke_names, stroke.id);
     stroke.name = named != NULL ? named->name : stroke.name;
-    write_fields(writer, STROKE_FIELDS, &stroke, &defaults);
+    write_fields(writer, schema_item_fields(ITEM_STROKE), &stroke,
+                 ITEM_KINDS[ITEM_STROKE].defaults);
 }
 
-static void write_joint(Writer *writer, const void *item)
+static void write_joint(Writer *writer, const Joint *joint)
 {
-    const Joint *joint = item;
     const Joint defaults = {.anchor_b = joint->anchor_a};
-    write_fields(writer, JOINT_FIELDS, joint, &defaults);
+    write_fields(writer, schema_item_fields(ITEM_JOINT), joint, &defaults);
     write_fields(writer, schema_joint_fields(joint->kind), joint, &defaults);
 }
 
-static void write_lamp(Writer *writer, const void *item)
+static void write_item(Writer *writer, ItemKind kind, const void *item)
 {
-    const Lamp defaults = lamp_default();
-    write_fields(writer, LAMP_FIELDS, item, &defaults);
-}
-
-static void write_sensor(Writer *writer, const void *item)
-{
-    const Sensor defaults = sensor_default();
-    write_fields(writer, SENSOR_FIELDS, item, &defaults);
-}
-
-static void write_zone(Writer *writer, const void *item)
-{
-    write_fields(writer, ZONE_FIELDS, item, item);
-}
-
-static void write_jet(Writer *writer, const void *item)
-{
-    write_fields(writer, JET_FIELDS, item, item);
-}
-
-typedef struct {
-    const char *key;
-    WriteItem *write;
-    const void *items;
-    size_t count, size;
-} List;
-
-#define LIST(key, write, array)                                                                    \
-    ((List){key, write, (array).items, (array).count, sizeof *(array).items})
-
-static void write_list(Writer *writer, List list, bool numbered)
-{
-    write_open(writer, list.key, '[', LAYOUT_LINES);
-    for (size_t i = 0; i < list.count; i++) {
-        const void *item = (const char *)list.items + i * list.size;
-        write_open(writer, NULL, '{', LAYOUT_INLINE);
-        if (numbered) {
-            write_fields(writer, NUMBER_FIELDS, item, item);
-        }
-        list.write(writer, item);
-        write_close(writer);
+    if (kind == ITEM_STROKE) {
+        write_stroke(writer, *(const Stroke *)item);
+    } else if (kind == ITEM_JOINT) {
+        write_joint(writer, item);
+    } else {
+        write_fields(writer, schema_item_fields(kind), item, ITEM_KINDS[kind].defaults);
     }
-    write_close(writer);
 }
 
 /* Only an edit's items are `numbered`. Elsewhere "strokes" is there even when empty, for the
  * scripts that read what `simulate` prints. */
 static void write_items(Writer *writer, const Items *items, bool numbered)
 {
-    const List lists[] = {
-        LIST("strokes", write_stroke, items->strokes),
-        LIST("joints", write_joint, items->joints),
-        LIST("lamps", write_lamp, items->lamps),
-        LIST("sensors", write_sensor, items->sensors),
-        LIST("zones", write_zone, items->zones),
-        LIST("jets", write_jet, items->jets),
-    };
-    for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        if (lists[i].count > 0 || (i == 0 && !numbered)) {
-            write_list(writer, lists[i], numbered);
+    KINDS_EACH (kind) {
+        if (items_list(items, kind).count == 0 && (kind != ITEM_STROKE || numbered)) {
+            continue;
         }
+        write_open(writer, ITEM_KINDS[kind].key, '[', LAYOUT_LINES);
+        ITEMS_EACH (const void, item, items, kind) {
+            write_open(writer, NULL, '{', LAYOUT_INLINE);
+            if (numbered) {
+                write_fields(writer, NUMBER_FIELDS, item, item);
+            }
+            write_item(writer, kind, item);
+            write_close(writer);
+        }
+        write_close(writer);
     }
 }
 
@@ -270,7 +219,7 @@ static void write_input(Writer *writer, const LoggedInput *logged)
         write_edit(writer, input->edit);
     } else if (input->kind == INPUT_LANTERN && input->lantern != NULL) {
         write_open(writer, "lamp", '{', LAYOUT_INLINE);
-        write_lamp(writer, input->lantern);
+        write_item(writer, ITEM_LAMP, input->lantern);
         write_close(writer);
     }
     write_close(writer);
@@ -309,7 +258,7 @@ static bool store(Arena *arena, const char *text, const char *path, Error *error
 {
     const Bytes bytes = {text, strlen(text)};
     const bool stored =
-        file_size_fits(bytes.size, error) && census_within_limits(bytes, error)
+        file_size_fits(bytes.size, error) && json_limits_check(bytes, error)
             ? output_write_file(path, bytes.data, bytes.size, error)
             : FAIL_AT(error, "%s: not saved, as it could not be opened again", path);
     arena_free(arena);

@@ -10,106 +10,68 @@
 /* Where items go, and how they get their ids. */
 typedef struct {
     Items *items;
-    Id *last_id; /* counted up in the order of the file; NULL in an edit, whose items state theirs
-                  */
-} Shelf;
+    Id *last_id;   /* counted up in the file's order; NULL in an edit, whose items state theirs */
+    ItemKind kind; /* of the list that is being read */
+} Destination;
 
-static bool read_item(Reader *reader, json_t *object, const Shelf *shelf, const Field *fields,
-                      void *item)
+static bool read_rest_of_joint(Reader *reader, json_t *object, Joint *joint)
 {
-    if (shelf->last_id != NULL) {
-        *(Id *)item = ++*shelf->last_id;
+    /* JSON has no NaN, so it marks the keys whose defaults hang on other keys. */
+    joint->anchor_b.x = joint->length = NAN;
+    if (!read_fields(reader, object, schema_joint_fields(joint->kind), joint)) {
+        return false;
+    }
+    if (isnan(joint->anchor_b.x)) {
+        joint->anchor_b = joint->anchor_a;
+    }
+    if (isnan(joint->length)) {
+        const bool spans = JOINT_KINDS[joint->kind].two_anchors;
+        joint->length = spans ? vec2_distance(joint->anchor_a, joint->anchor_b) : 0;
+    }
+    return true;
+}
+
+static bool read_item(Reader *reader, json_t *object, void *context)
+{
+    const Destination *into = context;
+    const ItemKind kind = into->kind;
+    void *item = items_push(reader->arena, into->items, kind, ITEM_KINDS[kind].defaults);
+    if (into->last_id != NULL) {
+        *(Id *)item = ++*into->last_id;
     } else if (!read_fields(reader, object, NUMBER_FIELDS, item)) {
         return false;
     }
-    return read_fields(reader, object, fields, item);
-}
-
-static bool read_stroke(Reader *reader, json_t *object, void *context)
-{
-    const Shelf *shelf = context;
-    Stroke stroke = stroke_default();
-    if (!read_item(reader, object, shelf, STROKE_FIELDS, &stroke)) {
+    if (!read_fields(reader, object, schema_item_fields(kind), item)) {
         return false;
     }
-    if (stroke.name != NULL) {
-        json_object_set_new(reader->stroke_ids, stroke.name, json_integer(stroke.id));
+    if (kind == ITEM_STROKE && item_name(kind, item) != NULL) {
+        json_object_set_new(reader->stroke_ids, item_name(kind, item), json_integer(item_id(item)));
     }
-    ARENA_PUSH(reader->arena, shelf->items->strokes, stroke);
+    return kind != ITEM_JOINT || read_rest_of_joint(reader, object, item);
+}
+
+static bool read_items(Reader *reader, json_t *object, void *context)
+{
+    Destination *into = context;
+    KINDS_EACH (kind) {
+        into->kind = kind;
+        if (!read_objects(reader, object, ITEM_KINDS[kind].key, read_item, into)) {
+            return false;
+        }
+    }
     return true;
-}
-
-static bool read_joint(Reader *reader, json_t *object, void *context)
-{
-    const Shelf *shelf = context;
-    /* JSON has no NaN, so it marks the keys whose defaults hang on other keys. */
-    Joint joint = {.anchor_b.x = NAN, .length = NAN};
-    if (!read_item(reader, object, shelf, JOINT_FIELDS, &joint) ||
-        !read_fields(reader, object, schema_joint_fields(joint.kind), &joint)) {
-        return false;
-    }
-    if (isnan(joint.anchor_b.x)) {
-        joint.anchor_b = joint.anchor_a;
-    }
-    if (isnan(joint.length)) {
-        joint.length = joint.kind == JOINT_ROPE ? vec2_distance(joint.anchor_a, joint.anchor_b) : 0;
-    }
-    ARENA_PUSH(reader->arena, shelf->items->joints, joint);
-    return true;
-}
-
-static bool read_lamp(Reader *reader, json_t *object, void *context)
-{
-    const Shelf *shelf = context;
-    LampArray *lamps = &shelf->items->lamps;
-    ARENA_PUSH(reader->arena, *lamps, lamp_default());
-    return read_item(reader, object, shelf, LAMP_FIELDS, &lamps->items[lamps->count - 1]);
-}
-
-static bool read_sensor(Reader *reader, json_t *object, void *context)
-{
-    const Shelf *shelf = context;
-    SensorArray *sensors = &shelf->items->sensors;
-    ARENA_PUSH(reader->arena, *sensors, sensor_default());
-    return read_item(reader, object, shelf, SENSOR_FIELDS, &sensors->items[sensors->count - 1]);
-}
-
-static bool read_zone(Reader *reader, json_t *object, void *context)
-{
-    const Shelf *shelf = context;
-    ZoneArray *zones = &shelf->items->zones;
-    ARENA_PUSH(reader->arena, *zones, (Zone){0});
-    return read_item(reader, object, shelf, ZONE_FIELDS, &zones->items[zones->count - 1]);
 }
 
 static bool read_no_draw(Reader *reader, json_t *value, void *context)
 {
-    const Shelf *shelf = context;
+    ZoneArray *zones = context;
     double numbers[4];
     if (!read_numbers(reader, value, numbers, COUNT_OF(numbers), "[x, y, width, height]")) {
         return false;
     }
-    const Zone zone = {++*shelf->last_id, {numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
-    ARENA_PUSH(reader->arena, shelf->items->zones, zone);
+    const Zone zone = {NO_ID, {numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
+    ARENA_PUSH(reader->arena, *zones, zone);
     return true;
-}
-
-static bool read_jet(Reader *reader, json_t *object, void *context)
-{
-    const Shelf *shelf = context;
-    JetArray *jets = &shelf->items->jets;
-    ARENA_PUSH(reader->arena, *jets, (Jet){0});
-    return read_item(reader, object, shelf, JET_FIELDS, &jets->items[jets->count - 1]);
-}
-
-static bool read_items(Reader *reader, json_t *object, void *shelf)
-{
-    return read_objects(reader, object, "strokes", read_stroke, shelf) &&
-           read_objects(reader, object, "joints", read_joint, shelf) &&
-           read_objects(reader, object, "lamps", read_lamp, shelf) &&
-           read_objects(reader, object, "sensors", read_sensor, shelf) &&
-           read_objects(reader, object, "zones", read_zone, shelf) &&
-           read_objects(reader, object, "jets", read_jet, shelf);
 }
 
 static bool read_puzzle_rules(Reader *reader, json_t *object, void *context)
@@ -124,21 +86,15 @@ static bool read_puzzle(Reader *reader, json_t *object, void *context)
 {
     Scene *scene = context;
     Puzzle *puzzle = &scene->settings.puzzle;
-    Id last_id = items_last_id(&scene->items);
     if (!read_puzzle_rules(reader, object, puzzle) ||
-        !read_values(reader, object, "no_draw", read_no_draw, &(Shelf){&scene->items, &last_id})) {
+        !read_values(reader, object, "no_draw", read_no_draw, &scene->items.zones)) {
         return false;
     }
-    /* The file lists these zones after the jets, but scene_clone numbers zones first. */
-    Id id = last_id - (Id)(scene->items.zones.count + scene->items.jets.count);
-    ARRAY_EACH (Zone, zone, scene->items.zones) {
-        zone->id = ++id;
-    }
-    ARRAY_EACH (Jet, jet, scene->items.jets) {
-        jet->id = ++id;
-    }
+    /* These zones come last in the file, but are numbered with their kind. */
+    items_renumber(&scene->items, 1, NULL);
+    Id last_id = items_last_id(&scene->items);
     return read_object(reader, object, "solution", read_items,
-                       &(Shelf){&puzzle->solution, &last_id});
+                       &(Destination){.items = &puzzle->solution, .last_id = &last_id});
 }
 
 typedef struct {
@@ -192,7 +148,8 @@ static bool read_scene(Reader *reader, json_t *object, void *context)
     return read_version(reader, object, SCENE_VERSION_KEY, SCENE_VERSION) &&
            read_fields(reader, object, SETTINGS_FIELDS, &scene->settings) &&
            read_fields(reader, object, PICTURE_FIELDS, &scene->settings) &&
-           read_items(reader, object, &(Shelf){&scene->items, &last_id}) &&
+           read_items(reader, object,
+                      &(Destination){.items = &scene->items, .last_id = &last_id}) &&
            read_object(reader, object, "puzzle", read_puzzle, scene) &&
            read_fog_memory(reader, object, &scene->seen) &&
            (validate_scene(scene, reader->error) || reader_fail_within(reader));
@@ -222,7 +179,7 @@ static bool read_edit(Reader *reader, json_t *object, Input *input)
     Edit *edit = ARENA_NEW(reader->arena, Edit, 1);
     input->edit = edit;
     return read_values(reader, object, "erase", read_erased, edit) &&
-           read_items(reader, object, &(Shelf){&edit->put, NULL}) &&
+           read_items(reader, object, &(Destination){.items = &edit->put}) &&
            read_object(reader, object, "settings", read_new_settings, edit);
 }
 
@@ -232,7 +189,7 @@ static bool read_lantern(Reader *reader, json_t *object, void *context)
     Lamp *lamp = ARENA_NEW(reader->arena, Lamp, 1);
     *lamp = lamp_default();
     input->lantern = lamp;
-    return read_fields(reader, object, LAMP_FIELDS, lamp);
+    return read_fields(reader, object, schema_item_fields(ITEM_LAMP), lamp);
 }
 
 static bool read_input(Reader *reader, json_t *object, void *context)

@@ -6,9 +6,6 @@ static const char *const MATERIALS[] = {
 static const char *const ROLES[] = {
     [ROLE_NONE] = "none", [ROLE_TOKEN] = "token", [ROLE_GOAL] = "goal", NULL};
 
-static const char *const JOINT_NAMES[] = {
-    [JOINT_PIN] = "pin", [JOINT_WELD] = "weld", [JOINT_ROPE] = "rope", NULL};
-
 static const char *const WANTS[] = {"light", "dark", NULL};
 
 /* In the order of their Offer bits. */
@@ -36,7 +33,7 @@ const Field NUMBER_FIELDS[] = {
     {0},
 };
 
-const Field STROKE_FIELDS[] = {
+static const Field STROKE_FIELDS[] = {
     {FIELD("id", TEXT, Stroke, name)},
     {FIELD("points", LINE, Stroke, points), .rule = KEY_REQUIRED,
      .partner = offsetof(Stroke, point_count)},
@@ -59,9 +56,14 @@ const Field STROKE_FIELDS[] = {
     {0},
 };
 
-const Field JOINT_FIELDS[] = {
+static const char *joint_kind_name(unsigned kind)
+{
+    return kind < JOINT_KIND_COUNT ? JOINT_KINDS[kind].name : NULL;
+}
+
+static const Field JOINT_FIELDS[] = {
     {FIELD("id", TEXT, Joint, name)},
-    {FIELD("kind", CHOICE, Joint, kind), .rule = KEY_REQUIRED, .words = JOINT_NAMES},
+    {FIELD("kind", CHOICE, Joint, kind), .rule = KEY_REQUIRED, .word = joint_kind_name},
     {FIELD("a", STROKE, Joint, a), .rule = KEY_REQUIRED},
     {FIELD("b", STROKE, Joint, b)},
     {FIELD("drawn", FLAG, Joint, drawn)},
@@ -94,10 +96,18 @@ static const Field ROPE_FIELDS[] = {
 
 const Field *schema_joint_fields(JointKind kind)
 {
-    return kind == JOINT_PIN ? PIN_FIELDS : (kind == JOINT_WELD ? WELD_FIELDS : ROPE_FIELDS);
+    switch (kind) {
+    case JOINT_PIN:
+        return PIN_FIELDS;
+    case JOINT_WELD:
+        return WELD_FIELDS;
+    case JOINT_ROPE:
+        return ROPE_FIELDS;
+    }
+    return NO_FIELDS;
 }
 
-const Field LAMP_FIELDS[] = {
+static const Field LAMP_FIELDS[] = {
     {FIELD("id", TEXT, Lamp, name)},
     {FIELD("at", POINT, Lamp, at), .rule = KEY_REQUIRED},
     {FIELD("on", STROKE, Lamp, on)},
@@ -112,7 +122,7 @@ const Field LAMP_FIELDS[] = {
     {0},
 };
 
-const Field SENSOR_FIELDS[] = {
+static const Field SENSOR_FIELDS[] = {
     {FIELD("id", TEXT, Sensor, name)},
     {FIELD("at", POINT, Sensor, at), .rule = KEY_REQUIRED},
     {FIELD("on", STROKE, Sensor, on)},
@@ -123,18 +133,37 @@ const Field SENSOR_FIELDS[] = {
     {0},
 };
 
-const Field ZONE_FIELDS[] = {
+static const Field ZONE_FIELDS[] = {
     {FIELD("at", POINT, Zone, at), .rule = KEY_REQUIRED},
     {FIELD("size", POINT, Zone, size), .rule = KEY_REQUIRED},
     {0},
 };
 
-const Field JET_FIELDS[] = {
+static const Field JET_FIELDS[] = {
     {FIELD("at", POINT, Jet, at), .rule = KEY_REQUIRED},
     {FIELD("size", POINT, Jet, size), .rule = KEY_REQUIRED},
     {FIELD("force", POINT, Jet, force), .rule = KEY_REQUIRED},
     {0},
 };
+
+const Field *schema_item_fields(ItemKind kind)
+{
+    switch (kind) {
+    case ITEM_STROKE:
+        return STROKE_FIELDS;
+    case ITEM_JOINT:
+        return JOINT_FIELDS;
+    case ITEM_LAMP:
+        return LAMP_FIELDS;
+    case ITEM_SENSOR:
+        return SENSOR_FIELDS;
+    case ITEM_ZONE:
+        return ZONE_FIELDS;
+    case ITEM_JET:
+        return JET_FIELDS;
+    }
+    return NO_FIELDS;
+}
 
 static const Field SKY_FIELDS[] = {
     {FIELD("hour", NUMBER, Settings, hour), .rule = KEY_ALWAYS_WRITTEN},
@@ -254,7 +283,13 @@ const Field *schema_input_fields(InputKind kind)
         return MOVE_FIELDS;
     case INPUT_SKY:
         return HOUR_FIELDS;
-    default:
-        return NO_FIELDS;
+    case INPUT_EDIT:
+    case INPUT_UNDO:
+    case INPUT_REDO:
+    case INPUT_RESTART:
+    case INPUT_RELEASE:
+    case INPUT_LANTERN:
+        break;
     }
+    return NO_FIELDS;
 }

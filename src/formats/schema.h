@@ -9,7 +9,9 @@ enum { SCENE_VERSION = 1, REPLAY_VERSION = 1 };
 #define SCENE_VERSION_KEY "lampblack"
 #define REPLAY_VERSION_KEY "lampblack_replay"
 
-extern const Field STROKE_FIELDS[], LAMP_FIELDS[], SENSOR_FIELDS[], ZONE_FIELDS[], JET_FIELDS[];
+/* A joint has these fields, and then those of its own kind. */
+const Field *schema_item_fields(ItemKind kind);
+const Field *schema_joint_fields(JointKind kind);
 
 /* All of Settings and Puzzle but the pictures and the solution. */
 extern const Field SETTINGS_FIELDS[], PICTURE_FIELDS[], PUZZLE_FIELDS[];
@@ -17,9 +19,8 @@ extern const Field SETTINGS_FIELDS[], PICTURE_FIELDS[], PUZZLE_FIELDS[];
 /* An item's id, which is written only in a replay's edits. */
 extern const Field NUMBER_FIELDS[];
 
-/* These have the fields common to all kinds, and then those of their own kind. */
-extern const Field JOINT_FIELDS[], LOGGED_INPUT_FIELDS[];
-const Field *schema_joint_fields(JointKind kind);
+/* An input has these fields, and then those of its own kind. */
+extern const Field LOGGED_INPUT_FIELDS[];
 const Field *schema_input_fields(InputKind kind);
 
 /* The fog's levels are written row by row, each as a letter from this one up, followed by the

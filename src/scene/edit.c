@@ -1,34 +1,11 @@
 #include "scene/edit.h"
 
-static void erase(Items *items, const IdArray *ids)
+static IdArray sorted_copy(Arena *arena, IdArray ids)
 {
-    Arena scratch = {0};
-    IdArray gone = *ids;
-    ARENA_DETACH(&scratch, gone);
-    ids_sort(&gone);
-    ARRAY_REMOVE_IF(Stroke, stroke, items->strokes, ids_hold(&gone, stroke->id));
-    ARRAY_REMOVE_IF(Joint, joint, items->joints,
-                    ids_hold(&gone, joint->id) || ids_hold(&gone, joint->a) ||
-                        ids_hold(&gone, joint->b));
-    ARRAY_REMOVE_IF(Lamp, lamp, items->lamps,
-                    ids_hold(&gone, lamp->id) || ids_hold(&gone, lamp->on));
-    ARRAY_REMOVE_IF(Sensor, sensor, items->sensors,
-                    ids_hold(&gone, sensor->id) || ids_hold(&gone, sensor->on));
-    ARRAY_REMOVE_IF(Zone, zone, items->zones, ids_hold(&gone, zone->id));
-    ARRAY_REMOVE_IF(Jet, jet, items->jets, ids_hold(&gone, jet->id));
-    arena_free(&scratch);
+    ARENA_DETACH(arena, ids);
+    ids_sort(&ids);
+    return ids;
 }
-
-/* An id that is not there is above all that are, so appending keeps the order. */
-#define PUT(arena, Type, into, from)                                                               \
-    ARRAY_EACH (const Type, item, from) {                                                          \
-        Type *old = ARRAY_FIND_ID(into, item->id);                                                 \
-        if (old != NULL) {                                                                         \
-            *old = *item;                                                                          \
-        } else {                                                                                   \
-            ARENA_PUSH(arena, into, *item);                                                        \
-        }                                                                                          \
-    }
 
 /* `settings`, with the parts that no edit changes taken from `kept`. */
 static Settings keeping(Settings settings, const Settings *kept)
@@ -41,19 +18,39 @@ static Settings keeping(Settings settings, const Settings *kept)
 
 void edit_apply(Arena *arena, Scene *scene, const Edit *edit)
 {
-    Items *items = &scene->items;
     if (edit->erase.count > 0) {
-        erase(items, &edit->erase);
+        Arena scratch = {0};
+        const IdArray gone = sorted_copy(&scratch, edit->erase);
+        items_remove_if(&scene->items, item_goes_with, &gone);
+        arena_free(&scratch);
     }
-    PUT(arena, Stroke, items->strokes, edit->put.strokes)
-    PUT(arena, Joint, items->joints, edit->put.joints)
-    PUT(arena, Lamp, items->lamps, edit->put.lamps)
-    PUT(arena, Sensor, items->sensors, edit->put.sensors)
-    PUT(arena, Zone, items->zones, edit->put.zones)
-    PUT(arena, Jet, items->jets, edit->put.jets)
+    items_merge(arena, &scene->items, &edit->put);
     if (edit->settings != NULL) {
         scene->settings = keeping(*edit->settings, &scene->settings);
     }
+}
+
+Edit edit_inverse(Arena *arena, const Scene *scene, const Edit *edit)
+{
+    Edit inverse = {0};
+    if (edit->erase.count > 0) {
+        const IdArray gone = sorted_copy(arena, edit->erase);
+        inverse.put = items_select(arena, &scene->items, item_goes_with, &gone);
+    }
+    Items replaced = {0};
+    KINDS_EACH (kind) {
+        ITEMS_EACH (const void, item, &edit->put, kind) {
+            const void *old = items_find(&scene->items, kind, item_id(item));
+            if (old != NULL) {
+                items_push(arena, &replaced, kind, old);
+            } else {
+                ARENA_PUSH(arena, inverse.erase, item_id(item));
+            }
+        }
+    }
+    items_merge(arena, &inverse.put, &replaced);
+    inverse.settings = edit->settings != NULL ? ARENA_COPY(arena, &scene->settings, 1) : NULL;
+    return inverse;
 }
 
 Edit edit_clone(Arena *arena, const Edit *edit)

@@ -110,11 +110,6 @@ typedef struct {
     JetArray jets;
 } Items;
 
-/* Items with the file format's defaults, and no id, points or position yet. */
-Stroke stroke_default(void);
-Lamp lamp_default(void);
-Sensor sensor_default(void);
-
 static inline Box zone_box(const Zone *zone)
 {
     return (Box){zone->at, vec2_add(zone->at, zone->size)};
@@ -134,19 +129,3 @@ static inline bool joint_pulls(const Joint *joint)
 /* Whether the two do the same to the same strokes. */
 bool joints_act_alike(const Joint *first, const Joint *second);
 bool jets_act_alike(const JetArray *first, const JetArray *second);
-
-/* A copy in `arena` that shares nothing with the original. */
-Items items_clone(Arena *arena, const Items *items);
-
-/* A copy in `arena` that shares the original's text and points. */
-Items items_share(Arena *arena, const Items *items);
-
-/* The highest id among them, or NO_ID. */
-Id items_last_id(const Items *items);
-
-/* Whether an item of any kind has this id. */
-bool items_hold(const Items *items, Id id);
-
-/* Numbers the items from `first`, in the order of a file, and their references with them. Those
- * to the strokes of `outer`, which may be NULL, become what numbering `outer` from 1 gives. */
-void items_renumber(Items *items, Id first, const Items *outer);

@@ -19,6 +19,7 @@ typedef struct {
     bool has_path;    /* it can lie along a curve, which is remembered */
     double ink_cost;  /* of a puzzle's ink, for each px of its length */
     unsigned tool;    /* the Offer bit that lets a puzzle's player make one, or 0 if none does */
+    const char *tool_name; /* as in "This puzzle has no ..." */
 } JointKindInfo;
 
 extern const JointKindInfo JOINT_KINDS[JOINT_KIND_COUNT];

@@ -1,4 +1,5 @@
-/* What a scene may hold. Past these, input is refused before any work is spent on it. */
+/* What a scene may hold. Past these, input is refused before any work is spent on it. The
+ * limits that nothing else needs to know are in their kinds' rows, in item_kinds.c. */
 #pragma once
 
 enum {
@@ -6,10 +7,6 @@ enum {
     LIMIT_STROKES = 20000,
     LIMIT_POINTS = 500000,
     LIMIT_LAMPS = 256,
-    LIMIT_JOINTS = 60000,
-    LIMIT_SENSORS = 256,
-    LIMIT_ZONES = 256,
-    LIMIT_JETS = 256,
     LIMIT_COORDINATE = 1000000, /* either side of zero; also bounds speeds, forces and lengths */
     LIMIT_OFFSET = 4000000,     /* a length or a shift between any two such places */
     LIMIT_SIDE = 8192,          /* of a scene or a picture, in pixels */

@@ -26,7 +26,7 @@ double rules_ink_in(const Items *items, bool drawn_only)
         ink += stroke->drawn || !drawn_only ? rules_stroke_cost(stroke) : 0;
     }
     ARRAY_EACH (const Joint, joint, items->joints) {
-        ink += joint->kind == JOINT_ROPE && (joint->drawn || !drawn_only) ? joint->length : 0;
+        ink += joint->drawn || !drawn_only ? JOINT_KINDS[joint->kind].ink_cost * joint->length : 0;
     }
     return ink;
 }
@@ -118,7 +118,8 @@ static bool offered(const Scene *scene, unsigned offers, const char *what, Error
 static bool is_rope_end(const Edit *edit, const Stroke *stroke)
 {
     ARRAY_EACH (const Joint, joint, edit->put.joints) {
-        if (joint->kind == JOINT_ROPE && (joint->a == stroke->id || joint->b == stroke->id)) {
+        if (JOINT_KINDS[joint->kind].two_anchors &&
+            (joint->a == stroke->id || joint->b == stroke->id)) {
             return stroke->point_count == 1 && stroke->material == MATERIAL_INK && !stroke->fixed;
         }
     }
@@ -198,7 +199,8 @@ static bool allow_joint(const Scene *scene, const Edit *edit, const Joint *joint
     if (old != NULL && !old->drawn) {
         return refuse_own(error);
     }
-    if (joint->kind == JOINT_WELD) {
+    const JointKindInfo *kind = &JOINT_KINDS[joint->kind];
+    if (kind->locks_angle) {
         if (is_own_stroke(scene, joint->a) || is_own_stroke(scene, joint->b)) {
             return refuse_own(error);
         }
@@ -207,8 +209,7 @@ static bool allow_joint(const Scene *scene, const Edit *edit, const Joint *joint
     if (joint->kind == JOINT_PIN && comes_with_ink(scene, edit, joint)) {
         return true;
     }
-    const bool rope = joint->kind == JOINT_ROPE;
-    return offered(scene, rope ? OFFER_ROPE : OFFER_PIN, rope ? "rope" : "pins", error) &&
+    return offered(scene, kind->tool, kind->tool_name, error) &&
            (!joint->motorized || offered(scene, OFFER_MOTOR, "motors", error)) &&
            allow_place(scene, joint->anchor_a, error) && allow_place(scene, joint->anchor_b, error);
 }
@@ -231,11 +232,9 @@ static bool allow_lamp(const Scene *scene, const Lamp *lamp, Error *error)
 
 static bool is_drawn(const Items *items, Id id)
 {
-    const Stroke *stroke = ARRAY_FIND_ID(items->strokes, id);
-    const Joint *joint = ARRAY_FIND_ID(items->joints, id);
-    const Lamp *lamp = ARRAY_FIND_ID(items->lamps, id);
-    return (stroke != NULL && stroke->drawn) || (joint != NULL && joint->drawn) ||
-           (lamp != NULL && lamp->drawn);
+    ItemKind kind;
+    const void *item = items_find_any(items, id, &kind);
+    return item != NULL && item_is_drawn(kind, item);
 }
 
 bool rules_allow(const Scene *scene, const Edit *edit, Error *error)
@@ -244,9 +243,11 @@ bool rules_allow(const Scene *scene, const Edit *edit, Error *error)
         return true;
     }
     const Items *put = &edit->put;
-    bool allowed =
-        (edit->settings == NULL && put->sensors.count + put->zones.count + put->jets.count == 0) ||
-        refuse_own(error);
+    bool allowed = edit->settings == NULL || refuse_own(error);
+    KINDS_EACH (kind) {
+        const bool may_add = ITEM_KINDS[kind].drawn != 0;
+        allowed = allowed && (may_add || items_list(put, kind).count == 0 || refuse_own(error));
+    }
     ARRAY_EACH (const Id, id, edit->erase) {
         allowed = allowed && (is_drawn(&scene->items, *id) || refuse_own(error));
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/image.h"
-#include "scene/items.h"
+#include "scene/item_lists.h"
 
 typedef struct {
     const char *path;  /* as the file has it: relative to the scene file */

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "scene/limits.h"
-#include "scene/ranges.h"
 
 /* Items being put into others. A whole scene is put into nothing, a solution into its scene. */
 typedef struct {
@@ -38,72 +37,48 @@ static bool check_reference(const Check *check, const char *key, Id id, bool nee
            FAIL(check->error, "%s: that stroke is decor, which has no body to join", key);
 }
 
-static bool check_stroke(const Check *check, const Stroke *stroke)
+static bool check_item(const Check *check, ItemKind kind, const void *item)
 {
-    return ranges_of_stroke(stroke, check->error);
-}
-
-static bool check_joint(const Check *check, const Joint *joint)
-{
-    if (joint->a == NO_ID) {
-        return FAIL(check->error, "a: a joint needs a stroke");
+    bool valid = ITEM_KINDS[kind].check(item, check->error);
+    ANCHORS_EACH (anchor, kind) {
+        valid = valid && check_reference(check, anchor->key, anchor_stroke(anchor, item),
+                                         ITEM_KINDS[kind].needs_bodies);
     }
-    if (joint->a == joint->b) {
-        return FAIL(check->error, "b: is the same stroke as a");
+    return valid;
+}
+
+static bool check_kind(const Check *check, ItemKind kind, IdArray *ids)
+{
+    const ItemKindInfo *info = &ITEM_KINDS[kind];
+    const char *place = info->place != NULL ? info->place : info->key;
+    size_t total = items_list(check->old, kind).count;
+    size_t index = 0;
+    Id previous = NO_ID;
+    ITEMS_EACH (const void, item, check->put, kind) {
+        const Id id = item_id(item);
+        const bool replaces = items_find(check->old, kind, id) != NULL;
+        if (!replaces && ++total > info->limit) {
+            return FAIL(check->error, "%s: past the limit of %zu %s", place, info->limit,
+                        info->key);
+        }
+        if (!check_id(check, id, previous, replaces) || !check_item(check, kind, item)) {
+            return fail_in(check, place, index);
+        }
+        ARENA_PUSH(check->scratch, *ids, id);
+        previous = id;
+        index++;
     }
-    return ranges_of_joint(joint, check->error) && check_reference(check, "a", joint->a, true) &&
-           check_reference(check, "b", joint->b, true);
+    return true;
 }
-
-static bool check_lamp(const Check *check, const Lamp *lamp)
-{
-    return ranges_of_lamp(lamp, check->error) && check_reference(check, "on", lamp->on, false);
-}
-
-static bool check_sensor(const Check *check, const Sensor *sensor)
-{
-    return ranges_of_sensor(sensor, check->error) &&
-           check_reference(check, "on", sensor->on, false);
-}
-
-static bool check_zone(const Check *check, const Zone *zone)
-{
-    return ranges_of_zone(zone, check->error);
-}
-
-static bool check_jet(const Check *check, const Jet *jet)
-{
-    return ranges_of_jet(jet, check->error);
-}
-
-/* Returns false from the function around it at the first fault among one kind of item. */
-#define CHECK_ALL(check, array, key, limit, check_item, added)                                     \
-    do {                                                                                           \
-        size_t total = (check)->old->array.count;                                                  \
-        for (size_t i = 0; i < (check)->put->array.count; i++) {                                   \
-            const Id id = (check)->put->array.items[i].id;                                         \
-            const Id previous = i > 0 ? (check)->put->array.items[i - 1].id : NO_ID;               \
-            const bool replaces = ARRAY_FIND_ID((check)->old->array, id) != NULL;                  \
-            if (!replaces && ++total > (limit)) {                                                  \
-                return FAIL((check)->error, "%s: past the limit of %d " #array, key, limit);       \
-            }                                                                                      \
-            if (!check_id(check, id, previous, replaces) ||                                        \
-                !check_item(check, &(check)->put->array.items[i])) {                               \
-                return fail_in(check, key, i);                                                     \
-            }                                                                                      \
-            ARENA_PUSH((check)->scratch, added, id);                                               \
-        }                                                                                          \
-    } while (0)
 
 static bool check_items(const Check *check)
 {
     IdArray ids = {0};
-    CHECK_ALL(check, strokes, "strokes", LIMIT_STROKES, check_stroke, ids);
-    CHECK_ALL(check, joints, "joints", LIMIT_JOINTS, check_joint, ids);
-    CHECK_ALL(check, lamps, "lamps", LIMIT_LAMPS, check_lamp, ids);
-    CHECK_ALL(check, sensors, "sensors", LIMIT_SENSORS, check_sensor, ids);
-    CHECK_ALL(check, zones, "puzzle.no_draw", LIMIT_ZONES, check_zone, ids);
-    CHECK_ALL(check, jets, "jets", LIMIT_JETS, check_jet, ids);
+    KINDS_EACH (kind) {
+        if (!check_kind(check, kind, &ids)) {
+            return false;
+        }
+    }
     ids_sort(&ids);
     for (size_t i = 1; i < ids.count; i++) {
         if (ids.items[i] == ids.items[i - 1]) {
@@ -139,22 +114,19 @@ typedef struct {
 
 typedef ARRAY(Named) NamedArray;
 
-#define GATHER_NAMES(arena, names, from, array)                                                    \
-    for (size_t i = 0; i < (from)->array.count; i++) {                                             \
-        if ((from)->array.items[i].name != NULL) {                                                 \
-            ARENA_PUSH(                                                                            \
-                arena, names,                                                                      \
-                (Named){(from)->array.items[i].name, #array, i, (from)->array.items[i].id});       \
-        }                                                                                          \
-    }
-
 static NamedArray gather_names(Arena *arena, const Items *items)
 {
     NamedArray names = {0};
-    GATHER_NAMES(arena, names, items, strokes)
-    GATHER_NAMES(arena, names, items, joints)
-    GATHER_NAMES(arena, names, items, lamps)
-    GATHER_NAMES(arena, names, items, sensors)
+    KINDS_EACH (kind) {
+        size_t index = 0;
+        ITEMS_EACH (const void, item, items, kind) {
+            const Named named = {item_name(kind, item), ITEM_KINDS[kind].key, index++,
+                                 item_id(item)};
+            if (named.name != NULL) {
+                ARENA_PUSH(arena, names, named);
+            }
+        }
+    }
     return names;
 }
 
@@ -209,7 +181,7 @@ static bool check_put(const Items *old, const Items *put, Id last_id, Error *err
 
 bool validate_scene(const Scene *scene, Error *error)
 {
-    if (!ranges_of_settings(&scene->settings, error) || !ranges_of_fog(&scene->seen, error) ||
+    if (!validate_settings(&scene->settings, error) || !validate_fog(&scene->seen, error) ||
         !check_put(&(Items){0}, &scene->items, NO_ID, error)) {
         return false;
     }
@@ -222,7 +194,7 @@ bool validate_scene(const Scene *scene, Error *error)
 
 bool validate_edit(const Scene *scene, const Edit *edit, Error *error)
 {
-    if (edit->settings != NULL && !ranges_of_settings(edit->settings, error)) {
+    if (edit->settings != NULL && !validate_settings(edit->settings, error)) {
         return false;
     }
     ARRAY_EACH (const Id, id, edit->erase) {
@@ -239,12 +211,4 @@ bool validate_edit(const Scene *scene, const Edit *edit, Error *error)
     const bool valid = check_put(&left.items, &edit->put, items_last_id(&scene->items), error);
     arena_free(&scratch);
     return valid;
-}
-
-bool validate_input(const Input *input, Error *error)
-{
-    if (input->kind == INPUT_EDIT && input->edit == NULL) {
-        return FAIL(error, "edit: is missing");
-    }
-    return ranges_of_input(input, error);
 }

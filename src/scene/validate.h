@@ -12,5 +12,9 @@ bool validate_scene(const Scene *scene, Error *error);
 /* Whether `scene` would still be valid after `edit`. */
 bool validate_edit(const Scene *scene, const Edit *edit, Error *error);
 
+/* Parts of those checks. */
+bool validate_settings(const Settings *settings, Error *error);
+bool validate_fog(const FogMemory *seen, Error *error);
+
 /* The numbers of an input, as far as they can be judged without a scene. */
 bool validate_input(const Input *input, Error *error);

@@ -42,59 +42,58 @@ static Stroke bake_stroke(Arena *arena, const FrameStroke *live)
     return stroke;
 }
 
-static Joint bake_joint(Arena *arena, Joint joint)
+static void bake_joint(Arena *arena, Joint *joint)
 {
-    joint.anchor_a = bounded_point(joint.anchor_a);
-    joint.anchor_b = bounded_point(joint.anchor_b);
-    joint.twist = 0;
-    if (joint.kind == JOINT_ROPE) {
-        /* Two points are only its knots. */
-        joint.path_count = joint.path_count > 2 ? joint.path_count : 0;
-        joint.path = placed_points(arena, joint.path, joint.path_count, UNMOVED);
-    } else if (joint.b == NO_ID) {
-        joint.anchor_a = joint.anchor_b;
+    joint->twist = 0;
+    if (JOINT_KINDS[joint->kind].two_anchors) {
+        /* Two points are only its ends. */
+        joint->path_count = joint->path_count > 2 ? joint->path_count : 0;
+        joint->path = placed_points(arena, joint->path, joint->path_count, UNMOVED);
+    } else if (joint->b == NO_ID) {
+        joint->anchor_a = joint->anchor_b;
     } else {
-        joint.anchor_b = joint.anchor_a;
+        joint->anchor_b = joint->anchor_a;
     }
-    return joint;
 }
 
 static Items bake_items(Arena *arena, const Frame *frame)
 {
-    Items items = items_share(arena, &(Items){.lamps = frame->items.lamps,
-                                              .zones = frame->items.zones,
-                                              .jets = frame->items.jets});
+    Items items = items_share(arena, &frame->items);
+    KINDS_EACH (kind) {
+        ITEMS_EACH (void, item, &items, kind) {
+            ANCHORS_EACH (anchor, kind) {
+                *anchor_point(anchor, item) = bounded_point(*anchor_point(anchor, item));
+            }
+        }
+    }
+    ARRAY_EACH (Joint, joint, items.joints) {
+        bake_joint(arena, joint);
+    }
     ARENA_RESERVE(arena, items.strokes, frame->strokes.count);
     ARRAY_EACH (const FrameStroke, stroke, frame->strokes) {
         ARENA_PUSH(arena, items.strokes, bake_stroke(arena, stroke));
     }
-    ARRAY_EACH (const Joint, joint, frame->items.joints) {
-        ARENA_PUSH(arena, items.joints, bake_joint(arena, *joint));
-    }
-    ARRAY_EACH (Lamp, lamp, items.lamps) {
-        lamp->at = bounded_point(lamp->at);
-    }
-    ARRAY_EACH (const FrameSensor, live, frame->sensors) {
-        Sensor sensor = live->sensor;
-        sensor.at = bounded_point(sensor.at);
-        ARENA_PUSH(arena, items.sensors, sensor);
-    }
     return items;
 }
 
-static bool is_gone(const World *world, const Items *solution, Id stroke)
+/* An ItemTest for the items of a world's solution. */
+static bool has_lost_its_stroke(ItemKind kind, const void *item, const void *context)
 {
-    return !items_hold(solution, stroke) && !roster_has(&world->roster, stroke);
+    const World *world = context;
+    const Items *solution = &world_scene(world)->settings.puzzle.solution;
+    bool lost = false;
+    ANCHORS_EACH (anchor, kind) {
+        const Id stroke = anchor_stroke(anchor, item);
+        lost = lost || (!items_hold(solution, stroke) && !roster_has(&world->roster, stroke));
+    }
+    return lost;
 }
 
 /* The solution, less what was tied to strokes that have gone, and numbered after the scene. */
 static Items bake_solution(Arena *arena, const World *world)
 {
-    const Items *original = &world_scene(world)->settings.puzzle.solution;
-    Items solution = items_share(arena, original);
-    ARRAY_REMOVE_IF(Joint, joint, solution.joints,
-                    is_gone(world, original, joint->a) || is_gone(world, original, joint->b));
-    ARRAY_REMOVE_IF(Lamp, lamp, solution.lamps, is_gone(world, original, lamp->on));
+    Items solution = items_share(arena, &world_scene(world)->settings.puzzle.solution);
+    items_remove_if(&solution, has_lost_its_stroke, world);
     items_renumber(&solution, world->next_id, NULL);
     return solution;
 }

@@ -34,15 +34,12 @@ static bool check_live(const World *world, const Edit *edit, Error *error)
         valid = valid && (stroke->id >= world->next_id ||
                           FAIL(error, "id %u has been used before", (unsigned)stroke->id));
     }
-    ARRAY_EACH (const Joint, joint, edit->put.joints) {
-        valid = valid && check_in_play(world, edit, joint->a, error) &&
-                check_in_play(world, edit, joint->b, error);
-    }
-    ARRAY_EACH (const Lamp, lamp, edit->put.lamps) {
-        valid = valid && check_in_play(world, edit, lamp->on, error);
-    }
-    ARRAY_EACH (const Sensor, sensor, edit->put.sensors) {
-        valid = valid && check_in_play(world, edit, sensor->on, error);
+    KINDS_EACH (kind) {
+        ITEMS_EACH (const void, item, &edit->put, kind) {
+            ANCHORS_EACH (anchor, kind) {
+                valid = valid && check_in_play(world, edit, anchor_stroke(anchor, item), error);
+            }
+        }
     }
     return valid;
 }
@@ -52,38 +49,24 @@ static Vec2 to_stroke(const World *world, Id stroke, Vec2 point)
     return transform_undo(pose_transform(roster_pose(&world->roster, stroke)), point);
 }
 
-/* Takes positions from where things stand to their strokes' own coordinates. */
-static void localise(const World *world, Items *items)
-{
-    ARRAY_EACH (Joint, joint, items->joints) {
-        joint->anchor_a = to_stroke(world, joint->a, joint->anchor_a);
-        joint->anchor_b = to_stroke(world, joint->b, joint->anchor_b);
-        joint->twist = roster_pose(&world->roster, joint->a).angle -
-                       roster_pose(&world->roster, joint->b).angle;
-    }
-    ARRAY_EACH (Lamp, lamp, items->lamps) {
-        lamp->at = to_stroke(world, lamp->on, lamp->at);
-        lamp->direction -= roster_pose(&world->roster, lamp->on).angle;
-    }
-    ARRAY_EACH (Sensor, sensor, items->sensors) {
-        sensor->at = to_stroke(world, sensor->on, sensor->at);
-    }
-}
-
 /* What is added to a puzzle is the player's. It goes unnamed, or a solution that is played back
  * would repeat its own names. */
-#define MARK_DRAWN(Type, put, old)                                                                 \
-    ARRAY_EACH (Type, item, put) {                                                                 \
-        const Type *replaced = ARRAY_FIND_ID(old, item->id);                                       \
-        item->drawn = replaced == NULL || replaced->drawn;                                         \
-        item->name = replaced == NULL ? NULL : replaced->name;                                     \
-    }
-
 static void mark_drawn(Items *put, const Items *old)
 {
-    MARK_DRAWN(Stroke, put->strokes, old->strokes)
-    MARK_DRAWN(Joint, put->joints, old->joints)
-    MARK_DRAWN(Lamp, put->lamps, old->lamps)
+    KINDS_EACH (kind) {
+        const ItemKindInfo *info = &ITEM_KINDS[kind];
+        ITEMS_EACH (void, item, put, kind) {
+            const void *replaced = items_find(old, kind, item_id(item));
+            if (info->drawn != 0) {
+                *ITEM_MEMBER(bool, item, info->drawn) =
+                    replaced == NULL || item_is_drawn(kind, replaced);
+            }
+            if (info->name != 0) {
+                *ITEM_MEMBER(const char *, item, info->name) =
+                    replaced != NULL ? item_name(kind, replaced) : NULL;
+            }
+        }
+    }
 }
 
 bool editing_edit(World *world, const Input *input, Error *error)
@@ -91,14 +74,14 @@ bool editing_edit(World *world, const Input *input, Error *error)
     History *history = &world->history;
     const size_t parent = parent_for(world, input);
     const bool amends = parent != history->current;
-    const Scene base = amends ? history_scene_at(history, parent, &world->scratch) : history->scene;
+    const Scene base = amends ? history_parent_scene(history, &world->scratch) : history->scene;
     if (!validate_edit(&base, input->edit, error) || !check_live(world, input->edit, error) ||
         !rules_allow(&base, input->edit, error)) {
         return false;
     }
     Edit edit = *input->edit;
     edit.put = items_share(&world->memory, &edit.put);
-    localise(world, &edit.put);
+    roster_localise(&world->roster, &edit.put);
     if (puzzle_rules_apply(&base.settings)) {
         mark_drawn(&edit.put, &base.items);
     }
@@ -186,7 +169,7 @@ static Joint dragged_joint(const World *world, Joint joint, const IdArray *membe
 {
     const Vec2 a = pose_apply(roster_pose(&world->roster, joint.a), joint.anchor_a);
     const Vec2 b = pose_apply(roster_pose(&world->roster, joint.b), joint.anchor_b);
-    if (joint.kind == JOINT_ROPE) {
+    if (JOINT_KINDS[joint.kind].two_anchors) {
         joint.length = clamp(vec2_distance(a, b), joint.length, LIMIT_OFFSET);
     } else if (ids_hold(members, joint.a)) {
         joint.anchor_b = to_stroke(world, joint.b, a);
@@ -259,8 +242,7 @@ bool editing_move(World *world, const Input *input, Error *error)
     Revision revision = {.parent = amends ? last->parent : history->current,
                          .shifted = amends ? last->shifted : before};
     ARENA_DETACH(&world->memory, revision.shifted);
-    const Scene base =
-        amends ? history_scene_at(history, revision.parent, &world->scratch) : history->scene;
+    const Scene base = amends ? history_parent_scene(history, &world->scratch) : history->scene;
     revision.edit = edit_of_move(world, &base, &members);
     history_add(history, revision);
     follow_revision(world);

@@ -33,13 +33,15 @@ static void add_strokes(Frame *frame, const Roster *roster, Arena *arena)
     }
 }
 
-static void add_joints(Frame *frame, const Scene *scene, const Roster *roster, Arena *arena)
+static void add_items(Frame *frame, const Scene *scene, const Roster *roster, Arena *arena)
 {
+    Items others = scene->items;
+    others.strokes.count = others.joints.count = 0;
+    frame->items = items_select(arena, &others, roster_holds_item, roster);
     frame->items.joints = roster_joints(roster, scene, arena);
+    roster_place(roster, &frame->items);
     ARRAY_EACH (Joint, joint, frame->items.joints) {
-        joint->anchor_a = pose_apply(roster_pose(roster, joint->a), joint->anchor_a);
-        joint->anchor_b = pose_apply(roster_pose(roster, joint->b), joint->anchor_b);
-        if (joint->kind == JOINT_ROPE && joint->path_count == 0) {
+        if (JOINT_KINDS[joint->kind].has_path && joint->path_count == 0) {
             const Vec2 ends[] = {joint->anchor_a, joint->anchor_b};
             joint->path = ARENA_COPY(arena, ends, 2);
             joint->path_count = 2;
@@ -55,33 +57,24 @@ static Light light_of(const Lamp *lamp)
                    lamp->on};
 }
 
-static void add_lamps(Frame *frame, const Scene *scene, const Roster *roster, Arena *arena)
+static void add_lights(Frame *frame, Arena *arena)
 {
-    ARRAY_EACH (const Lamp, original, scene->items.lamps) {
-        if (!roster_has(roster, original->on)) {
-            continue;
-        }
-        const Pose pose = roster_pose(roster, original->on);
-        Lamp lamp = *original;
-        lamp.at = pose_apply(pose, lamp.at);
-        lamp.direction = pose.angle != 0 ? fmod(lamp.direction + pose.angle, 360) : lamp.direction;
-        ARENA_PUSH(arena, frame->items.lamps, lamp);
-        ARENA_PUSH(arena, frame->lights, light_of(&lamp));
+    ARRAY_EACH (const Lamp, lamp, frame->items.lamps) {
+        ARENA_PUSH(arena, frame->lights, light_of(lamp));
     }
     if (frame->lantern != NULL) {
         ARENA_PUSH(arena, frame->lights, light_of(frame->lantern));
     }
 }
 
-/* Puts in the strokes, joints and lamps, in place of any that the frame has. */
+/* Puts in the strokes, the other items and their light, in place of any that the frame has. */
 static void add_things(Frame *frame, const Scene *scene, const Roster *roster, Arena *arena)
 {
     frame->strokes = (FrameStrokeArray){0};
-    frame->items.lamps = (LampArray){0};
     frame->lights = (LightArray){0};
     add_strokes(frame, roster, arena);
-    add_joints(frame, scene, roster, arena);
-    add_lamps(frame, scene, roster, arena);
+    add_items(frame, scene, roster, arena);
+    add_lights(frame, arena);
 }
 
 /* What is left of a light when its share of white is taken out. */
@@ -104,16 +97,12 @@ static double reading_of(Rgb light, Color wanted)
     return lesser(rgb_brightest(hue) * likeness, 1);
 }
 
-static void add_sensors(Frame *frame, const Scene *scene, const Roster *roster, Arena *arena)
+static void read_sensors(Frame *frame, Arena *arena)
 {
     ARRAY(Probe) probes = {0};
-    ARRAY_EACH (const Sensor, original, scene->items.sensors) {
-        if (roster_has(roster, original->on)) {
-            Sensor sensor = *original;
-            sensor.at = pose_apply(roster_pose(roster, sensor.on), sensor.at);
-            ARENA_PUSH(arena, frame->sensors, (FrameSensor){.id = sensor.id, .sensor = sensor});
-            ARENA_PUSH(arena, probes, (Probe){.at = sensor.at, .carrier = sensor.on});
-        }
+    ARRAY_EACH (const Sensor, sensor, frame->items.sensors) {
+        ARENA_PUSH(arena, frame->sensors, (FrameSensor){.id = sensor->id, .sensor = *sensor});
+        ARENA_PUSH(arena, probes, (Probe){.at = sensor->at, .carrier = sensor->on});
     }
     if (probes.count == 0) {
         return;
@@ -137,7 +126,6 @@ const Frame *world_frame(World *world)
         Arena *arena = &world->frame_memory;
         arena_reset(arena);
         *frame = (Frame){.settings = &scene->settings,
-                         .items = {.zones = scene->items.zones, .jets = scene->items.jets},
                          .lantern = status->lantern_lit ? &status->lantern : NULL,
                          .sun = sun_at_hour(status->hour),
                          .hour = status->hour,
@@ -145,7 +133,7 @@ const Frame *world_frame(World *world)
                          .day_ink = status->day_ink};
         frame->ink_left = rules_ink_left(scene);
         add_things(frame, scene, &world->roster, arena);
-        add_sensors(frame, scene, &world->roster, arena);
+        read_sensors(frame, arena);
         world->frame_current = true;
     }
     /* These are worked out from the frame, so they change after it is made. */
@@ -178,9 +166,8 @@ const Frame *world_frame_between(World *world, double share)
     frame->version |= (1 + (uint64_t)(254 * share)) << 56;
     add_things(frame, world_scene(world), &roster, arena);
     ARENA_DETACH(arena, frame->sensors);
-    ARRAY_EACH (FrameSensor, live, frame->sensors) {
-        const Sensor *original = ARRAY_FIND_ID(world_scene(world)->items.sensors, live->id);
-        live->sensor.at = pose_apply(roster_pose(&roster, original->on), original->at);
+    for (size_t i = 0; i < frame->sensors.count; i++) {
+        frame->sensors.items[i].sensor.at = frame->items.sensors.items[i].at;
     }
     return frame;
 }

@@ -2,46 +2,68 @@
 
 void history_init(History *history, const Scene *start)
 {
-    *history = (History){.start = *start};
+    *history = (History){.start = *start, .scene = *start};
     ARRAY_PUSH(history->revisions, (Revision){0});
-    history->scene = history_scene_at(history, 0, &history->scene_memory);
+    history->scene.items = items_share(&history->scene_memory, &start->items);
 }
 
 void history_free(History *history)
 {
     ARRAY_FREE(history->revisions);
     ARRAY_FREE(history->undone);
+    ARRAY_FREE(history->inverses);
+    arena_free(&history->inverse_memory);
     arena_free(&history->scene_memory);
 }
 
-Scene history_scene_at(const History *history, size_t revision, Arena *arena)
+size_t history_bytes(const History *history)
 {
-    ARRAY(size_t) path = {0};
-    for (size_t at = revision; at != 0; at = history->revisions.items[at].parent) {
-        ARRAY_PUSH(path, at);
-    }
-    Scene scene = history->start;
-    scene.items = items_share(arena, &history->start.items);
-    while (path.count > 0) {
-        edit_apply(arena, &scene, &history->revisions.items[path.items[--path.count]].edit);
-    }
-    ARRAY_FREE(path);
+    return history->revisions.capacity * sizeof(Revision) +
+           history->inverses.capacity * sizeof(Inverse) + arena_bytes(&history->inverse_memory);
+}
+
+Scene history_parent_scene(const History *history, Arena *arena)
+{
+    Scene scene = history->scene;
+    scene.items = items_share(arena, &scene.items);
+    edit_apply(arena, &scene, &history->inverses.items[history->inverses.count - 1].edit);
     return scene;
+}
+
+static void step_back(History *history)
+{
+    const Inverse *inverse = &history->inverses.items[--history->inverses.count];
+    edit_apply(&history->scene_memory, &history->scene, &inverse->edit);
+    arena_rewind(&history->inverse_memory, inverse->mark);
+    history->current = history_current(history)->parent;
+}
+
+static void step_forward(History *history, size_t child)
+{
+    const Edit *edit = &history->revisions.items[child].edit;
+    Inverse inverse = {.mark = history->inverse_memory};
+    inverse.edit = edit_inverse(&history->inverse_memory, &history->scene, edit);
+    ARRAY_PUSH(history->inverses, inverse);
+    edit_apply(&history->scene_memory, &history->scene, edit);
+    history->current = child;
 }
 
 void history_go_to(History *history, size_t revision)
 {
-    if (revision == history->current) {
-        return;
+    /* A parent is older than its child, so climbing from the newer of the two makes them meet. */
+    ARRAY(size_t) descent = {0};
+    for (size_t at = revision; at != history->current;) {
+        if (at > history->current) {
+            ARRAY_PUSH(descent, at);
+            at = history->revisions.items[at].parent;
+        } else {
+            step_back(history);
+        }
     }
-    const Revision *next = &history->revisions.items[revision];
-    if (revision != 0 && next->parent == history->current) {
-        edit_apply(&history->scene_memory, &history->scene, &next->edit);
-    } else {
-        arena_reset(&history->scene_memory);
-        history->scene = history_scene_at(history, revision, &history->scene_memory);
+    while (descent.count > 0) {
+        step_forward(history, descent.items[--descent.count]);
     }
-    history->current = revision;
+    ARRAY_FREE(descent);
 }
 
 void history_offer_redo(History *history, size_t later)

@@ -1,5 +1,6 @@
-/* The document's revisions. Each is its parent plus one edit, so undo and redo only move an
- * index and no edit needs an inverse. None is ever dropped: a rewind may return to any. */
+/* The document's revisions, which form a tree: each is its parent plus one edit. Going back applies
+ * an edit's inverse, so a step either way costs the same however long the history is. No revision
+ * is ever dropped: a rewind may return to any. */
 #pragma once
 
 #include "physics/physics.h"
@@ -20,6 +21,12 @@ typedef struct {
     StandingArray shifted;
 } Revision;
 
+/* How to get back to a revision's parent. */
+typedef struct {
+    Edit edit;
+    Arena mark; /* History.inverse_memory before it was made */
+} Inverse;
+
 typedef struct {
     Scene start; /* revision 0 */
     ARRAY(Revision) revisions;
@@ -27,14 +34,19 @@ typedef struct {
     ARRAY(size_t) undone; /* the next to redo is last */
     Scene scene;          /* the current revision */
     Arena scene_memory;
+    ARRAY(Inverse) inverses; /* of each revision on the way to the current one, which is last */
+    Arena inverse_memory;
 } History;
 
 /* What `start` and the revisions point to must outlive the history. */
 void history_init(History *history, const Scene *start);
 void history_free(History *history);
 
-/* Any revision, with its arrays in `arena`. */
-Scene history_scene_at(const History *history, size_t revision, Arena *arena);
+/* The memory that it holds for its revisions. */
+size_t history_bytes(const History *history);
+
+/* The parent of the current revision, which must not be the first, with its arrays in `arena`. */
+Scene history_parent_scene(const History *history, Arena *arena);
 
 void history_go_to(History *history, size_t revision);
 

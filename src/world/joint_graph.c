@@ -70,7 +70,7 @@ IdArray assembly_of(const Roster *roster, const Scene *scene, Id seed, Joined ho
             }
             const Stroke *stroke = piece_at(&graph, other)->stroke;
             if (how == JOINED_LOOSE ? !stroke->fixed
-                                    : joint->kind != JOINT_ROPE && !stroke->ground) {
+                                    : JOINT_KINDS[joint->kind].rigid && !stroke->ground) {
                 seen[other] = true;
                 ARENA_PUSH(arena, members, stroke->id);
             }
@@ -84,7 +84,7 @@ static bool are_joined(const Graph *graph, size_t first, size_t second)
 {
     for (size_t i = 0; i < graph->joints[first].count; i++) {
         const Joint *joint = graph->joints[first].items[i];
-        if (joint->kind != JOINT_ROPE && other_end(graph, joint, first) == second) {
+        if (JOINT_KINDS[joint->kind].rigid && other_end(graph, joint, first) == second) {
             return true;
         }
     }
@@ -146,13 +146,14 @@ static void mend_joint(LiveStroke *piece, const Joint *joint, Pose held)
     const double angle = held.angle + (is_a ? joint->twist : -joint->twist);
     Pose pose = piece->motion.pose;
     const Vec2 gap = vec2_sub(pose_apply(pose, own_anchor), knot);
-    const double play = joint->kind == JOINT_ROPE ? joint->length : 0;
+    const JointKindInfo *kind = &JOINT_KINDS[joint->kind];
+    const double play = kind->two_anchors ? joint->length : 0;
     const bool twisted =
-        joint->kind == JOINT_WELD && fabs(remainder(pose.angle - angle, 360)) > JOINT_SLACK;
+        kind->locks_angle && fabs(remainder(pose.angle - angle, 360)) > JOINT_SLACK;
     if (vec2_length(gap) <= play + JOINT_SLACK && !twisted) {
         return;
     }
-    pose.angle = joint->kind == JOINT_ROPE ? pose.angle : angle;
+    pose.angle = kind->rigid ? angle : pose.angle;
     const Vec2 target = vec2_along(knot, vec2_unit(gap), play);
     pose.offset = vec2_add(pose.offset, vec2_sub(target, pose_apply(pose, own_anchor)));
     piece->motion = (Motion){.pose = pose};

@@ -10,6 +10,7 @@ void roster_free(Roster *roster)
         ink_shape_destroy(record->shape);
     }
     ARRAY_FREE(roster->records);
+    ARRAY_FREE(roster->shaped);
     ARRAY_FREE(roster->pieces);
     ARRAY_FREE(roster->ropes);
     ARRAY_FREE(roster->rope_points);
@@ -47,20 +48,19 @@ static void add_piece(Roster *roster, const Stroke *stroke, Motion motion)
     if (record->shape == NULL) {
         record->shape =
             ink_shape_create(stroke->points, stroke->point_count, stroke->width, stroke->filled);
+        ARRAY_PUSH(roster->shaped, stroke->id);
     }
-    record->listed = true;
+    record->listed = roster->listing + 1;
     ARRAY_PUSH(roster->pieces, (LiveStroke){stroke->id, stroke, record->shape, motion});
 }
 
 void roster_set(Roster *roster, const Scene *scene, const Standing *standings, size_t count)
 {
-    ARRAY_EACH (StrokeRecord, record, roster->records) {
-        record->listed = false;
-    }
+    roster->listing++;
     roster->pieces.count = 0;
     size_t next = 0;
     ARRAY_EACH (const Stroke, stroke, scene->items.strokes) {
-        record_of(roster, stroke->id)->listed = true;
+        record_of(roster, stroke->id)->listed = roster->listing + 1;
         if (next < count && standings[next].id == stroke->id) {
             add_piece(roster, stroke, standings[next++].motion);
         }
@@ -83,7 +83,7 @@ IdArray roster_follow(Roster *roster, const Scene *scene, Arena *arena)
         StrokeRecord *record = record_of(roster, stroke->id);
         if (piece != NULL) {
             ARENA_PUSH(arena, standings, (Standing){piece->id, piece->motion});
-        } else if (!record->listed) {
+        } else if (record->listed != roster->listing + 1) {
             const Motion motion =
                 record->parked ? record->motion : roster_fresh_motion(stroke, stroke->home);
             ARENA_PUSH(arena, standings, (Standing){stroke->id, motion});
@@ -116,18 +116,78 @@ void roster_remove(Roster *roster, const IdArray *ids)
 
 void roster_sweep(Roster *roster)
 {
-    ARRAY_EACH (StrokeRecord, record, roster->records) {
-        if (record->shape != NULL && !roster_has(roster, record->id)) {
+    ARRAY_EACH (const Id, id, roster->shaped) {
+        if (!roster_has(roster, *id)) {
+            StrokeRecord *record = record_of(roster, *id);
             ink_shape_destroy(record->shape);
             record->shape = NULL;
         }
     }
+    ARRAY_REMOVE_IF(Id, id, roster->shaped, !roster_has(roster, *id));
 }
 
 Pose roster_pose(const Roster *roster, Id id)
 {
     const LiveStroke *piece = ARRAY_FIND_ID(roster->pieces, id);
     return piece != NULL ? piece->motion.pose : (Pose){0};
+}
+
+bool roster_holds_item(ItemKind kind, const void *item, const void *roster)
+{
+    bool held = kind != ITEM_STROKE || roster_has(roster, item_id(item));
+    ANCHORS_EACH (anchor, kind) {
+        held = held && roster_has(roster, anchor_stroke(anchor, item));
+    }
+    return held;
+}
+
+/* NULL if its kind has none. `turn` becomes the angle of the stroke that it turns with. */
+static double *direction_of(const Roster *roster, ItemKind kind, void *item, double *turn)
+{
+    const ItemKindInfo *info = &ITEM_KINDS[kind];
+    if (info->direction == 0) {
+        return NULL;
+    }
+    *turn = roster_pose(roster, anchor_stroke(info->anchors, item)).angle;
+    return ITEM_MEMBER(double, item, info->direction);
+}
+
+void roster_place(const Roster *roster, Items *items)
+{
+    KINDS_EACH (kind) {
+        ITEMS_EACH (void, item, items, kind) {
+            ANCHORS_EACH (anchor, kind) {
+                Vec2 *at = anchor_point(anchor, item);
+                *at = pose_apply(roster_pose(roster, anchor_stroke(anchor, item)), *at);
+            }
+            double turn = 0;
+            double *direction = direction_of(roster, kind, item, &turn);
+            if (direction != NULL && turn != 0) {
+                *direction = fmod(*direction + turn, 360);
+            }
+        }
+    }
+}
+
+void roster_localise(const Roster *roster, Items *items)
+{
+    KINDS_EACH (kind) {
+        ITEMS_EACH (void, item, items, kind) {
+            ANCHORS_EACH (anchor, kind) {
+                const Pose pose = roster_pose(roster, anchor_stroke(anchor, item));
+                Vec2 *at = anchor_point(anchor, item);
+                *at = transform_undo(pose_transform(pose), *at);
+            }
+            double turn = 0;
+            double *direction = direction_of(roster, kind, item, &turn);
+            if (direction != NULL) {
+                *direction -= turn;
+            }
+        }
+    }
+    ARRAY_EACH (Joint, joint, items->joints) {
+        joint->twist = roster_pose(roster, joint->a).angle - roster_pose(roster, joint->b).angle;
+    }
 }
 
 bool roster_has_sleepers(const Roster *roster)
@@ -163,7 +223,7 @@ JointArray roster_joints(const Roster *roster, const Scene *scene, Arena *arena)
     ARRAY_REMOVE_IF(Joint, joint, joints,
                     !roster_has(roster, joint->a) || !roster_has(roster, joint->b));
     ARRAY_EACH (Joint, joint, joints) {
-        if (joint->kind == JOINT_ROPE) {
+        if (JOINT_KINDS[joint->kind].has_path) {
             lay_rope(roster, joint);
         }
     }
@@ -174,7 +234,7 @@ void roster_read_ropes(Roster *roster, const Scene *scene, const Physics *physic
 {
     roster->ropes.count = roster->rope_points.count = 0;
     ARRAY_EACH (const Joint, joint, scene->items.joints) {
-        if (joint->kind == JOINT_ROPE && roster_has(roster, joint->a) &&
+        if (JOINT_KINDS[joint->kind].has_path && roster_has(roster, joint->a) &&
             roster_has(roster, joint->b)) {
             const size_t first = roster->rope_points.count;
             physics_rope_path(physics, joint->id, NULL, &roster->rope_points);

@@ -9,7 +9,7 @@
 typedef struct {
     Id id;
     InkShape *shape; /* made when first needed */
-    bool listed;     /* in the current revision */
+    uint64_t listed; /* Roster.listing + 1 if it is in the current revision */
     bool parked;     /* it was in play when it left the document, and stood at `motion` */
     Motion motion;
 } StrokeRecord;
@@ -26,6 +26,9 @@ typedef struct {
     ARRAY(RopeLie) ropes;
     Vec2Array rope_points;
     ARRAY(StrokeRecord) records;
+    /* These two keep a change from costing more as the records pile up. */
+    uint64_t listing; /* counts up whenever the strokes are replaced */
+    IdArray shaped;   /* the records that have a shape */
 } Roster;
 
 void roster_free(Roster *roster);
@@ -66,6 +69,14 @@ static inline bool roster_has(const Roster *roster, Id id)
 {
     return id == NO_ID || ARRAY_FIND_ID(roster->pieces, id) != NULL;
 }
+
+/* An ItemTest: whether the stroke, or each stroke that holds the item, is in play in a Roster. */
+bool roster_holds_item(ItemKind kind, const void *item, const void *roster);
+
+/* Takes the items' anchors and directions from their strokes' own coordinates to where things
+ * stand, and back. Strokes stay as they are. */
+void roster_place(const Roster *roster, Items *items);
+void roster_localise(const Roster *roster, Items *items);
 
 bool roster_has_sleepers(const Roster *roster);
 

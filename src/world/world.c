@@ -316,19 +316,14 @@ Replay world_replay(const World *world)
 size_t world_log_bytes(const World *world)
 {
     return arena_bytes(&world->memory) + world->log.capacity * sizeof(LoggedInput) +
-           world->history.revisions.capacity * sizeof(Revision) +
-           world->roster.records.capacity * sizeof(StrokeRecord);
+           history_bytes(&world->history) + world->roster.records.capacity * sizeof(StrokeRecord);
 }
 
 bool world_has(const World *world, Id id)
 {
-    const Roster *roster = &world->roster;
-    const Lamp *lamp = ARRAY_FIND_ID(world_scene(world)->items.lamps, id);
-    const Joint *joint = ARRAY_FIND_ID(world_scene(world)->items.joints, id);
-    if (joint != NULL) {
-        return roster_has(roster, joint->a) && roster_has(roster, joint->b);
-    }
-    return lamp != NULL ? roster_has(roster, lamp->on) : id != NO_ID && roster_has(roster, id);
+    ItemKind kind;
+    const void *item = items_find_any(&world_scene(world)->items, id, &kind);
+    return item != NULL && roster_holds_item(kind, item, &world->roster);
 }
 
 bool world_is_replaying(const World *world)

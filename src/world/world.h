@@ -56,7 +56,7 @@ size_t world_log_bytes(const World *world);
  * world must not be replaying or showing its past. */
 void world_forget(World *world);
 
-/* Whether there is a stroke, lamp or joint with this id, and it has not left the scene. */
+/* Whether there is an item with this id, and it has not left the scene. */
 bool world_has(const World *world, Id id);
 
 /* Whether a replay still has ticks to play. */

@@ -35,9 +35,16 @@ typedef struct Field {
     size_t offset;
     KeyRule rule;
     size_t partner;
-    const char *const *words; /* ends with NULL */
+    const char *const *words;            /* ends with NULL */
+    const char *(*word)(unsigned index); /* in their place, where another table holds them */
     const struct Field *fields;
 } Field;
+
+/* NULL just past the last. */
+static inline const char *field_word(const Field *field, unsigned index)
+{
+    return field->word != NULL ? field->word(index) : field->words[index];
+}
 
 /* The start of a field's initialiser. */
 #define FIELD(name, kind, Struct, member)                                                          \

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/scalar.h"
+#include "scene/item_kinds.h"
 #include "scene/limits.h"
 
 /* A replay, the deepest of our files, needs nine. */
@@ -13,18 +13,14 @@ typedef struct {
     size_t most;
 } Quota;
 
-static const Quota QUOTAS[] = {
-    {"points", LIMIT_POINTS}, {"strokes", LIMIT_STROKES}, {"joints", LIMIT_JOINTS},
-    {"lamps", LIMIT_LAMPS},   {"sensors", LIMIT_SENSORS}, {"jets", LIMIT_JETS},
-};
-static const Quota *const POINT_QUOTA = &QUOTAS[0];
+static const Quota POINT_QUOTA = {"points", LIMIT_POINTS};
 
 /* Ours have a few dozen, and a hash table of millions takes seconds to build. */
 static const Quota KEY_QUOTA = {"keys in an object", 100000};
 
 /* An array or object that is still open. */
 typedef struct {
-    const Quota *quota;
+    Quota quota; /* or none, with no key */
     size_t count;
     bool logged; /* among a replay's inputs, whose points are never all in the scene at once */
 } Container;
@@ -34,41 +30,50 @@ typedef struct {
     size_t depth;
     Bytes key; /* the last string seen */
     size_t values, points;
-} Census;
+} Tally;
 
-static bool key_is(const Census *census, const char *key)
+static bool key_is(const Tally *tally, const char *key)
 {
-    return census->key.size == strlen(key) && memcmp(census->key.data, key, census->key.size) == 0;
+    return tally->key.size == strlen(key) && memcmp(tally->key.data, key, tally->key.size) == 0;
 }
 
-static bool count_value(Census *census, Error *error)
+static bool count_value(Tally *tally, Error *error)
 {
-    Container *container = &census->open[census->depth];
-    const Quota *quota = container->quota;
+    Container *container = &tally->open[tally->depth];
+    const Quota quota = container->quota;
     size_t *count =
-        quota == POINT_QUOTA && !container->logged ? &census->points : &container->count;
-    if (quota != NULL && ++*count > quota->most) {
-        return FAIL(error, "more than the limit of %zu %s", quota->most, quota->key);
+        quota.key == POINT_QUOTA.key && !container->logged ? &tally->points : &container->count;
+    if (quota.key != NULL && ++*count > quota.most) {
+        return FAIL(error, "more than the limit of %zu %s", quota.most, quota.key);
     }
-    return ++census->values <= LIMIT_JSON_VALUES ||
+    return ++tally->values <= LIMIT_JSON_VALUES ||
            FAIL(error, "more than the limit of %d values in a file", LIMIT_JSON_VALUES);
 }
 
-static bool open_container(Census *census, char bracket, Error *error)
+static Quota array_quota(const Tally *tally)
 {
-    if (census->depth == MAX_DEPTH) {
-        return FAIL(error, "nested too deeply: the limit is a depth of %d", MAX_DEPTH);
+    if (tally->key.size == 0) {
+        return (Quota){0};
     }
-    Container opened = {.logged = census->open[census->depth].logged || key_is(census, "inputs")};
-    opened.quota = bracket == '{' ? &KEY_QUOTA : NULL;
-    for (size_t i = 0; bracket == '[' && census->key.size > 0 && i < COUNT_OF(QUOTAS); i++) {
-        if (key_is(census, QUOTAS[i].key)) {
-            opened.quota = &QUOTAS[i];
+    KINDS_EACH (kind) {
+        if (key_is(tally, ITEM_KINDS[kind].key)) {
+            return (Quota){ITEM_KINDS[kind].key, ITEM_KINDS[kind].limit};
         }
     }
-    census->open[++census->depth] = opened;
-    census->key.size = 0;
-    return count_value(census, error);
+    return key_is(tally, POINT_QUOTA.key) ? POINT_QUOTA : (Quota){0};
+}
+
+static bool open_container(Tally *tally, char bracket, Error *error)
+{
+    if (tally->depth == MAX_DEPTH) {
+        return FAIL(error, "nested too deeply: the limit is a depth of %d", MAX_DEPTH);
+    }
+    const Container opened = {.quota = bracket == '{' ? KEY_QUOTA : array_quota(tally),
+                              .logged =
+                                  tally->open[tally->depth].logged || key_is(tally, "inputs")};
+    tally->open[++tally->depth] = opened;
+    tally->key.size = 0;
+    return count_value(tally, error);
 }
 
 /* The index of the quote that closes the string opened at `start`. */
@@ -94,23 +99,23 @@ static bool fail_at_offset(Bytes text, size_t offset, Error *error)
     return FAIL_AT(error, "%zu:%zu", line, offset - line_start + 1);
 }
 
-bool census_within_limits(Bytes text, Error *error)
+bool json_limits_check(Bytes text, Error *error)
 {
-    Census census = {0};
+    Tally tally = {0};
     for (size_t i = 0; i < text.size; i++) {
         const char letter = text.data[i];
         bool fits = true;
         if (letter == '"') {
             const size_t end = string_end(text, i);
-            census.key = (Bytes){text.data + i + 1, end - i - 1};
+            tally.key = (Bytes){text.data + i + 1, end - i - 1};
             i = end;
         } else if (letter == ',') {
-            census.key.size = 0;
-            fits = count_value(&census, error);
+            tally.key.size = 0;
+            fits = count_value(&tally, error);
         } else if (letter == '[' || letter == '{') {
-            fits = open_container(&census, letter, error);
-        } else if ((letter == ']' || letter == '}') && census.depth > 0) {
-            census.depth--;
+            fits = open_container(&tally, letter, error);
+        } else if ((letter == ']' || letter == '}') && tally.depth > 0) {
+            tally.depth--;
         }
         if (!fits) {
             return fail_at_offset(text, i, error);

@@ -9,4 +9,4 @@ enum { LIMIT_JSON_VALUES = 3000000 };
 
 /* Whether the text is within the limits on nesting, values, points and each kind of item. It
  * need not be JSON: syntax is left to the parser. The error begins with line:column. */
-bool census_within_limits(Bytes text, Error *error);
+bool json_limits_check(Bytes text, Error *error);

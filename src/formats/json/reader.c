@@ -44,7 +44,7 @@ static bool fail_type(Reader *reader, const char *expected, const json_t *value)
 
 bool reader_open(Reader *reader, Bytes text)
 {
-    if (!text_begin(&text, reader->error) || !census_within_limits(text, reader->error)) {
+    if (!text_begin(&text, reader->error) || !json_limits_check(text, reader->error)) {
         return false;
     }
     json_error_t problem;
@@ -231,19 +231,18 @@ bool read_whole(Reader *reader, const json_t *value, uint32_t *whole)
     return true;
 }
 
-static bool read_word(Reader *reader, const json_t *value, const char *const *words,
-                      unsigned *index)
+static bool read_word(Reader *reader, const json_t *value, const Field *field, unsigned *index)
 {
-    for (unsigned i = 0; json_is_string(value) && words[i] != NULL; i++) {
-        if (strcmp(words[i], json_string_value(value)) == 0) {
+    for (unsigned i = 0; json_is_string(value) && field_word(field, i) != NULL; i++) {
+        if (strcmp(field_word(field, i), json_string_value(value)) == 0) {
             *index = i;
             return true;
         }
     }
-    const char *list = arena_format(reader->arena, "\"%s\"", words[0]);
-    for (size_t i = 1; words[i] != NULL; i++) {
-        list = arena_format(reader->arena, "%s%s\"%s\"", list, words[i + 1] != NULL ? ", " : " or ",
-                            words[i]);
+    const char *list = arena_format(reader->arena, "\"%s\"", field_word(field, 0));
+    for (unsigned i = 1; field_word(field, i) != NULL; i++) {
+        list = arena_format(reader->arena, "%s%s\"%s\"", list,
+                            field_word(field, i + 1) != NULL ? ", " : " or ", field_word(field, i));
     }
     return fail_type(reader, list, value);
 }
@@ -274,7 +273,7 @@ static bool read_offered_word(Reader *reader, json_t *value, void *context)
 {
     const Slot *slot = context;
     unsigned index = 0;
-    const bool read = read_word(reader, value, slot->field->words, &index);
+    const bool read = read_word(reader, value, slot->field, &index);
     *(unsigned *)(slot->record + slot->field->offset) |= 1U << index;
     return read;
 }
@@ -315,12 +314,12 @@ static bool read_slot(Reader *reader, json_t *value, void *context)
                fail_type(reader, "a colour, as \"#rrggbb\"", value);
     case FIELD_EITHER: {
         unsigned index = 0;
-        const bool read = read_word(reader, value, field->words, &index);
+        const bool read = read_word(reader, value, field, &index);
         *(bool *)member = index != 0;
         return read;
     }
     case FIELD_CHOICE:
-        return read_word(reader, value, field->words, member);
+        return read_word(reader, value, field, member);
     case FIELD_CHOICES:
         *(unsigned *)member = 0;
         return as_array(reader, value, &(Inner){read_offered_word, slot});

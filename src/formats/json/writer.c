@@ -236,7 +236,7 @@ static void write_field(Writer *writer, const Field *field, const char *record,
         write_text(writer, key, field->words[*(const bool *)member]);
         break;
     case FIELD_CHOICE:
-        write_text(writer, key, field->words[*(const unsigned *)member]);
+        write_text(writer, key, field_word(field, *(const unsigned *)member));
         break;
     case FIELD_CHOICES:
         write_choices(writer, field, *(const unsigned *)member);

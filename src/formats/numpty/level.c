@@ -175,8 +175,8 @@ bool numpty_add_stroke(NumptyLevel *level, unsigned flags, Color color)
 bool numpty_add_jet(NumptyLevel *level, Vec2 at, Vec2 size, Vec2 impulse)
 {
     JetArray *jets = &level->scene.items.jets;
-    if (jets->count == LIMIT_JETS) {
-        return FAIL(level->error, "more than the limit of %d jets", LIMIT_JETS);
+    if (jets->count == ITEM_KINDS[ITEM_JET].limit) {
+        return FAIL(level->error, "more than the limit of %zu jets", jets->count);
     }
     ARENA_PUSH(level->arena, *jets, (Jet){NO_ID, at, size, vec2_scale(impulse, IMPULSE_TO_FORCE)});
     return true;

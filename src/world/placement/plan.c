@@ -45,7 +45,8 @@ void plan_joint(Plan *plan, Joint joint)
         joint.id = plan->next_id++;
     }
     ARENA_PUSH(plan->arena, plan->placement.edit.put.joints, joint);
-    if (joint.kind != JOINT_ROPE) {
-        plan_mark(plan, joint.kind == JOINT_PIN ? MARK_HINGE : MARK_WELD, joint.anchor_a);
+    if (JOINT_KINDS[joint.kind].rigid) {
+        plan_mark(plan, JOINT_KINDS[joint.kind].locks_angle ? MARK_WELD : MARK_HINGE,
+                  joint.anchor_a);
     }
 }

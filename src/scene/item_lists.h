@@ -1,0 +1,45 @@
+/* What can be done to the items of every kind alike. */
+#pragma once
+
+#include "scene/item_kinds.h"
+
+/* The item of that kind with this id, or NULL. */
+void *items_find(const Items *items, ItemKind kind, Id id);
+
+/* The same among all kinds. `kind` may be NULL. */
+void *items_find_any(const Items *items, Id id, ItemKind *kind);
+
+static inline bool items_hold(const Items *items, Id id)
+{
+    return items_find_any(items, id, NULL) != NULL;
+}
+
+/* The highest id among them, or NO_ID. */
+Id items_last_id(const Items *items);
+
+/* Appends a copy of `item`, and returns it. */
+void *items_push(Arena *arena, Items *items, ItemKind kind, const void *item);
+
+/* Each of `from` replaces the item with its id, or goes in where its id belongs. */
+void items_merge(Arena *arena, Items *into, const Items *from);
+
+typedef bool ItemTest(ItemKind kind, const void *item, const void *context);
+
+/* Those that pass the test, in `arena`. They share the originals' text and points. */
+Items items_select(Arena *arena, const Items *items, ItemTest *test, const void *context);
+
+/* Drops those that pass it. */
+void items_remove_if(Items *items, ItemTest *test, const void *context);
+
+/* An ItemTest: whether the item, or a stroke that holds it, is among a sorted IdArray. */
+bool item_goes_with(ItemKind kind, const void *item, const void *ids);
+
+/* A copy in `arena` that shares the original's text and points. */
+Items items_share(Arena *arena, const Items *items);
+
+/* A copy in `arena` that shares nothing with the original. */
+Items items_clone(Arena *arena, const Items *items);
+
+/* Numbers the items from `first`, in the order of a file, and their references with them. Those
+ * to the strokes of `outer`, which may be NULL, become what numbering `outer` from 1 gives. */
+void items_renumber(Items *items, Id first, const Items *outer);
