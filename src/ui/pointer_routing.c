@@ -82,8 +82,7 @@ static void pinch(Ui *ui, const Event *event)
     }
 }
 
-/* The option bar floats just where a floor tends to be, so a drag that leaves it was meant as ink.
- */
+/* The option bar floats where a floor tends to be, so a drag that leaves it was meant as ink. */
 static bool escapes_option_bar(const Ui *ui)
 {
     const Widgets *widgets = &ui->editor.widgets;

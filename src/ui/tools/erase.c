@@ -1,6 +1,7 @@
 /* The eraser takes whole things. A drag that begins on a fitting (a joint, lamp or sensor) takes
  * only fittings, so that the stroke under a pin survives an unsteady click. The ground and no-draw
  * zones are so large that only a press takes them. */
+#include "scene/item_kinds.h"
 #include "scene/rules.h"
 #include "ui/editor/preview.h"
 #include "ui/tools/tools.h"
@@ -10,25 +11,64 @@
 static const Color WARNING_COLOR = 0xFFFF5C8AU;
 static const double MOST_SAMPLES = 400; /* along one move of the pointer, however far it jumps */
 
+/* Of several things under the eraser, it takes the one in the last of these layers. */
+typedef enum { LAYER_NONE, LAYER_AREA, LAYER_INK, LAYER_SENSOR, LAYER_JOINT, LAYER_LAMP } Layer;
+
 typedef struct {
+    Layer layer;
     Id id;
     Vec2 at;
-} Fitting;
+} Target;
 
-static Fitting fitting_at(const Editor *editor, Vec2 at)
+static bool is_fitting(Target target)
+{
+    return target.layer > LAYER_INK;
+}
+
+static Target target_of_kind(const Editor *editor, ItemKind kind, Vec2 at)
 {
     const Frame *frame = world_frame(editor->world);
     const double reach = pointer_reach(editor);
-    const Lamp *lamp = pick_lamp(frame, at, greater(reach, BULB_RADIUS));
-    const Joint *joint = pick_joint(frame, at, reach);
-    const FrameSensor *sensor = pick_sensor(frame, at, SENSOR_RING_RADIUS);
-    if (lamp != NULL) {
-        return (Fitting){lamp->id, lamp->at};
+    const Target none = {LAYER_NONE, NO_ID, at};
+    switch (kind) {
+    case ITEM_STROKE: {
+        const FrameStroke *stroke = pick_stroke(frame, at, reach);
+        return stroke != NULL ? (Target){LAYER_INK, stroke->id, at} : none;
     }
-    if (joint != NULL) {
-        return (Fitting){joint->id, JOINT_KINDS[joint->kind].two_anchors ? at : joint->anchor_a};
+    case ITEM_JOINT: {
+        const Joint *joint = pick_joint(frame, at, reach);
+        if (joint == NULL) {
+            return none;
+        }
+        return (Target){LAYER_JOINT, joint->id,
+                        JOINT_KINDS[joint->kind].two_anchors ? at : joint->anchor_a};
     }
-    return sensor != NULL ? (Fitting){sensor->id, sensor->sensor.at} : (Fitting){NO_ID, at};
+    case ITEM_LAMP: {
+        const Lamp *lamp = pick_lamp(frame, at, greater(reach, BULB_RADIUS));
+        return lamp != NULL ? (Target){LAYER_LAMP, lamp->id, lamp->at} : none;
+    }
+    case ITEM_SENSOR: {
+        const FrameSensor *sensor = pick_sensor(frame, at, SENSOR_RING_RADIUS);
+        return sensor != NULL ? (Target){LAYER_SENSOR, sensor->id, sensor->sensor.at} : none;
+    }
+    case ITEM_ZONE: {
+        const Zone *zone = puzzle_rules_apply(editor_settings(editor)) ? NULL : zone_at(frame, at);
+        return zone != NULL ? (Target){LAYER_AREA, zone->id, at} : none;
+    }
+    case ITEM_JET:
+        break; /* no tool makes one, so none takes one away */
+    }
+    return none;
+}
+
+static Target target_at(const Editor *editor, Vec2 at)
+{
+    Target top = {LAYER_NONE, NO_ID, at};
+    KINDS_EACH (kind) {
+        const Target target = target_of_kind(editor, kind, at);
+        top = target.layer > top.layer ? target : top;
+    }
+    return top;
 }
 
 static void take(Editor *editor, Id id)
@@ -55,9 +95,13 @@ static void sweep(Editor *editor, bool takes_ink)
         (int)lesser(vec2_distance(from, editor->gesture.at) / reach + 1, MOST_SAMPLES);
     for (int i = 1; i <= samples && editor->gesture.dragged; i++) {
         const Vec2 at = vec2_lerp(from, editor->gesture.at, (double)i / samples);
-        const FrameStroke *stroke = pick_stroke(world_frame(editor->world), at, reach);
-        take(editor, fitting_at(editor, at).id);
-        if (takes_ink && stroke != NULL && !stroke->stroke->ground) {
+        const Target target = target_at(editor, at);
+        if (is_fitting(target)) {
+            take(editor, target.id);
+        }
+        const FrameStroke *stroke =
+            takes_ink ? pick_stroke(world_frame(editor->world), at, reach) : NULL;
+        if (stroke != NULL && !stroke->stroke->ground) {
             take(editor, stroke->id);
         }
     }
@@ -92,27 +136,17 @@ static const GestureKind ERASING = {sweep_all, erase_taken, .preview = show_eras
 
 static void press(Editor *editor)
 {
-    const Vec2 at = pointer_in_scene(editor);
-    const Id fitting = fitting_at(editor, at).id;
-    gesture_begin(editor, fitting != NO_ID ? &ERASING_FITTINGS : &ERASING)->changed = true;
-    const FrameStroke *stroke = pick_stroke(world_frame(editor->world), at, pointer_reach(editor));
-    const Zone *zone = zone_under_pointer(editor);
-    if (fitting != NO_ID) {
-        take(editor, fitting);
-    } else if (stroke != NULL) {
-        take(editor, stroke->id);
-    } else if (zone != NULL && !puzzle_rules_apply(editor_settings(editor))) {
-        take(editor, zone->id);
-    }
+    const Target target = target_at(editor, pointer_in_scene(editor));
+    gesture_begin(editor, is_fitting(target) ? &ERASING_FITTINGS : &ERASING)->changed = true;
+    take(editor, target.id);
 }
 
 static void hover(Editor *editor)
 {
-    const Vec2 at = pointer_in_scene(editor);
-    const Fitting fitting = fitting_at(editor, at);
-    const FrameStroke *stroke = pick_stroke(world_frame(editor->world), at, pointer_reach(editor));
-    if (fitting.id != NO_ID) {
-        preview_ring(editor, fitting.at, BULB_RADIUS, WARNING_COLOR);
+    const Target target = target_at(editor, pointer_in_scene(editor));
+    const FrameStroke *stroke = ARRAY_FIND_ID(world_frame(editor->world)->strokes, target.id);
+    if (is_fitting(target)) {
+        preview_ring(editor, target.at, BULB_RADIUS, WARNING_COLOR);
     } else if (stroke != NULL &&
                (stroke->stroke->drawn || !puzzle_rules_apply(editor_settings(editor)))) {
         preview_highlight(editor, stroke, WARNING_COLOR);

@@ -17,5 +17,5 @@ void lamp_drag_nearest(Editor *editor);
 /* The lamp whose bulb is under the pointer, or NULL. */
 const Lamp *lamp_under_pointer(const Editor *editor);
 
-/* The newest no-draw zone under the pointer, or NULL. */
-const Zone *zone_under_pointer(const Editor *editor);
+/* The newest no-draw zone at a point, or NULL. */
+const Zone *zone_at(const Frame *frame, Vec2 at);

@@ -4,11 +4,11 @@
 
 static const double LEAST_SIDE = 20; /* any smaller is a slip of the hand, and hard to find again */
 
-const Zone *zone_under_pointer(const Editor *editor)
+const Zone *zone_at(const Frame *frame, Vec2 at)
 {
     const Zone *newest = NULL;
-    ARRAY_EACH (const Zone, zone, world_frame(editor->world)->items.zones) {
-        newest = box_contains(zone_box(zone), pointer_in_scene(editor)) ? zone : newest;
+    ARRAY_EACH (const Zone, zone, frame->items.zones) {
+        newest = box_contains(zone_box(zone), at) ? zone : newest;
     }
     return newest;
 }
@@ -54,7 +54,7 @@ static const GestureKind MOVING = {.tick = move};
 
 static void press(Editor *editor)
 {
-    const Zone *zone = zone_under_pointer(editor);
+    const Zone *zone = zone_at(world_frame(editor->world), pointer_in_scene(editor));
     Gesture *gesture = gesture_begin(editor, zone != NULL ? &MOVING : &MARKING);
     if (zone != NULL) {
         gesture->item = zone->id;
