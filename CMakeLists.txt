@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.18)
 project(lampblack VERSION 1.0.0 LANGUAGES C
         DESCRIPTION "A line-drawing physics toy in which light is part of the game")
 
+option(LAMPBLACK_WINDOW "Build the desktop window (needs SDL2), and not only the commands" ON)
 option(LAMPBLACK_TESTS "Build the tests, if cmocka is installed" ON)
 option(LAMPBLACK_BENCH "Build the benchmarks (needs Box2D and CGAL)" OFF)
 option(LAMPBLACK_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
@@ -21,9 +22,20 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(GNUInstallDirs)
 
 add_compile_definitions(_XOPEN_SOURCE=700)
-# Fused multiply-adds stay explicit, so that one formula rounds alike wherever it is inlined.
-add_compile_options(-Wall -Wextra -Wconversion -Wshadow -ffp-contract=off -fno-math-errno
-                    "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
+# Each flag is used if the compiler has it.
+#   -Werror=switch     a switch that misses one of an enum's values never compiles
+#   -ffp-contract=off  fused multiply-adds stay explicit, so a formula rounds alike everywhere
+include(CheckCCompilerFlag)
+foreach(flag -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+             -Werror=switch -ffp-contract=off -fno-math-errno)
+  string(MAKE_C_IDENTIFIER "HAS${flag}" supported)
+  check_c_compiler_flag(${flag} ${supported})
+  if(${supported} AND flag MATCHES "prototypes$")
+    add_compile_options($<$<COMPILE_LANGUAGE:C>:${flag}>)
+  elseif(${supported})
+    add_compile_options(${flag})
+  endif()
+endforeach()
 if(LAMPBLACK_STRICT)
   add_compile_options(-Werror)
 endif()

@@ -2,8 +2,29 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(FILE_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL jansson libpng expat libzip)
 pkg_check_modules(FREETYPE REQUIRED IMPORTED_TARGET GLOBAL freetype2)
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
+if(LAMPBLACK_WINDOW)
+  # 2.0.10 brought SDL_GetTouchDeviceType and SDL_MOUSE_TOUCHID.
+  pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.10)
+endif()
 find_package(GIF REQUIRED)
+
+include(CheckSymbolExists)
+check_symbol_exists(__x86_64__ "" TARGET_IS_X86_64)
+if(TARGET_IS_X86_64)
+  check_c_compiler_flag("-mavx2 -mfma" SIMD_HAS_AVX2_COPIES)
+endif()
+
+# Compiles a room's *_kernels.c a second time, for AVX2. See base/simd_dispatch.h.
+function(add_avx2_copies name)
+  file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${name}/*_kernels.c)
+  if(kernels AND SIMD_HAS_AVX2_COPIES)
+    add_library(${name}_avx2 OBJECT ${kernels})
+    target_link_libraries(${name}_avx2 PRIVATE base)
+    target_compile_definitions(${name}_avx2 PRIVATE SIMD_AVX2_COPY)
+    target_compile_options(${name}_avx2 PRIVATE -mavx2 -mfma)
+    target_sources(${name} PRIVATE $<TARGET_OBJECTS:${name}_avx2>)
+  endif()
+endfunction()
 
 # One folder, one static library. ON names the rooms that it builds on; WITH names its outside
 # libraries, which stay private to it. tests/test_rooms.c holds the #include lines to this.
@@ -14,6 +35,7 @@ function(add_room name)
   add_library(${name} STATIC ${sources})
   set_target_properties(${name} PROPERTIES LINKER_LANGUAGE C)
   target_link_libraries(${name} PUBLIC ${ROOM_ON} PRIVATE ${ROOM_WITH})
+  add_avx2_copies(${name})
   include(${CMAKE_CURRENT_SOURCE_DIR}/${name}/room.cmake OPTIONAL)
 endfunction()
 
@@ -34,6 +56,9 @@ add_room(cli ON api)
 add_room(desktop ON app cli WITH PkgConfig::SDL2)
 
 target_include_directories(base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+if(SIMD_HAS_AVX2_COPIES)
+  target_compile_definitions(base PUBLIC SIMD_HAS_AVX2_COPIES)
+endif()
 target_link_libraries(base PUBLIC m Threads::Threads)
 target_include_directories(api PUBLIC ${PROJECT_SOURCE_DIR}/include)
 

@@ -1,52 +1,77 @@
+/* Each lane is one pixel of a cell. */
 #include "canvas/raster_kernels.h"
 
-static void measure(const Chord *chord, Row *rows, int column, int top, int bottom)
+#include "base/simd.h"
+
+static void measure(const Chord *shared, Row *rows, int column, int top, int bottom)
 {
-    for (int row = top; row < bottom; row++) {
-        Cell *cell = &rows[row].cells[column];
-        rows[row].touched |= (uint64_t)1 << column;
-        const float y = (float)row - chord->y;
-        for (int i = 0; i < CELL; i++) {
-            const float x = (float)(column * CELL + i) - chord->x;
-            const float share =
-                within((x * chord->dx + y * chord->dy) * chord->inverse_squared_length, 1);
-            const float away_x = x - share * chord->dx;
-            const float away_y = y - share * chord->dy;
-            const float squared = away_x * away_x + away_y * away_y;
-            if (squared < cell->squared_distance[i]) {
-                cell->squared_distance[i] = squared;
-                cell->place[i] = chord->place + share * chord->place_change;
-            }
+    const Chord chord = *shared; /* a copy, which the compiler can see that no store changes */
+    for (int i = 0; i < CELL; i += SIMD_LANES) {
+        const SimdFloat x = simd_count_from(column * CELL + i) - chord.x;
+        for (int row = top; row < bottom; row++) {
+            Cell *cell = &rows[row].cells[column];
+            rows[row].touched |= (uint64_t)1 << column;
+            const float y = (float)row - chord.y;
+            const SimdFloat share =
+                simd_clamp((x * chord.dx + y * chord.dy) * chord.inverse_squared_length, 0, 1);
+            const SimdFloat away_x = x - share * chord.dx;
+            const SimdFloat away_y = y - share * chord.dy;
+            const SimdFloat squared = away_x * away_x + away_y * away_y;
+            const SimdFloat nearest = simd_load(&cell->squared_distance[i]);
+            const SimdFloat place = chord.place + share * chord.place_change;
+            simd_store(&cell->squared_distance[i], simd_min(squared, nearest));
+            simd_store(&cell->place[i],
+                       simd_select(squared < nearest, place, simd_load(&cell->place[i])));
         }
     }
 }
 
-static float channel(Color color, int shift)
+static inline SimdFloat channel(SimdUint colors, int shift)
 {
-    return (float)(int32_t)(color >> shift & 255);
+    return simd_to_float((SimdInt)(colors >> shift & 255));
+}
+
+static inline SimdUint to_channel(SimdFloat values, int shift)
+{
+    return (SimdUint)simd_to_int(values + 0.5F) << shift;
+}
+
+static inline SimdUint look_up(const Shading *shading, const float *places)
+{
+    return shading->count == 1 ? simd_splat_uint(shading->colors[0])
+                               : simd_gather(shading->colors, simd_to_int(simd_load(places)));
 }
 
 static void color(const Brush *brush, const Cell *cell, const float *fill, Color *pixels)
 {
-    for (int i = 0; i < CELL; i++) {
-        const Color shade = brush->shading.colors[(int)cell->place[i]];
-        const float distance = sqrtf(cell->squared_distance[i]);
-        const float depth = brush->half_width + 0.5F + (fill[i] > 0.5F ? distance : -distance);
-        const float covered = larger(within(depth, brush->peak), fill[i]);
-        const float deep = within(depth - brush->rim, covered);
-        const float ink = (covered - deep) * channel(shade, 24) * (1.0F / 255);
-        const float core = deep * brush->core_alpha;
-        const float outline = larger(within(depth + 1, 1) - covered, 0) * brush->outline_alpha;
-        const float under = 1 - ink - core - outline;
-        const float red = under * channel(pixels[i], 16) + ink * channel(shade, 16) +
-                          core * brush->core.r + outline * brush->outline.r;
-        const float green = under * channel(pixels[i], 8) + ink * channel(shade, 8) +
-                            core * brush->core.g + outline * brush->outline.g;
-        const float blue = under * channel(pixels[i], 0) + ink * channel(shade, 0) +
-                           core * brush->core.b + outline * brush->outline.b;
-        pixels[i] = COLOR_BLACK | (Color)((int32_t)(red + 0.5F) << 16 |
-                                          (int32_t)(green + 0.5F) << 8 | (int32_t)(blue + 0.5F));
+    const SimdFloat zero = {0};
+    for (int i = 0; i < CELL; i += SIMD_LANES) {
+        const SimdUint shade = look_up(&brush->shading, &cell->place[i]);
+        const SimdUint old = simd_load_uint(&pixels[i], SIMD_LANES);
+        const SimdFloat filled = simd_load(&fill[i]);
+        const SimdFloat distance = simd_sqrt(simd_load(&cell->squared_distance[i]));
+        const SimdFloat depth =
+            brush->half_width + 0.5F + simd_select(filled > 0.5F, distance, -distance);
+
+        /* The pixel is shared among the core, the ink round it, the outline and what was there. */
+        const SimdFloat covered = simd_max(simd_clamp(depth, 0, brush->peak), filled);
+        const SimdFloat deep = simd_min(simd_max(depth - brush->rim, zero), covered);
+        const SimdFloat ink = (covered - deep) * channel(shade, 24) * (1.0F / 255);
+        const SimdFloat core = deep * brush->core_alpha;
+        const SimdFloat outline =
+            simd_max(simd_clamp(depth + 1, 0, 1) - covered, zero) * brush->outline_alpha;
+        const SimdFloat under = 1 - ink - core - outline;
+
+        const SimdFloat red = under * channel(old, 16) + ink * channel(shade, 16) +
+                              core * brush->core.r + outline * brush->outline.r;
+        const SimdFloat green = under * channel(old, 8) + ink * channel(shade, 8) +
+                                core * brush->core.g + outline * brush->outline.g;
+        const SimdFloat blue = under * channel(old, 0) + ink * channel(shade, 0) +
+                               core * brush->core.b + outline * brush->outline.b;
+        simd_store_uint(&pixels[i], SIMD_LANES,
+                        COLOR_BLACK | to_channel(red, 16) | to_channel(green, 8) |
+                            to_channel(blue, 0));
     }
 }
 
-const RasterKernels RASTER_KERNELS_PLAIN = {measure, color};
+const RasterKernels SIMD_NAME(RASTER_KERNELS) = {measure, color};

@@ -1,7 +1,8 @@
-/* The rasteriser's two inner loops, which work on a cell of eight pixels at a time. The plain and
- * the vector ones give the same bytes. */
+/* The rasteriser's two inner loops, which work on a cell of eight pixels at a time. They give the
+ * same bytes on every processor. */
 #pragma once
 
+#include "base/simd_dispatch.h"
 #include "canvas/figure.h"
 
 /* A row of a tile is 64 cells, so one word says which of them were touched. */
@@ -63,7 +64,10 @@ typedef struct {
     void (*color)(const Brush *brush, const Cell *cell, const float *fill, Color *pixels);
 } RasterKernels;
 
-extern const RasterKernels RASTER_KERNELS_PLAIN;
+extern const RasterKernels RASTER_KERNELS_BASELINE, RASTER_KERNELS_AVX2;
 
 /* The fastest that this processor can run. */
-const RasterKernels *raster_kernels_best(void);
+static inline const RasterKernels *raster_kernels_best(void)
+{
+    return SIMD_CHOOSE(RASTER_KERNELS);
+}

@@ -1,4 +1,4 @@
-/* The numbers that both sets of light kernels work from. */
+/* The numbers that the light kernels, and their reference in the tests, work from. */
 #pragma once
 
 #include "lighting/band.h"
@@ -11,12 +11,6 @@ static const float HALO_FADE = 1 / 0.36F;
 
 /* Less of a lamp than this is the rounding error of summed steps. */
 static const float FAINTEST_SHARE = 2e-5F;
-
-/* A packed channel is the float `light + PACKED_FLOOR`, cut to three bits of exponent and five of
- * mantissa: steps of 0.002 in the dark, and of 3% up to a light of nearly 16. */
-static const float PACKED_FLOOR = 0x1p-4F;
-static const float PACKED_CEILING = 15.6F;
-enum { PACKED_SHIFT = 18, PACKED_FLOOR_BITS = (127 - 4) << 23 };
 
 /* Bayer's matrix, in 64ths of a level. Being fixed, it neither shimmers nor bloats a film. */
 static const Column DITHER[BAND_ROWS] = {

@@ -1,12 +1,13 @@
-/* The inner loops of lighting, as plain C and as AVX2. The two agree to well within one level of
+/* The inner loops of lighting. Their results differ between processors by well under one level of
  * a picture. Positions are pixels, and a run of columns is from `first` up to `end`. */
 #pragma once
 
 #include <stdbool.h>
 
 #include "base/image.h"
-#include "lighting/band.h"
-#include "lighting/beam_kernel.h"
+#include "base/simd_dispatch.h"
+#include "lighting/packed_light.h"
+#include "optics/beam.h"
 
 enum { EXPOSED_TOGETHER = 4 };
 
@@ -27,6 +28,15 @@ typedef struct {
     int halo_first, halo_end; /* the halo adds nothing to other columns */
 } LampRun;
 
+/* One beam's way across one band. */
+typedef struct {
+    const Beam *beam;
+    Rgb color, halo;           /* already tinted */
+    Vec2 origin, across, down; /* in the beam's frame: the top pixel of column 0, and the steps */
+    Column from, to;           /* in each row, the columns from one up to the other are lit */
+    int first, end;            /* the same for all the rows together */
+} BeamRun;
+
 /* What is under the lamps' light, for each channel, before the tone curve. */
 typedef struct {
     Column shade[3];        /* with no sun */
@@ -38,11 +48,6 @@ typedef struct {
     const Column *seen;     /* what the fog lets through, or NULL for all */
     bool keeps_seen;        /* as alpha, which is otherwise opaque */
 } Exposure;
-
-/* The light at a pixel in four bytes: the sun's share, then red, green and blue as small floats. */
-typedef struct {
-    uint32_t row[BAND_ROWS];
-} PackedColumn;
 
 typedef struct {
     /* Sums the sign steps, and adds the wedge to the share steps. */
@@ -65,16 +70,15 @@ typedef struct {
                    Color *row);
 } LightKernels;
 
-extern const LightKernels LIGHT_KERNELS_PLAIN;
+extern const LightKernels LIGHT_KERNELS_BASELINE, LIGHT_KERNELS_AVX2;
 
 /* The fastest that this processor can run. */
-const LightKernels *light_kernels_best(void);
+static inline const LightKernels *light_kernels_best(void)
+{
+    return SIMD_CHOOSE(LIGHT_KERNELS);
+}
 
 static inline int band_stride(int width)
 {
     return (width / BAND_ROWS + 1) * BAND_ROWS;
 }
-
-uint32_t light_pack(Rgb lamps, float sun);
-Rgb light_unpack_lamps(uint32_t packed);
-float light_unpack_sun(uint32_t packed);

@@ -5,6 +5,7 @@
 #include "app/solution.h"
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/simd_dispatch.h"
 #include "bench/frame/allocations.h"
 #include "bench/frame/peers.h"
 #include "bench/measure.h"
@@ -132,6 +133,19 @@ static void report_larger(const Scene *scene, const Frame *frame, int width, int
     screen_close(&screen);
 }
 
+/* Where there is no AVX2 there is nothing to compare, and no row. */
+static void report_without_avx2(const Scene *scene, double avx2_ms)
+{
+    if (simd_uses_avx2()) {
+        simd_allow_avx2(false);
+        Screen screen = screen_open(1280, 720);
+        report_at_most("Whole frame with AVX2 off / with it on",
+                       measure_play(&screen, scene, ROUNDS).whole, avx2_ms, "ms", 3);
+        screen_close(&screen);
+        simd_allow_avx2(true);
+    }
+}
+
 static Scene load_scene(Arena *arena, const char *path)
 {
     Loaded loaded;
@@ -215,6 +229,7 @@ int main(void)
     const Cost cost = measure_play(&screen, &scene, ROUNDS);
     report_at_most("Whole frame / scalar loop with no shadows, 1280×720", cost.whole, scalar, "ms",
                    0.25);
+    report_without_avx2(&scene, cost.whole);
     report_ratio("Physics and world / whole frame", cost.world, cost.whole, "ms");
     report_ratio("Casting shadows / whole frame", cost.cast, cost.whole, "ms");
     report_ratio("Shading / whole frame", cost.shade, cost.whole, "ms");

@@ -1,8 +1,10 @@
 /* Sky, sun, pictures and fog, and the kernels that shade them. */
 #include "canvas/theme.h"
 #include "optics/disc.h"
-#include "render/studio.h"
+#include "lighting/studio.h"
 #include "support/check.h"
+#include "lighting/scalar_reference.h"
+#include "support/each_simd.h"
 
 static const Color RED = 0xFFC81414;
 static const Color BLUE = 0xFF1414C8;
@@ -272,7 +274,7 @@ static const Color *copy_picture(Studio *studio)
     return ARENA_COPY(&studio->sketch.arena, studio->picture.pixels, (size_t)403 * 301);
 }
 
-TEST(the_plain_kernels_draw_what_the_fastest_do)
+SIMD_TEST(the_kernels_draw_what_the_reference_does)
 {
     for (size_t seed = 0; seed < 9; seed++) {
         Studio *studio = busy_scene(seed);
@@ -280,7 +282,7 @@ TEST(the_plain_kernels_draw_what_the_fastest_do)
         studio_draw(studio, mode);
         const uint8_t *fast = (const uint8_t *)copy_picture(studio);
         const LightSample fast_sample = lighting_sample(studio->lighting, vec2(200, 150));
-        lighting_use_kernels(studio->lighting, &LIGHT_KERNELS_PLAIN);
+        lighting_use_kernels(studio->lighting, &LIGHT_KERNELS_SCALAR);
         studio_draw(studio, mode);
         /* Two pictures are mixed by two shares, each of which may round the other way. */
         const int roundings = studio->settings.dark.image.pixels != NULL ? 2 : 1;
@@ -294,12 +296,12 @@ TEST(the_plain_kernels_draw_what_the_fastest_do)
     }
 }
 
-TEST(the_picture_kernels_agree_exactly)
+SIMD_TEST(the_picture_kernels_agree_exactly)
 {
     LightKernels mixed = *light_kernels_best();
-    mixed.blend = LIGHT_KERNELS_PLAIN.blend;
-    mixed.stretch = LIGHT_KERNELS_PLAIN.stretch;
-    mixed.reveal = LIGHT_KERNELS_PLAIN.reveal;
+    mixed.blend = LIGHT_KERNELS_SCALAR.blend;
+    mixed.stretch = LIGHT_KERNELS_SCALAR.stretch;
+    mixed.reveal = LIGHT_KERNELS_SCALAR.reveal;
     const size_t seeds[] = {2, 3, 6, 7};
     for (size_t i = 0; i < COUNT_OF(seeds); i++) {
         Studio *studio = busy_scene(seeds[i]);
@@ -341,8 +343,8 @@ int main(void)
         cmocka_unit_test(a_lone_picture_is_stretched_and_darkened_by_night),
         cmocka_unit_test(sunlight_through_glass_does_not_clear_the_fog),
         cmocka_unit_test(fog_is_black_until_lit_and_dim_after),
-        cmocka_unit_test(the_plain_kernels_draw_what_the_fastest_do),
-        cmocka_unit_test(the_picture_kernels_agree_exactly),
+        simd_unit_tests(the_kernels_draw_what_the_reference_does),
+        simd_unit_tests(the_picture_kernels_agree_exactly),
         cmocka_unit_test(a_picture_owes_nothing_to_earlier_ones_or_to_threads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,4 @@
-#include "render/studio.h"
+#include "lighting/studio.h"
 
 #include "base/memory.h"
 #include "base/segment.h"

@@ -1,7 +1,9 @@
-/* The rasteriser's vector kernels against their plain twins. */
+/* The rasteriser's vector kernels against the scalar reference. */
 #include "base/random.h"
 #include "canvas/raster.h"
 #include "support/check.h"
+#include "canvas/scalar_reference.h"
+#include "support/each_simd.h"
 
 enum { WIDTH = 101, POINTS = 5 };
 
@@ -10,10 +12,10 @@ static Color random_color(Random *random)
     return (Color)random_bits(random);
 }
 
-TEST(both_kernels_paint_the_same_bytes)
+SIMD_TEST(the_kernels_paint_the_bytes_of_the_reference)
 {
     static Color pixels[2][WIDTH * TILE_HEIGHT];
-    Raster *rasters[] = {raster_create(&RASTER_KERNELS_PLAIN),
+    Raster *rasters[] = {raster_create(&RASTER_KERNELS_SCALAR),
                          raster_create(raster_kernels_best())};
     Random random = {1};
     for (int i = 0; i < 2000; i++) {
@@ -43,8 +45,19 @@ TEST(both_kernels_paint_the_same_bytes)
     raster_destroy(rasters[1]);
 }
 
+TEST(avx2_can_be_switched_off)
+{
+    simd_allow_avx2(true);
+    if (!simd_uses_avx2()) {
+        skip();
+    }
+    assert_ptr_not_equal(raster_kernels_best(), &RASTER_KERNELS_BASELINE);
+    simd_allow_avx2(false);
+    assert_ptr_equal(raster_kernels_best(), &RASTER_KERNELS_BASELINE);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(both_kernels_paint_the_same_bytes)};
+    const struct CMUnitTest tests[] = {simd_unit_tests(the_kernels_paint_the_bytes_of_the_reference), cmocka_unit_test(avx2_can_be_switched_off),};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

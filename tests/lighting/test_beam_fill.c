@@ -3,6 +3,8 @@
 #include "lighting/beam_fill.h"
 #include "optics/beams.h"
 #include "support/sketch.h"
+#include "lighting/scalar_reference.h"
+#include "support/each_simd.h"
 
 enum { WIDTH = 317, HEIGHT = 176 };
 
@@ -42,7 +44,7 @@ static const float *fill(Arena *arena, BeamArray beams, Camera camera, const Lig
     return green;
 }
 
-TEST(every_pixel_holds_the_light_at_its_centre)
+SIMD_TEST(every_pixel_holds_the_light_at_its_centre)
 {
     const Camera camera = {0.3, {-50, -20}};
     for (uint64_t seed = 0; seed < 6; seed++) {
@@ -64,7 +66,7 @@ TEST(every_pixel_holds_the_light_at_its_centre)
 
 /* The pane's many edges, and the posts far behind it, cut the light into beams whose borders run
  * through pixel centres. */
-TEST(beams_meet_without_seams)
+SIMD_TEST(beams_meet_without_seams)
 {
     for (int radius = 0; radius <= 12; radius += 12) {
         Sketch sketch = {0};
@@ -93,14 +95,14 @@ TEST(beams_meet_without_seams)
     }
 }
 
-TEST(the_best_kernel_agrees_with_the_plain_one)
+SIMD_TEST(the_kernel_agrees_with_the_reference)
 {
     const Camera camera = {0.3, {-50, -20}};
     const Rgb halo = {3, 2, 1};
     for (uint64_t seed = 0; seed < 4; seed++) {
         Sketch sketch = {0};
         const BeamArray beams = cast_among_scribbles(&sketch, seed);
-        const float *plain = fill(&sketch.arena, beams, camera, &LIGHT_KERNELS_PLAIN, halo);
+        const float *plain = fill(&sketch.arena, beams, camera, &LIGHT_KERNELS_SCALAR, halo);
         const float *best = fill(&sketch.arena, beams, camera, light_kernels_best(), halo);
         double total = 0;
         for (int i = 0; i < WIDTH * HEIGHT; i++) {
@@ -115,9 +117,9 @@ TEST(the_best_kernel_agrees_with_the_plain_one)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_pixel_holds_the_light_at_its_centre),
-        cmocka_unit_test(beams_meet_without_seams),
-        cmocka_unit_test(the_best_kernel_agrees_with_the_plain_one),
+        simd_unit_tests(every_pixel_holds_the_light_at_its_centre),
+        simd_unit_tests(beams_meet_without_seams),
+        simd_unit_tests(the_kernel_agrees_with_the_reference),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 /* The light map, against 1,024 rays a pixel and against what each kind of lamp promises. */
 #include "optics/disc.h"
 #include "optics/penumbra.h"
-#include "render/studio.h"
+#include "lighting/studio.h"
 #include "support/check.h"
 #include "support/pile.h"
 #include "world/world.h"

@@ -3,7 +3,7 @@
 #include "support/check.h"
 
 #include "optics/reading.h"
-#include "render/studio.h"
+#include "lighting/studio.h"
 #include "support/sketch.h"
 
 enum { WIDTH = 640, HEIGHT = 360, PROBES = 3000 };
