@@ -4,7 +4,7 @@ project(lampblack VERSION 1.0.0 LANGUAGES C
 
 option(LAMPBLACK_WINDOW "Build the desktop window (needs SDL2), and not only the commands" ON)
 option(LAMPBLACK_TESTS "Build the tests, if cmocka is installed" ON)
-option(LAMPBLACK_BENCH "Build the benchmarks (needs Box2D and CGAL)" OFF)
+option(LAMPBLACK_BENCH "Build the benchmarks (needs SDL2, Box2D and CGAL)" OFF)
 option(LAMPBLACK_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 option(LAMPBLACK_STRICT "Make warnings errors" OFF)
 option(LAMPBLACK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

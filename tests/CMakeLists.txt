@@ -7,6 +7,19 @@ target_link_libraries(support PUBLIC app api)
 target_compile_definitions(support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                           BUILD_DIR="${PROJECT_BINARY_DIR}")
 
+# The tests' shell commands find the program in PROGRAM_DIR. One that was built for another
+# processor is reached through a script that starts the emulator.
+set(program_dir ${PROJECT_BINARY_DIR})
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  set(program_dir ${PROJECT_BINARY_DIR}/emulated)
+  list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+  file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/lampblack
+       "#!/bin/sh\nexec ${emulator} '${PROJECT_BINARY_DIR}/lampblack' \"$@\"\n")
+  file(COPY ${CMAKE_CURRENT_BINARY_DIR}/lampblack DESTINATION ${program_dir}
+       FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+endif()
+target_compile_definitions(support PRIVATE PROGRAM_DIR="${program_dir}")
+
 if(LAMPBLACK_BENCH)
   add_subdirectory(bench)
 endif()
@@ -24,6 +37,9 @@ endif()
 # tests/ink/test_outline.c becomes the program and the test "test_ink_outline". The other C
 # files of its folder are helpers, linked into each test there.
 file(GLOB test_sources CONFIGURE_DEPENDS test_*.c */test_*.c)
+if(NOT LAMPBLACK_WINDOW)
+  list(FILTER test_sources EXCLUDE REGEX "/desktop/[^/]*$")
+endif()
 foreach(source IN LISTS test_sources)
   file(RELATIVE_PATH name ${CMAKE_CURRENT_SOURCE_DIR} ${source})
   string(REGEX REPLACE "^(.+)/test_" "test_\\1_" name ${name})
@@ -49,8 +65,8 @@ foreach(source IN LISTS test_sources)
   endif()
 endforeach()
 
-# A sanitized library cannot be linked into a user's plain program.
-if(NOT LAMPBLACK_SANITIZE AND NOT LAMPBLACK_FUZZ)
+# A sanitized library cannot be linked into a user's plain program. The test opens the window too.
+if(LAMPBLACK_WINDOW AND NOT LAMPBLACK_SANITIZE AND NOT LAMPBLACK_FUZZ)
   add_test(NAME test_install
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/install.sh ${PROJECT_BINARY_DIR})
 endif()

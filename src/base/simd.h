@@ -113,9 +113,11 @@ static inline SimdUint simd_gather(const uint32_t *table, SimdInt indices)
 {
     int32_t at[SIMD_LANES];
     memcpy(at, &indices, sizeof at);
-    return (SimdUint){table[at[0]], table[at[1]], table[at[2]], table[at[3]],
+    return (SimdUint)
+    {
+        table[at[0]], table[at[1]], table[at[2]], table[at[3]],
 #if SIMD_LANES == 8
-                      table[at[4]], table[at[5]], table[at[6]], table[at[7]]
+            table[at[4]], table[at[5]], table[at[6]], table[at[7]]
 #endif
     };
 }

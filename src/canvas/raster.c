@@ -55,20 +55,21 @@ static void measure_segment(Raster *raster, Vec2 a, Vec2 b, double place_a, doub
     const float dx = (float)(b.x - a.x);
     const float dy = (float)(b.y - a.y);
     const float squared_length = dx * dx + dy * dy;
-    const Chord chord = {.x = (float)(a.x - raster->origin.x - 0.5),
-                         .y = (float)(a.y - raster->origin.y - 0.5),
-                         .dx = dx,
-                         .dy = dy,
-                         .inverse_squared_length = squared_length > 1e-12F ? 1 / squared_length : 0,
-                         .place = (float)place_a,
-                         .place_change = (float)(place_b - place_a)};
+    const RasterSegment segment = {.x = (float)(a.x - raster->origin.x - 0.5),
+                                   .y = (float)(a.y - raster->origin.y - 0.5),
+                                   .dx = dx,
+                                   .dy = dy,
+                                   .inverse_squared_length =
+                                       squared_length > 1e-12F ? 1 / squared_length : 0,
+                                   .place = (float)place_a,
+                                   .place_change = (float)(place_b - place_a)};
     const float reach = raster->reach;
     const float width = (float)raster->width;
     const float height = (float)raster->height;
-    const int left = (int)within(chord.x + smaller(dx, 0) - reach + 1, width);
-    const int right = (int)within(chord.x + larger(dx, 0) + reach + 1, width);
-    const float top = within(chord.y + smaller(dy, 0) - reach + 1, height);
-    const float bottom = within(chord.y + larger(dy, 0) + reach + 1, height);
+    const int left = (int)within(segment.x + smaller(dx, 0) - reach + 1, width);
+    const int right = (int)within(segment.x + larger(dx, 0) + reach + 1, width);
+    const float top = within(segment.y + smaller(dy, 0) - reach + 1, height);
+    const float bottom = within(segment.y + larger(dy, 0) + reach + 1, height);
 
     const float half_cell = (CELL - 1) / 2.0F;
     const bool upright = fabsf(dx) < 0.01F;
@@ -76,8 +77,8 @@ static void measure_segment(Raster *raster, Vec2 a, Vec2 b, double place_a, doub
     const float half_band =
         upright ? FAR : reach * sqrtf(1 + slope * slope) + half_cell * fabsf(slope);
     for (int column = left / CELL; column * CELL < right; column++) {
-        const float middle = chord.y + ((float)(column * CELL) + half_cell - chord.x) * slope;
-        raster->kernels->measure(&chord, raster->rows, column,
+        const float middle = segment.y + ((float)(column * CELL) + half_cell - segment.x) * slope;
+        raster->kernels->measure(&segment, raster->rows, column,
                                  (int)smaller(larger(middle - half_band + 1, top), bottom),
                                  (int)larger(smaller(middle + half_band + 1, bottom), top));
     }

@@ -3,22 +3,23 @@
 
 #include "base/simd.h"
 
-static void measure(const Chord *shared, Row *rows, int column, int top, int bottom)
+static void measure(const RasterSegment *shared, Row *rows, int column, int top, int bottom)
 {
-    const Chord chord = *shared; /* a copy, which the compiler can see that no store changes */
+    const RasterSegment segment =
+        *shared; /* a copy, which the compiler can see that no store changes */
     for (int i = 0; i < CELL; i += SIMD_LANES) {
-        const SimdFloat x = simd_count_from(column * CELL + i) - chord.x;
+        const SimdFloat x = simd_count_from(column * CELL + i) - segment.x;
         for (int row = top; row < bottom; row++) {
             Cell *cell = &rows[row].cells[column];
             rows[row].touched |= (uint64_t)1 << column;
-            const float y = (float)row - chord.y;
-            const SimdFloat share =
-                simd_clamp((x * chord.dx + y * chord.dy) * chord.inverse_squared_length, 0, 1);
-            const SimdFloat away_x = x - share * chord.dx;
-            const SimdFloat away_y = y - share * chord.dy;
+            const float y = (float)row - segment.y;
+            const SimdFloat share = simd_clamp(
+                (x * segment.dx + y * segment.dy) * segment.inverse_squared_length, 0, 1);
+            const SimdFloat away_x = x - share * segment.dx;
+            const SimdFloat away_y = y - share * segment.dy;
             const SimdFloat squared = away_x * away_x + away_y * away_y;
             const SimdFloat nearest = simd_load(&cell->squared_distance[i]);
-            const SimdFloat place = chord.place + share * chord.place_change;
+            const SimdFloat place = segment.place + share * segment.place_change;
             simd_store(&cell->squared_distance[i], simd_min(squared, nearest));
             simd_store(&cell->place[i],
                        simd_select(squared < nearest, place, simd_load(&cell->place[i])));

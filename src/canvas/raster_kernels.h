@@ -28,7 +28,7 @@ typedef struct {
     float x, y, dx, dy;
     float inverse_squared_length; /* 0 for a point */
     float place, place_change;
-} Chord;
+} RasterSegment;
 
 /* A figure's numbers in the form that colouring a cell wants. */
 typedef struct {
@@ -57,9 +57,9 @@ static inline float within(float value, float limit)
 }
 
 typedef struct {
-    /* Touches one column of cells, from row `top` up to `bottom`, and notes where the chord is the
-     * nearest so far. */
-    void (*measure)(const Chord *chord, Row *rows, int column, int top, int bottom);
+    /* Touches one column of cells, from row `top` up to `bottom`, and notes where the segment is
+     * the nearest so far. */
+    void (*measure)(const RasterSegment *segment, Row *rows, int column, int top, int bottom);
     /* Paints a cell over its pixels. `fill` is how much of each is inside the closed line. */
     void (*color)(const Brush *brush, const Cell *cell, const float *fill, Color *pixels);
 } RasterKernels;

@@ -50,7 +50,8 @@ void backdrop_expose(const Backdrop *backdrop, const Sky *sky, Exposure *exposur
         columns_set_row(exposure->shade, row, backdrop->is_pair ? none : shade);
         columns_set_row(exposure->sunlit, row,
                         rgb_scale(sky->sunlight, REVEAL_GAIN * sky->daylight));
-        columns_set_row(exposure->glow, row, backdrop->is_pair ? none : rgb_scale(sky->glow, 0.5F));
+        columns_set_row(exposure->twilight, row,
+                        backdrop->is_pair ? none : rgb_scale(sky->twilight, 0.5F));
     }
     exposure->gain = REVEAL_GAIN;
     exposure->keeps_seen = true;

@@ -1,6 +1,6 @@
 /* The light map is worked out one band of rows at a time, which stays in the cache. A band is
- * stored column by column, so that a vector's lanes are pixels of neighbouring rows. Thin shapes then cost
- * the same at any angle, and running along the rows is a plain sum. */
+ * stored column by column, so that a vector's lanes are pixels of neighbouring rows. Thin shapes
+ * then cost the same at any angle, and running along the rows is a plain sum. */
 #pragma once
 
 #include <stdalign.h>

@@ -15,13 +15,13 @@ static inline float clearness(float light)
     return 1 - fogged * fogged;
 }
 
-static const VeilPlace *place_pixels(Arena *arena, int count, double start, double length,
-                                     int cells)
+static const FogMaskPlace *place_pixels(Arena *arena, int count, double start, double length,
+                                        int cells)
 {
-    VeilPlace *places = ARENA_TAKE(arena, VeilPlace, (size_t)count);
+    FogMaskPlace *places = ARENA_TAKE(arena, FogMaskPlace, (size_t)count);
     for (int i = 0; i < count; i++) {
         const double place = clamp((i + 0.5 - start) / length * cells - 0.5, 0, cells - 1);
-        places[i] = (VeilPlace){(int)place, (float)(place - floor(place))};
+        places[i] = (FogMaskPlace){(int)place, (float)(place - floor(place))};
     }
     return places;
 }
@@ -40,8 +40,8 @@ static void blur(float *values, int count, ptrdiff_t step, int lines, ptrdiff_t 
     }
 }
 
-Veil veil_prepare(Arena *arena, FogMemory memory, Vec2 scene_size, Camera camera, int width,
-                  int height)
+FogMask fog_mask_prepare(Arena *arena, FogMemory memory, Vec2 scene_size, Camera camera, int width,
+                         int height)
 {
     static const uint8_t UNSEEN = 0;
     if (memory.levels == NULL) {
@@ -61,15 +61,15 @@ Veil veil_prepare(Arena *arena, FogMemory memory, Vec2 scene_size, Camera camera
         blur(remembered, memory.rows, stride, memory.columns, 1);
     }
     const Vec2 size = vec2_scale(scene_size, camera.scale);
-    return (Veil){stride, remembered,
-                  place_pixels(arena, width, camera.offset.x, size.x, memory.columns),
-                  place_pixels(arena, height, camera.offset.y, size.y, memory.rows)};
+    return (FogMask){stride, remembered,
+                     place_pixels(arena, width, camera.offset.x, size.x, memory.columns),
+                     place_pixels(arena, height, camera.offset.y, size.y, memory.rows)};
 }
 
-static float remembered_at(const Veil *veil, int cell, int y)
+static float remembered_at(const FogMask *fog_mask, int cell, int y)
 {
-    const float *above = &veil->remembered[veil->down[y].cell * veil->columns + cell];
-    return above[0] + (above[veil->columns] - above[0]) * veil->down[y].share;
+    const float *above = &fog_mask->remembered[fog_mask->down[y].cell * fog_mask->columns + cell];
+    return above[0] + (above[fog_mask->columns] - above[0]) * fog_mask->down[y].share;
 }
 
 static inline float seen_between(float left, float right, float share, Rgb lamps)
@@ -78,25 +78,25 @@ static inline float seen_between(float left, float right, float share, Rgb lamps
     return remembered + (1 - remembered) * clearness(rgb_brightest(lamps));
 }
 
-void veil_seen_in_band(const Veil *veil, const Band *band, Column *seen)
+void fog_mask_seen_in_band(const FogMask *fog_mask, const Band *band, Column *seen)
 {
     const int stride = band_stride(band->width);
     for (int x = 0; x < stride;) {
-        const int cell = veil->across[x].cell;
+        const int cell = fog_mask->across[x].cell;
         Column left;
         Column right;
         for (int y = 0; y < BAND_ROWS; y++) {
-            left.row[y] = remembered_at(veil, cell, band->top + y);
-            right.row[y] = remembered_at(veil, cell + 1, band->top + y);
+            left.row[y] = remembered_at(fog_mask, cell, band->top + y);
+            right.row[y] = remembered_at(fog_mask, cell + 1, band->top + y);
         }
-        for (; x < stride && veil->across[x].cell == cell; x++) {
+        for (; x < stride && fog_mask->across[x].cell == cell; x++) {
             Column column;
 #pragma GCC unroll 1 /* unrolled, it is not vectorised */
             for (int y = 0; y < BAND_ROWS; y++) {
                 const Rgb lamps = {band->red[x].row[y], band->green[x].row[y],
                                    band->blue[x].row[y]};
                 column.row[y] =
-                    seen_between(left.row[y], right.row[y], veil->across[x].share, lamps);
+                    seen_between(left.row[y], right.row[y], fog_mask->across[x].share, lamps);
             }
             seen[x] = column;
         }

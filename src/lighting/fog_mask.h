@@ -9,17 +9,17 @@
 typedef struct {
     int cell;
     float share; /* of the way to the next */
-} VeilPlace;
+} FogMaskPlace;
 
 typedef struct {
     int columns;
     const float *remembered; /* how much of each cell shows, with a spare row and column */
-    const VeilPlace *across, *down;
-} Veil;
+    const FogMaskPlace *across, *down;
+} FogMask;
 
 /* For a picture of that size, which is a whole number of bands each way. */
-Veil veil_prepare(Arena *arena, FogMemory memory, Vec2 scene_size, Camera camera, int width,
-                  int height);
+FogMask fog_mask_prepare(Arena *arena, FogMemory memory, Vec2 scene_size, Camera camera, int width,
+                         int height);
 
 /* From 0 for black to 1 for clear, at every pixel of a band's whole stride, by the light in it. */
-void veil_seen_in_band(const Veil *veil, const Band *band, Column *seen);
+void fog_mask_seen_in_band(const FogMask *fog_mask, const Band *band, Column *seen);

@@ -10,7 +10,7 @@ enum { MOST_EFFORT_A_LIGHT = 100000, MOST_EFFORT_A_FRAME = 1000000 };
 
 typedef struct {
     LightCast *cast;
-    const LightScene *stage;
+    const LightScene *light_scene;
     Sun sun;
     const Light *lights;
     EdgeTree edges;
@@ -26,21 +26,22 @@ static void cast_light(void *context, size_t job, int worker)
     CastLight *cast = &casting->cast->lights.items[job];
     arena_reset(&cast->memory);
     *cast = (CastLight){.memory = cast->memory};
-    const Light light = disc_clear_of_ink(casting->stage, casting->lights[job]);
+    const Light light = disc_clear_of_ink(casting->light_scene, casting->lights[job]);
     if (rgb_brightest(light.color) <= 0) {
         return;
     }
     if (box_overlaps(box_around(light.at, light.reach), casting->view)) {
-        const Glow glow =
+        const ShadowShapes shapes =
             penumbra_cast(&cast->memory, &casting->edges, light, casting->view, casting->effort);
-        cast->direct = glow_raster_prepare(&cast->memory, &glow, casting->camera, casting->height);
-        cast->smooth = glow_raster_smooth(&cast->memory, &cast->direct, casting->height);
+        cast->direct =
+            shadow_raster_prepare(&cast->memory, &shapes, casting->camera, casting->height);
+        cast->smooth = shadow_raster_smooth(&cast->memory, &cast->direct, casting->height);
         Arena *scratch = &casting->cast->scratch[worker];
         arena_reset(scratch);
         const BeamArray beams =
             cast == casting->cast->sun
-                ? beams_from_sun(&cast->memory, scratch, casting->stage, casting->sun)
-                : beams_from_light(&cast->memory, scratch, casting->stage, light);
+                ? beams_from_sun(&cast->memory, scratch, casting->light_scene, casting->sun)
+                : beams_from_light(&cast->memory, scratch, casting->light_scene, light);
         cast->beams = beam_fill_prepare(&cast->memory, beams, casting->camera);
     }
 }
@@ -83,7 +84,7 @@ static bool lets_light_in(const Occluder *occluder, const Frame *frame)
     return occluder->surface == SURFACE_GLASS;
 }
 
-static void add_solid(Arena *arena, const Occluder *occluder, Glow *solids)
+static void add_solid(Arena *arena, const Occluder *occluder, ShadowShapes *solids)
 {
     for (size_t c = 0; c < occluder->outline->contour_count; c++) {
         const Contour *contour = &occluder->outline->contours[c];
@@ -97,15 +98,15 @@ static void add_solid(Arena *arena, const Occluder *occluder, Glow *solids)
     }
 }
 
-GlowRaster light_cast_clear_ink(LightCast *cast, const Frame *frame, Camera camera, int height)
+ShadowRaster light_cast_clear_ink(LightCast *cast, const Frame *frame, Camera camera, int height)
 {
-    Glow solids = {.light = {.reach = INFINITY, .spread = 360}};
+    ShadowShapes solids = {.light = {.reach = INFINITY, .spread = 360}};
     for (size_t i = 0; i < frame->light_scene.occluder_count; i++) {
         if (lets_light_in(&frame->light_scene.occluders[i], frame)) {
             add_solid(&cast->memory, &frame->light_scene.occluders[i], &solids);
         }
     }
-    return glow_raster_prepare(&cast->memory, &solids, camera, height);
+    return shadow_raster_prepare(&cast->memory, &solids, camera, height);
 }
 
 void light_cast_free(LightCast *cast)

@@ -10,7 +10,7 @@
  * thread casts what. */
 typedef struct {
     Arena memory;
-    GlowRaster direct, smooth; /* at pixel centres for the map, and anti-aliased for the scene */
+    ShadowRaster direct, smooth; /* at pixel centres for the map, and anti-aliased for the scene */
     BeamFill beams;
 } CastLight;
 
@@ -28,6 +28,6 @@ void light_cast_frame(LightCast *cast, Workers *workers, const Frame *frame, Cam
                       int width, int height);
 
 /* A share of 1 or more inside the ink that light can be found in: glass, and lamps' carriers. */
-GlowRaster light_cast_clear_ink(LightCast *cast, const Frame *frame, Camera camera, int height);
+ShadowRaster light_cast_clear_ink(LightCast *cast, const Frame *frame, Camera camera, int height);
 
 void light_cast_free(LightCast *cast);

@@ -237,7 +237,7 @@ static inline SimdInt pack_channel(SimdFloat light)
     return (bits - (PACKED_FLOOR_BITS - (1 << (PACKED_SHIFT - 1)))) >> PACKED_SHIFT;
 }
 
-/* `plain` is a constant at each call, and leaves out the work of sun, glow and fog. */
+/* `plain` is a constant at each call, and leaves out the work of sun, twilight and fog. */
 __attribute__((always_inline)) static inline SimdUint
 expose_column(const Band *band, const Exposure *exposure, int x, int y, bool plain, SimdFloat *sun,
               PackedColumn *packed)
@@ -255,7 +255,7 @@ expose_column(const Band *band, const Exposure *exposure, int x, int y, bool pla
         SimdFloat light = add_scaled(load(&exposure->shade[c], y), lamps[c], exposure->gain);
         if (!plain) {
             light = simd_fast_mul_add(load(&exposure->sunlit[c], y), *sun, light);
-            light = add_scaled(light, load(&exposure->glow[c], y), exposure->glow_side[x]);
+            light = add_scaled(light, load(&exposure->twilight[c], y), exposure->twilight_side[x]);
         }
         levels[c] = simd_to_int(simd_fast_mul_add(-white, darkness(light), ceiling));
     }
@@ -269,8 +269,9 @@ expose_column(const Band *band, const Exposure *exposure, int x, int y, bool pla
 }
 
 __attribute__((always_inline)) static inline void
-expose_columns(Band band, Exposure exposure, bool plain, Image rows, PackedColumn *record)
+expose_columns(Band band, const Exposure *shared, bool plain, Image rows, PackedColumn *record)
 {
+    const Exposure exposure = *shared;
     for (int y = 0; y < BAND_ROWS; y += SIMD_LANES) {
         SimdFloat sun = {0};
         PackedColumn *packed = record;
@@ -288,9 +289,9 @@ __attribute__((nonnull)) static void expose(const Band *band, const Exposure *ex
                                             const Image *rows, PackedColumn *packed)
 {
     if (exposure->is_night && exposure->seen == NULL && !exposure->keeps_seen) {
-        expose_columns(*band, *exposure, true, *rows, packed);
+        expose_columns(*band, exposure, true, *rows, packed);
     } else {
-        expose_columns(*band, *exposure, false, *rows, packed);
+        expose_columns(*band, exposure, false, *rows, packed);
     }
 }
 

@@ -39,14 +39,14 @@ typedef struct {
 
 /* What is under the lamps' light, for each channel, before the tone curve. */
 typedef struct {
-    Column shade[3];        /* with no sun */
-    Column sunlit[3];       /* what the whole sun adds */
-    Column glow[3];         /* what a low sun adds to its own side of the sky */
-    const float *glow_side; /* how much of that each column gets */
-    bool is_night;          /* so that there is no sun and no glow */
-    float gain;             /* of the lamps' light */
-    const Column *seen;     /* what the fog lets through, or NULL for all */
-    bool keeps_seen;        /* as alpha, which is otherwise opaque */
+    Column shade[3];            /* with no sun */
+    Column sunlit[3];           /* what the whole sun adds */
+    Column twilight[3];         /* what a low sun adds to its own side of the sky */
+    const float *twilight_side; /* how much of that each column gets */
+    bool is_night;              /* so that there is no sun and no twilight */
+    float gain;                 /* of the lamps' light */
+    const Column *seen;         /* what the fog lets through, or NULL for all */
+    bool keeps_seen;            /* as alpha, which is otherwise opaque */
 } Exposure;
 
 typedef struct {

@@ -33,10 +33,10 @@ struct Lighting {
     Arena memory; /* of all below */
     Workspace workspaces[WORKERS_MAX];
     PackedColumn *record; /* band after band, for lighting_sample */
-    GlowRaster clear_ink;
+    ShadowRaster clear_ink;
     Sky sky;
-    const float *glow_side;
-    Veil veil;
+    const float *twilight_side;
+    FogMask fog_mask;
     Column *seen; /* what the fog lets through, band after band */
     Backdrop backdrop;
     bool has_fog, has_backdrop;
@@ -101,18 +101,18 @@ static void add_lamps(const Lighting *lighting, const Band *band, LightingMode m
     for (size_t i = 0; i < lighting->cast.lamp_count; i++) {
         const CastLight *lamp = &lighting->cast.lights.items[i];
         const Rgb halo = mode == LIGHTING_SCENE
-                             ? sky_halo(&lighting->sky, lamp->direct.glow.light.color)
+                             ? sky_halo(&lighting->sky, lamp->direct.shapes.light.color)
                              : (Rgb){0};
-        glow_raster_add_light(mode == LIGHTING_SCENE ? &lamp->smooth : &lamp->direct,
-                              lighting->kernels, band, halo);
-        beam_fill_add_light(lamp->beams, lighting->kernels, band, lamp->direct.glow.light.color,
+        shadow_raster_add_light(mode == LIGHTING_SCENE ? &lamp->smooth : &lamp->direct,
+                                lighting->kernels, band, halo);
+        beam_fill_add_light(lamp->beams, lighting->kernels, band, lamp->direct.shapes.light.color,
                             halo);
     }
 }
 
 static Exposure expose_band(const Lighting *lighting, int top)
 {
-    Exposure exposure = {.glow_side = lighting->glow_side, .gain = lighting->sky.lamp_gain};
+    Exposure exposure = {.twilight_side = lighting->twilight_side, .gain = lighting->sky.lamp_gain};
     if (lighting->has_backdrop) {
         backdrop_expose(&lighting->backdrop, &lighting->sky, &exposure);
         return exposure;
@@ -160,11 +160,11 @@ static void shade_scene_band(void *context, size_t job, int worker)
     if (lighting->has_fog) {
         /* Before the sun's beams are added, since only lamps clear it. */
         Column *seen = band_seen(lighting, band->top);
-        veil_seen_in_band(&lighting->veil, band, seen);
+        fog_mask_seen_in_band(&lighting->fog_mask, band, seen);
         exposure.seen = seen;
     }
     if (lighting->cast.sun != NULL) {
-        glow_raster_steps(&lighting->cast.sun->direct, lighting->kernels, band);
+        shadow_raster_steps(&lighting->cast.sun->direct, lighting->kernels, band);
         beam_fill_add_light(lighting->cast.sun->beams, lighting->kernels, band,
                             sky_sun_as_lamp(&lighting->sky), (Rgb){0});
     }
@@ -192,7 +192,7 @@ static void shade_map_band(void *context, size_t job, int worker)
     Band *band = &workspace->band;
     band->top = (int)job * BAND_ROWS;
     add_lamps(lighting, band, LIGHTING_MAP);
-    glow_raster_steps(&lighting->clear_ink, lighting->kernels, band);
+    shadow_raster_steps(&lighting->clear_ink, lighting->kernels, band);
     PackedColumn *record = band_record(lighting, band->top);
     Column inked = {{0}};
     for (int x = 0; x <= band->width; x++) {
@@ -238,16 +238,17 @@ static void prepare_scenery(Lighting *lighting)
     const Settings *settings = lighting->frame->settings;
     const int stride = band_stride(lighting->width);
     lighting->sky = sky_at_hour(lighting->frame->hour);
-    float *glow_side = ARENA_TAKE(memory, float, (size_t)stride);
+    float *twilight_side = ARENA_TAKE(memory, float, (size_t)stride);
     for (int x = 0; x < stride; x++) {
         const double across =
             camera_to_scene(lighting->camera, vec2(x + 0.5, 0)).x / settings->size.x;
-        glow_side[x] = sky_glow_side(&lighting->sky, across);
+        twilight_side[x] = sky_twilight_side(&lighting->sky, across);
     }
-    lighting->glow_side = glow_side;
+    lighting->twilight_side = twilight_side;
     if (lighting->has_fog) {
-        lighting->veil = veil_prepare(memory, lighting->frame->seen, settings->size,
-                                      lighting->camera, stride, band_count(lighting) * BAND_ROWS);
+        lighting->fog_mask =
+            fog_mask_prepare(memory, lighting->frame->seen, settings->size, lighting->camera,
+                             stride, band_count(lighting) * BAND_ROWS);
         lighting->seen = ARENA_TAKE(memory, Column, (size_t)stride * (size_t)band_count(lighting));
     }
     if (lighting->has_backdrop) {

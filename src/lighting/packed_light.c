@@ -22,8 +22,8 @@ static float unpack_channel(uint32_t packed)
 
 uint32_t light_pack(Rgb lamps, float sun)
 {
-    return (uint32_t)lrintf(255 * (float)clamp(sun, 0, 1)) << 24 |
-           pack_channel(lamps.r) << 16 | pack_channel(lamps.g) << 8 | pack_channel(lamps.b);
+    return (uint32_t)lrintf(255 * (float)clamp(sun, 0, 1)) << 24 | pack_channel(lamps.r) << 16 |
+           pack_channel(lamps.g) << 8 | pack_channel(lamps.b);
 }
 
 Rgb light_unpack_lamps(uint32_t packed)

@@ -60,7 +60,7 @@ static void gather_patch(Gathering *gathering, const Patch *patch, const Wedge *
 }
 
 /* A counting sort, which keeps the edges of each band in their order. */
-static void sort_into_bands(GlowRaster *raster, const Gathering *gathering)
+static void sort_into_bands(ShadowRaster *raster, const Gathering *gathering)
 {
     const size_t band_count = (size_t)(raster->end_band - raster->first_band);
     size_t *starts = ARENA_NEW(gathering->arena, size_t, band_count + 2);
@@ -84,47 +84,48 @@ static void sort_into_bands(GlowRaster *raster, const Gathering *gathering)
 }
 
 /* Each patch counts equally at each of the `spots`, which are offsets from a pixel's centre. */
-static GlowRaster prepare(Arena *arena, const Glow *glow, Camera camera, int height,
-                          const Vec2 *spots, size_t spot_count)
+static ShadowRaster prepare(Arena *arena, const ShadowShapes *shapes, Camera camera, int height,
+                            const Vec2 *spots, size_t spot_count)
 {
-    const double middle = camera_to_pixels(camera, glow->light.at).y;
-    const double reach = glow->light.reach * camera.scale;
+    const double middle = camera_to_pixels(camera, shapes->light.at).y;
+    const double reach = shapes->light.reach * camera.scale;
     const int top = pixel_after(middle - reach, 0, height);
     const int bottom = pixel_after(middle + reach, 0, height);
     Gathering gathering = {arena, camera, top, bottom, {0}};
     for (size_t i = 0; i < spot_count; i++) {
         gathering.camera.offset = vec2_sub(camera.offset, spots[i]);
-        ARRAY_EACH (const Patch, patch, glow->patches) {
+        ARRAY_EACH (const Patch, patch, shapes->patches) {
             const Patch part = {patch->points, patch->count, patch->share / (double)spot_count};
             gather_patch(&gathering, &part, NULL);
         }
     }
     gathering.camera = camera;
-    ARRAY_EACH (const Wedge, wedge, glow->wedges) {
+    ARRAY_EACH (const Wedge, wedge, shapes->wedges) {
         gather_patch(&gathering, &wedge->sides[0], wedge);
         gather_patch(&gathering, &wedge->sides[1], wedge);
     }
-    GlowRaster raster = {.glow = *glow,
-                         .camera = camera,
-                         .first_band = top / BAND_ROWS,
-                         .end_band = (bottom + BAND_ROWS - 1) / BAND_ROWS};
+    ShadowRaster raster = {.shapes = *shapes,
+                           .camera = camera,
+                           .first_band = top / BAND_ROWS,
+                           .end_band = (bottom + BAND_ROWS - 1) / BAND_ROWS};
     sort_into_bands(&raster, &gathering);
     return raster;
 }
 
-GlowRaster glow_raster_prepare(Arena *arena, const Glow *glow, Camera camera, int height)
+ShadowRaster shadow_raster_prepare(Arena *arena, const ShadowShapes *shapes, Camera camera,
+                                   int height)
 {
-    return prepare(arena, glow, camera, height, &(Vec2){0, 0}, 1);
+    return prepare(arena, shapes, camera, height, &(Vec2){0, 0}, 1);
 }
 
-GlowRaster glow_raster_smooth(Arena *arena, const GlowRaster *raster, int height)
+ShadowRaster shadow_raster_smooth(Arena *arena, const ShadowRaster *raster, int height)
 {
     /* No two share a row or a column, so an edge near either axis still gets every level. */
     static const Vec2 SPOTS[] = {
         {-0.125, -0.375}, {0.375, -0.125}, {0.125, 0.375}, {-0.375, 0.125}};
-    return raster->glow.light.radius > 0
+    return raster->shapes.light.radius > 0
                ? *raster
-               : prepare(arena, &raster->glow, raster->camera, height, SPOTS, COUNT_OF(SPOTS));
+               : prepare(arena, &raster->shapes, raster->camera, height, SPOTS, COUNT_OF(SPOTS));
 }
 
 static ColumnSpan span_join(ColumnSpan a, ColumnSpan b)
@@ -133,9 +134,9 @@ static ColumnSpan span_join(ColumnSpan a, ColumnSpan b)
 }
 
 /* The columns of a band whose pixels may lie in a circle about the light. */
-static ColumnSpan chord(const GlowRaster *raster, const Band *band, double scene_radius)
+static ColumnSpan chord(const ShadowRaster *raster, const Band *band, double scene_radius)
 {
-    const Vec2 center = camera_to_pixels(raster->camera, raster->glow.light.at);
+    const Vec2 center = camera_to_pixels(raster->camera, raster->shapes.light.at);
     const double radius = scene_radius * raster->camera.scale;
     const double gap = center.y - clamp(center.y, band->top, band->top + BAND_ROWS);
     const double half = sqrt(greater(radius * radius - gap * gap, 0));
@@ -162,7 +163,7 @@ static inline ColumnSpan add_steps(Column *steps, const RasterEdge *edge, int to
     return column < entry ? (ColumnSpan){column, entry + 1} : (ColumnSpan){entry, column + 1};
 }
 
-static void fill_wedge(const GlowRaster *raster, const LightKernels *kernels, const Band *band,
+static void fill_wedge(const ShadowRaster *raster, const LightKernels *kernels, const Band *band,
                        const Wedge *wedge, ColumnSpan span)
 {
     const Vec2 apex = camera_to_pixels(raster->camera, wedge->apex);
@@ -179,10 +180,10 @@ static void fill_wedge(const GlowRaster *raster, const LightKernels *kernels, co
 }
 
 /* Replaces the share at each pixel inside the disc of a cone. */
-static ColumnSpan fill_disc(const GlowRaster *raster, const Band *band, ColumnSpan filled,
+static ColumnSpan fill_disc(const ShadowRaster *raster, const Band *band, ColumnSpan filled,
                             ColumnSpan limits)
 {
-    const Light *light = &raster->glow.light;
+    const Light *light = &raster->shapes.light;
     const ColumnSpan disc = chord(raster, band, lesser(light->radius, light->reach));
     if (disc.first >= disc.end) {
         return filled;
@@ -204,8 +205,8 @@ static ColumnSpan fill_disc(const GlowRaster *raster, const Band *band, ColumnSp
     return span_join(filled, (ColumnSpan){disc.first, disc.end + 1});
 }
 
-ColumnSpan glow_raster_steps(const GlowRaster *raster, const LightKernels *kernels,
-                             const Band *band)
+ColumnSpan shadow_raster_steps(const ShadowRaster *raster, const LightKernels *kernels,
+                               const Band *band)
 {
     const int index = band->top / BAND_ROWS;
     if (index < raster->first_band || index >= raster->end_band) {
@@ -214,7 +215,7 @@ ColumnSpan glow_raster_steps(const GlowRaster *raster, const LightKernels *kerne
     const RasterEdge *edges = raster->edges;
     const uint32_t *edge = raster->crossing + raster->band_starts[index - raster->first_band];
     const uint32_t *end = raster->crossing + raster->band_starts[index - raster->first_band + 1];
-    const ColumnSpan limits = chord(raster, band, raster->glow.light.reach);
+    const ColumnSpan limits = chord(raster, band, raster->shapes.light.reach);
     ColumnSpan filled = NO_COLUMNS;
     while (edge < end) {
         const Wedge *wedge = edges[*edge].wedge;
@@ -229,17 +230,17 @@ ColumnSpan glow_raster_steps(const GlowRaster *raster, const LightKernels *kerne
         }
         filled = span_join(filled, span);
     }
-    return raster->glow.light.spread < 360 ? fill_disc(raster, band, filled, limits) : filled;
+    return raster->shapes.light.spread < 360 ? fill_disc(raster, band, filled, limits) : filled;
 }
 
-void glow_raster_add_light(const GlowRaster *raster, const LightKernels *kernels, const Band *band,
-                           Rgb halo)
+void shadow_raster_add_light(const ShadowRaster *raster, const LightKernels *kernels,
+                             const Band *band, Rgb halo)
 {
-    const ColumnSpan span = glow_raster_steps(raster, kernels, band);
+    const ColumnSpan span = shadow_raster_steps(raster, kernels, band);
     if (span.first >= span.end) {
         return;
     }
-    const Light *light = &raster->glow.light;
+    const Light *light = &raster->shapes.light;
     const Vec2 center = camera_to_pixels(raster->camera, light->at);
     const double pixel = 1 / (light->reach * raster->camera.scale);
     const ColumnSpan haloed =

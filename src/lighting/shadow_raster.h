@@ -1,4 +1,4 @@
-/* Turns a glow's shapes into the share of its light at each pixel's centre, band by band.
+/* Turns shadow shapes into the share of their light at each pixel's centre, band by band.
  *
  * Where an edge crosses a row it leaves a step, and summing along the row fills the shapes.
  * Crossings are found in doubles, so shapes that meet along a line leave no seam. */
@@ -6,19 +6,19 @@
 
 #include "base/camera.h"
 #include "lighting/light_kernels.h"
-#include "optics/glow.h"
+#include "optics/shadow_shapes.h"
 
 typedef struct RasterEdge RasterEdge;
 
 /* A zeroed one has nothing in any band. */
 typedef struct {
-    Glow glow;
+    ShadowShapes shapes;
     Camera camera;
     int first_band, end_band;
     const RasterEdge *edges;
     uint32_t *crossing;  /* the edges that cross each band, with each wedge's together */
     size_t *band_starts; /* in `crossing`, for each of those bands and one more */
-} GlowRaster;
+} ShadowRaster;
 
 /* Columns from `first` up to `end`. */
 typedef struct {
@@ -26,16 +26,17 @@ typedef struct {
 } ColumnSpan;
 
 /* Sorts out the edges for a picture of that height, in `arena`. */
-GlowRaster glow_raster_prepare(Arena *arena, const Glow *glow, Camera camera, int height);
+ShadowRaster shadow_raster_prepare(Arena *arena, const ShadowShapes *shapes, Camera camera,
+                                   int height);
 
-/* The same glow with its hard shadows anti-aliased. One that is soft already comes back as it is.
+/* The same shapes with their hard shadows anti-aliased. Soft ones come back unchanged.
  */
-GlowRaster glow_raster_smooth(Arena *arena, const GlowRaster *raster, int height);
+ShadowRaster shadow_raster_smooth(Arena *arena, const ShadowRaster *raster, int height);
 
-/* Adds the glow to the band's share steps, and says which columns then hold any. */
-ColumnSpan glow_raster_steps(const GlowRaster *raster, const LightKernels *kernels,
-                             const Band *band);
+/* Adds the shapes to the band's share steps, and says which columns then hold any. */
+ColumnSpan shadow_raster_steps(const ShadowRaster *raster, const LightKernels *kernels,
+                               const Band *band);
 
-/* Adds the glow's light to the band, and `halo` times its halo. */
-void glow_raster_add_light(const GlowRaster *raster, const LightKernels *kernels, const Band *band,
-                           Rgb halo);
+/* Adds the shapes' light to the band, and `halo` times their halo. */
+void shadow_raster_add_light(const ShadowRaster *raster, const LightKernels *kernels,
+                             const Band *band, Rgb halo);

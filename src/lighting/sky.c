@@ -3,7 +3,7 @@
 typedef struct {
     double height; /* the sine of the sun's */
     Color stops[SKY_STOPS];
-    Rgb sunlight, glow;
+    Rgb sunlight, twilight;
     float daylight;
 } SkyKey;
 
@@ -26,8 +26,8 @@ static const float SUN_HAZE = 0.12F;
 /* At their night's strength, lamps would bleach a sunlit sky and the sun's shadows with it. */
 static const float NIGHT_LAMP_GAIN = 0.7F;
 static const float DAY_LAMP_GAIN = 0.25F;
-/* The glow runs right along the horizon, if faintly. */
-static const double FAR_SIDE_GLOW = 0.15;
+/* The twilight runs right along the horizon, if faintly. */
+static const double FAR_SIDE_TWILIGHT = 0.15;
 /* A halo is brighter than its lamp, and a little whiter. */
 static const float HALO_GAIN = 1.2F;
 static const float HALO_WHITE = 0.15F;
@@ -48,7 +48,7 @@ Sky sky_at_hour(double hour)
     const float share = (float)clamp((height - low->height) / (high->height - low->height), 0, 1);
     Sky sky = {
         .sunlight = mix(low->sunlight, high->sunlight, share),
-        .glow = mix(low->glow, high->glow, share),
+        .twilight = mix(low->twilight, high->twilight, share),
         .morning = hour < 12,
         .daylight = (float)lerp(low->daylight, high->daylight, share),
     };
@@ -84,13 +84,13 @@ void sky_expose_row(const Sky *sky, double down, int row, Exposure *exposure)
     columns_set_row(exposure->shade, row, shade);
     columns_set_row(exposure->sunlit, row, sunlit(sky, shade));
     const double low = smoothstep(0, 1, down);
-    columns_set_row(exposure->glow, row, rgb_scale(sky->glow, (float)(low * low)));
+    columns_set_row(exposure->twilight, row, rgb_scale(sky->twilight, (float)(low * low)));
 }
 
-float sky_glow_side(const Sky *sky, double across)
+float sky_twilight_side(const Sky *sky, double across)
 {
     const double near = sky->morning ? 1 - across : across;
-    return (float)lerp(FAR_SIDE_GLOW, 1, near * near);
+    return (float)lerp(FAR_SIDE_TWILIGHT, 1, near * near);
 }
 
 Rgb sky_halo(const Sky *sky, Rgb lamp)

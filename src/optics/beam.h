@@ -1,4 +1,4 @@
-/* One stretch of reflected or tinted light: rays from a light's disc that have all met the same
+/* One shaft of reflected or tinted light: rays from a light's disc that have all met the same
  * things.
  *
  * A beam has a frame of its own, in which every mirror on the way is unfolded. There its rays are
@@ -33,7 +33,7 @@ typedef struct {
     const Gate *gates;
     size_t gate_count;
     HalfPlane sides[BEAM_SIDES]; /* in the scene; it lights only what is within them all */
-    Box box;                     /* holds all that it lights of the stage's bounds */
+    Box box;                     /* holds all that it lights of the light scene's bounds */
 } Beam;
 
 typedef ARRAY(Beam) BeamArray;
@@ -66,5 +66,5 @@ static inline bool beam_side_owns_edge(HalfPlane side)
     return side.normal.x != 0 ? side.normal.x > 0 : side.normal.y >= 0;
 }
 
-/* What the beams bring to a point within the stage's bounds, from a white source of 1. */
+/* What the beams bring to a point within the light scene's bounds, from a white source of 1. */
 Rgb beam_light_at(BeamArray beams, Vec2 point);

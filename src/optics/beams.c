@@ -3,19 +3,19 @@
 #include <string.h>
 
 #include "base/segment.h"
+#include "optics/beam_segment.h"
 #include "optics/disc.h"
-#include "optics/leg.h"
 #include "optics/occluder.h"
 
 /* A lamp's cone is traced in sectors of at most this many degrees, which keeps slopes small. */
 static const double WIDEST_SECTOR = 45;
 
 /* The bounds on one light's work: steps, each about as dear as looking at one edge, and how many
- * times over its beams may cover the stage. Each is about what one frame has time for. */
+ * times over its beams may cover the light scene. Each is about what one frame has time for. */
 enum { MOST_STEPS = 400000, STEPS_A_BEAM = 50 };
 static const double MOST_COVERAGE = 16;
 
-/* Filling a beam costs as much as if it were this share of the stage's width wider. */
+/* Filling a beam costs as much as if it were this share of the light scene's width wider. */
 static const double ROW_OVERHEAD = 0.02;
 
 /* Each gate adds this share to the cost of filling a beam. */
@@ -32,7 +32,7 @@ static const double FLANK_MARGIN = 0.01;
 
 static const HalfPlane EVERYWHERE = {{0, 0}, 1};
 
-/* Some of a leg's rays, which have all met the faces before `next` in the same way. */
+/* Some of a segment's rays, which have all met the faces before `next` in the same way. */
 typedef struct {
     Bundle bundle;
     size_t next;
@@ -49,7 +49,7 @@ typedef struct {
     BeamSource source;
     Rgb color;
     double unit_measure; /* of a bundle that carries as much as one radian of a lamp */
-    Queue legs;          /* brightest first */
+    Queue segments;      /* brightest first */
     ARRAY(Branch) branches;
     BeamArray beams;
     size_t steps;
@@ -76,8 +76,8 @@ static double furthest_x(const BeamFrame *frame, Box box)
     return beam_frame_enter(frame, corner).x;
 }
 
-/* Sets the box of a beam that has its sides. Returns the share of the stage that it covers, or 0
- * if it is out of sight. */
+/* Sets the box of a beam that has its sides. Returns the share of the light scene that it covers,
+ * or 0 if it is out of sight. */
 static double place_beam(Beam *beam, Box bounds)
 {
     enum { ROOM = 2 * (4 + BEAM_SIDES) };
@@ -99,11 +99,11 @@ static double place_beam(Beam *beam, Box bounds)
 }
 
 /* Draws a branch from its start up to `end`. */
-static void add_beam(Tracer *tracer, const Leg *leg, const Branch *branch, double end)
+static void add_beam(Tracer *tracer, const BeamSegment *segment, const Branch *branch, double end)
 {
     const double start = branch->start;
-    end = lesser(end, furthest_x(&leg->frame, tracer->bounds) + 1);
-    if (leg_is_direct(leg) || end <= start) {
+    end = lesser(end, furthest_x(&segment->frame, tracer->bounds) + 1);
+    if (beam_segment_is_direct(segment) || end <= start) {
         return;
     }
     const Range first = bundle_section(branch->bundle, start);
@@ -113,14 +113,14 @@ static void add_beam(Tracer *tracer, const Leg *leg, const Branch *branch, doubl
         right_of(vec2(end, last.high + FLANK_MARGIN), vec2(start, first.high + FLANK_MARGIN)),
         {{1, 0}, -start},
         {{-1, 0}, end},
-        leg->window,
+        segment->window,
         branch->wall};
-    Beam beam = {.frame = leg->frame,
+    Beam beam = {.frame = segment->frame,
                  .source = tracer->source,
-                 .tint = leg->tint,
+                 .tint = segment->tint,
                  .slopes = bundle_slopes(branch->bundle)};
     for (size_t i = 0; i < BEAM_SIDES; i++) {
-        beam.sides[i] = side_in_scene(&leg->frame, sides[i]);
+        beam.sides[i] = side_in_scene(&segment->frame, sides[i]);
     }
     const double coverage = place_beam(&beam, tracer->bounds);
     if (coverage <= 0) {
@@ -138,13 +138,14 @@ static void add_beam(Tracer *tracer, const Leg *leg, const Branch *branch, doubl
     ARENA_PUSH(tracer->arena, tracer->beams, beam);
 }
 
-static void add_leg(Tracer *tracer, Leg leg)
+static void add_segment(Tracer *tracer, BeamSegment segment)
 {
-    const double light = bundle_measure(leg.bundle) / tracer->unit_measure *
-                         rgb_brightest(rgb_multiply(leg.tint, tracer->color)) *
-                         light_falloff(leg.start, tracer->source.reach);
+    const double light = bundle_measure(segment.bundle) / tracer->unit_measure *
+                         rgb_brightest(rgb_multiply(segment.tint, tracer->color)) *
+                         light_falloff(segment.start, tracer->source.reach);
     if (light > FAINTEST) {
-        queue_push(tracer->scratch, &tracer->legs, -light, ARENA_COPY(tracer->scratch, &leg, 1));
+        queue_push(tracer->scratch, &tracer->segments, -light,
+                   ARENA_COPY(tracer->scratch, &segment, 1));
     }
 }
 
@@ -154,30 +155,30 @@ static Vec2 reflect(Vec2 direction, Vec2 normal)
 }
 
 /* Sends a branch on from the mirror or glass that it ends at. */
-static void pass_on(Tracer *tracer, const Leg *leg, const Branch *branch)
+static void pass_on(Tracer *tracer, const BeamSegment *segment, const Branch *branch)
 {
     const Face *face = branch->meets;
     const Surface surface = occluder_surface_at(face->occluder, face->contour, face->edge);
-    Leg next = *leg;
+    BeamSegment next = *segment;
     next.bundle = branch->bundle;
     next.window = half_plane_opposite(branch->wall);
     next.start = branch->ends.low;
     if (surface == SURFACE_GLASS) {
-        const Crossed crossed = {face->occluder, leg->crossed};
+        const Crossed crossed = {face->occluder, segment->crossed};
         next.crossed = ARENA_COPY(tracer->scratch, &crossed, 1);
-        next.tint = rgb_multiply(leg->tint, face->occluder->tint);
-        add_leg(tracer, next);
-    } else if (surface == SURFACE_MIRROR && leg->bounces < MOST_BOUNCES) {
+        next.tint = rgb_multiply(segment->tint, face->occluder->tint);
+        add_segment(tracer, next);
+    } else if (surface == SURFACE_MIRROR && segment->bounces < MOST_BOUNCES) {
         const Vec2 normal = branch->wall.normal;
-        const BeamFrame *frame = &leg->frame;
+        const BeamFrame *frame = &segment->frame;
         next.frame =
             (BeamFrame){beam_frame_leave(frame, vec2_scale(normal, -2 * branch->wall.offset)),
                         beam_frame_turn_out(frame, reflect(vec2(1, 0), normal)),
                         beam_frame_turn_out(frame, reflect(vec2(0, 1), normal))};
         next.crossed = NULL;
-        next.tint = rgb_scale(leg->tint, MIRROR_SHARE);
+        next.tint = rgb_scale(segment->tint, MIRROR_SHARE);
         next.bounces++;
-        add_leg(tracer, next);
+        add_segment(tracer, next);
     }
 }
 
@@ -200,7 +201,7 @@ static Range landing(Bundle bundle, Segment face, HalfPlane wall)
 }
 
 /* If some of a branch's rays meet a face before their wall, it keeps those and sheds the rest. */
-static void meet_face(Tracer *tracer, const Leg *leg, Branch *branch, const Face *face)
+static void meet_face(Tracer *tracer, const BeamSegment *segment, Branch *branch, const Face *face)
 {
     Segment ends = face->ends;
     if (bundle_section(branch->bundle, ends.a.x).high <= ends.a.y ||
@@ -215,7 +216,7 @@ static void meet_face(Tracer *tracer, const Leg *leg, Branch *branch, const Face
         return;
     }
     if (missed[0].count + missed[1].count > 0 && face->near > branch->start + SHORTEST_BEAM) {
-        add_beam(tracer, leg, branch, face->near);
+        add_beam(tracer, segment, branch, face->near);
         branch->start = face->near;
     }
     for (size_t i = 0; i < COUNT_OF(missed); i++) {
@@ -230,52 +231,55 @@ static void meet_face(Tracer *tracer, const Leg *leg, Branch *branch, const Face
     branch->ends = landing(hit, ends, branch->wall);
 }
 
-static void follow_branch(Tracer *tracer, Lineup *lineup, Branch branch)
+static void follow_branch(Tracer *tracer, FaceQueue *face_queue, Branch branch)
 {
-    const Leg *leg = lineup->leg;
+    const BeamSegment *segment = face_queue->segment;
     /* Direct light is not drawn here, so it matters only as far as there are optics to meet. */
-    const double far = lesser(tracer->source.reach,
-                              leg_is_direct(leg) ? lineup->last_optic + FLANK_MARGIN : INFINITY);
+    const double far =
+        lesser(tracer->source.reach,
+               beam_segment_is_direct(segment) ? face_queue->last_optic + FLANK_MARGIN : INFINITY);
     const Face *face = NULL;
-    while ((face = lineup_face(lineup, branch.next++, lesser(branch.ends.high, far))) != NULL) {
-        tracer->steps += leg_steps(branch.bundle, 1);
-        meet_face(tracer, leg, &branch, face);
+    while ((face = face_queue_at(face_queue, branch.next++, lesser(branch.ends.high, far))) !=
+           NULL) {
+        tracer->steps += beam_segment_steps(branch.bundle, 1);
+        meet_face(tracer, segment, &branch, face);
     }
-    add_beam(tracer, leg, &branch, lesser(branch.ends.high, far));
+    add_beam(tracer, segment, &branch, lesser(branch.ends.high, far));
     if (branch.meets != NULL) {
-        pass_on(tracer, leg, &branch);
+        pass_on(tracer, segment, &branch);
     }
 }
 
 static bool may_go_on(const Tracer *tracer, size_t more_steps)
 {
-    /* A crowded stage must still have room for a few dozen legs that each look over all of it. */
+    /* A crowded light scene must still have room for a few dozen segments that each look over all
+     * of it. */
     return tracer->steps + more_steps < MOST_STEPS + 64 * tracer->obstacles.count &&
            tracer->coverage < MOST_COVERAGE;
 }
 
 static BeamArray trace(Tracer *tracer)
 {
-    while (tracer->legs.count > 0 && may_go_on(tracer, 0)) {
-        const Leg *leg = queue_pop(&tracer->legs);
-        Lineup lineup = lineup_create(tracer->scratch, leg, tracer->obstacles);
-        const Branch whole = {.bundle = leg->bundle,
-                              .start = leg->start,
+    while (tracer->segments.count > 0 && may_go_on(tracer, 0)) {
+        const BeamSegment *segment = queue_pop(&tracer->segments);
+        FaceQueue face_queue = face_queue_create(tracer->scratch, segment, tracer->obstacles);
+        const Branch whole = {.bundle = segment->bundle,
+                              .start = segment->start,
                               .wall = EVERYWHERE,
                               .ends = {INFINITY, INFINITY}};
         ARENA_PUSH(tracer->scratch, tracer->branches, whole);
-        while (tracer->branches.count > 0 && may_go_on(tracer, lineup.steps)) {
-            follow_branch(tracer, &lineup, tracer->branches.items[--tracer->branches.count]);
+        while (tracer->branches.count > 0 && may_go_on(tracer, face_queue.steps)) {
+            follow_branch(tracer, &face_queue, tracer->branches.items[--tracer->branches.count]);
         }
-        tracer->steps += lineup.steps;
+        tracer->steps += face_queue.steps;
     }
     return tracer->beams;
 }
 
-static bool has_optics(const LightScene *stage)
+static bool has_optics(const LightScene *light_scene)
 {
-    for (size_t i = 0; i < stage->occluder_count; i++) {
-        if (stage->occluders[i].surface != SURFACE_OPAQUE) {
+    for (size_t i = 0; i < light_scene->occluder_count; i++) {
+        if (light_scene->occluders[i].surface != SURFACE_OPAQUE) {
             return true;
         }
     }
@@ -283,12 +287,12 @@ static bool has_optics(const LightScene *stage)
 }
 
 /* No path is shorter than the straight line, so ink beyond a light's reach never matters. */
-static ObstacleArray gather_obstacles(Arena *scratch, const LightScene *stage, Light light)
+static ObstacleArray gather_obstacles(Arena *scratch, const LightScene *light_scene, Light light)
 {
     ObstacleArray obstacles = {0};
-    ARENA_RESERVE(scratch, obstacles, stage->occluder_count);
-    for (size_t i = 0; i < stage->occluder_count; i++) {
-        const Occluder *occluder = &stage->occluders[i];
+    ARENA_RESERVE(scratch, obstacles, light_scene->occluder_count);
+    for (size_t i = 0; i < light_scene->occluder_count; i++) {
+        const Occluder *occluder = &light_scene->occluders[i];
         const Obstacle obstacle = {occluder, occluder_center(occluder), occluder->outline->radius};
         if (vec2_distance(obstacle.center, light.at) - obstacle.radius < light.reach &&
             !occluder_is(occluder, light.carrier)) {
@@ -298,25 +302,25 @@ static ObstacleArray gather_obstacles(Arena *scratch, const LightScene *stage, L
     return obstacles;
 }
 
-static Leg first_leg(Vec2 origin, Vec2 axis, Bundle bundle)
+static BeamSegment first_segment(Vec2 origin, Vec2 axis, Bundle bundle)
 {
-    return (Leg){.frame = {origin, axis, vec2_perpendicular(axis)},
-                 .bundle = bundle,
-                 .window = {{1, 0}, 0},
-                 .tint = {1, 1, 1}};
+    return (BeamSegment){.frame = {origin, axis, vec2_perpendicular(axis)},
+                         .bundle = bundle,
+                         .window = {{1, 0}, 0},
+                         .tint = {1, 1, 1}};
 }
 
-BeamArray beams_from_light(Arena *arena, Arena *scratch, const LightScene *stage, Light light)
+BeamArray beams_from_light(Arena *arena, Arena *scratch, const LightScene *light_scene, Light light)
 {
-    if (!has_optics(stage)) {
+    if (!has_optics(light_scene)) {
         return (BeamArray){0};
     }
     /* A lamp with no radius gets one too small to see, since a bundle needs some breadth. */
     const double radius = greater(light.radius, DISC_TOUCH);
     Tracer tracer = {.arena = arena,
                      .scratch = scratch,
-                     .bounds = stage->bounds,
-                     .obstacles = gather_obstacles(scratch, stage, light),
+                     .bounds = light_scene->bounds,
+                     .obstacles = gather_obstacles(scratch, light_scene, light),
                      .source = {.by_intercept = -1 / radius, .reach = light.reach},
                      .color = light.color,
                      .unit_measure = 2 * radius};
@@ -327,24 +331,25 @@ BeamArray beams_from_light(Arena *arena, Arena *scratch, const LightScene *stage
     const Bundle bundle = bundle_create(scratch, (Range){-slope, slope}, (Range){-rim, rim});
     for (int i = 0; i < sectors; i++) {
         const Vec2 axis = vec2_from_degrees(light.direction + (i + 0.5) * width - light.spread / 2);
-        add_leg(&tracer, first_leg(light.at, axis, bundle));
+        add_segment(&tracer, first_segment(light.at, axis, bundle));
     }
     return trace(&tracer);
 }
 
-BeamArray beams_from_sun(Arena *arena, Arena *scratch, const LightScene *stage, Sun sun)
+BeamArray beams_from_sun(Arena *arena, Arena *scratch, const LightScene *light_scene, Sun sun)
 {
-    if (sun.strength <= 0 || !has_optics(stage)) {
+    if (sun.strength <= 0 || !has_optics(light_scene)) {
         return (BeamArray){0};
     }
     const double slope = tan(radians(SUN_WIDTH / 2));
     Tracer tracer = {.arena = arena,
                      .scratch = scratch,
-                     .bounds = stage->bounds,
-                     .obstacles = gather_obstacles(scratch, stage, (Light){.reach = INFINITY}),
+                     .bounds = light_scene->bounds,
+                     .obstacles =
+                         gather_obstacles(scratch, light_scene, (Light){.reach = INFINITY}),
                      .source = {.by_slope = 1 / sin(radians(SUN_WIDTH / 2)), .reach = INFINITY},
                      .color = {1, 1, 1},
-                     .unit_measure = 2 * slope * vec2_length(box_size(stage->bounds))};
+                     .unit_measure = 2 * slope * vec2_length(box_size(light_scene->bounds))};
 
     /* The rays start from a line across the sky, ahead of all the ink. */
     Box ink = box_empty();
@@ -356,6 +361,7 @@ BeamArray beams_from_sun(Arena *arena, Arena *scratch, const LightScene *stage, 
     const double drift = slope * box_size(ink).x;
     const Bundle bundle = bundle_create(scratch, (Range){-slope, slope},
                                         (Range){ink.min.y - drift, ink.max.y + drift});
-    add_leg(&tracer, first_leg(vec2_scale(sun.direction, ink.min.x), sun.direction, bundle));
+    add_segment(&tracer,
+                first_segment(vec2_scale(sun.direction, ink.min.x), sun.direction, bundle));
     return trace(&tracer);
 }

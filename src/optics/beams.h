@@ -15,7 +15,8 @@
 enum { MOST_BOUNCES = 8 };
 
 /* The light must already be clear of ink. */
-BeamArray beams_from_light(Arena *arena, Arena *scratch, const LightScene *stage, Light light);
+BeamArray beams_from_light(Arena *arena, Arena *scratch, const LightScene *light_scene,
+                           Light light);
 
 /* There are none at night. */
-BeamArray beams_from_sun(Arena *arena, Arena *scratch, const LightScene *stage, Sun sun);
+BeamArray beams_from_sun(Arena *arena, Arena *scratch, const LightScene *light_scene, Sun sun);

@@ -30,12 +30,12 @@ static double outline_clearance(const Outline *outline, Vec2 point, bool counts_
     return winding > 0 ? 0 : sqrt(nearest);
 }
 
-Light disc_clear_of_ink(const LightScene *stage, Light light)
+Light disc_clear_of_ink(const LightScene *light_scene, Light light)
 {
     const double wanted = CLEARANCE_IN_RADII * light.radius;
     double clearance = INFINITY;
-    for (size_t i = 0; i < stage->occluder_count; i++) {
-        const Occluder *occluder = &stage->occluders[i];
+    for (size_t i = 0; i < light_scene->occluder_count; i++) {
+        const Occluder *occluder = &light_scene->occluders[i];
         const Vec2 at = transform_undo(occluder->transform, light.at);
         const Vec2 gap = vec2_sub(at, occluder->outline->center);
         const double near = occluder->outline->radius + wanted + DISC_TOUCH;

@@ -11,7 +11,7 @@
 
 /* The light as it really shines. Nearer to ink than its radius, it shrinks until its disc is clear
  * and dims in proportion; inside ink it is black. Its carrier does not count. */
-Light disc_clear_of_ink(const LightScene *stage, Light light);
+Light disc_clear_of_ink(const LightScene *light_scene, Light light);
 
 /* The share of a disc that lies beyond a line `offset` radii from its centre, from -1 to 1. */
 double disc_share_beyond(double offset);

@@ -167,13 +167,13 @@ static EdgeNode grow(EdgeTree *tree, EdgeNode *leaves, size_t count, int depth)
     return node_around(both, (uint32_t)first, 0);
 }
 
-EdgeTree edge_tree_build(Arena *arena, const LightScene *stage, const Light *lights,
+EdgeTree edge_tree_build(Arena *arena, const LightScene *light_scene, const Light *lights,
                          size_t light_count, Box view)
 {
     EdgeTree tree = {0};
     EdgeNodeArray leaves = {0};
-    for (size_t i = 0; i < stage->occluder_count; i++) {
-        const Occluder *occluder = &stage->occluders[i];
+    for (size_t i = 0; i < light_scene->occluder_count; i++) {
+        const Occluder *occluder = &light_scene->occluders[i];
         if (!may_shade_any(occluder, lights, light_count, view)) {
             continue;
         }

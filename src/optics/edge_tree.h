@@ -1,4 +1,5 @@
-/* A stage's edges where they stand now, in a tree of boxes that every light of a frame shares.
+/* A light scene's edges where they stand now, in a tree of boxes that every light of a frame
+ * shares.
  *
  * Drawings on a grid are full of corners that coincide and edges in one line. Each corner is
  * therefore pushed outwards by its own fixed amount, less than DISC_TOUCH, which leaves no such
@@ -31,5 +32,5 @@ typedef struct {
 enum { EDGE_TREE_MAX_DEPTH = 64 };
 
 /* Holds the occluders, of any surface, that could keep one of the lights from `view`. */
-EdgeTree edge_tree_build(Arena *arena, const LightScene *stage, const Light *lights,
+EdgeTree edge_tree_build(Arena *arena, const LightScene *light_scene, const Light *lights,
                          size_t light_count, Box view);

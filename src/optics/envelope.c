@@ -19,9 +19,9 @@ void envelope_add_edge(Arena *arena, SpanArray *spans, Vec2 a, Vec2 b, double lo
     }
 }
 
-/* Stretches in rising order that do not overlap: the envelope of some of the spans. */
+/* Pieces in rising order that do not overlap: the envelope of some of the spans. */
 typedef struct {
-    Stretch *begin, *end;
+    EnvelopePiece *begin, *end;
 } Run;
 
 static inline void extend(Run *run, double from, double to, const Span *span)
@@ -29,7 +29,7 @@ static inline void extend(Run *run, double from, double to, const Span *span)
     if (run->end > run->begin && run->end[-1].span == span) {
         run->end[-1].to = to;
     } else {
-        *run->end++ = (Stretch){from, to, span};
+        *run->end++ = (EnvelopePiece){from, to, span};
     }
 }
 
@@ -51,10 +51,10 @@ static inline void extend_by_nearer(Run *run, double from, double to, const Span
     }
 }
 
-/* Extends the run by the stretches from `next` on that end by `limit`, and returns the one after.
+/* Extends the run by the pieces from `next` on that end by `limit`, and returns the one after.
  */
-static inline const Stretch *extend_up_to(Run *run, const Stretch *next, const Stretch *end,
-                                          double limit)
+static inline const EnvelopePiece *extend_up_to(Run *run, const EnvelopePiece *next,
+                                                const EnvelopePiece *end, double limit)
 {
     while (next < end && next->to <= limit) {
         *run->end++ = *next++;
@@ -63,11 +63,11 @@ static inline const Stretch *extend_up_to(Run *run, const Stretch *next, const S
 }
 
 /* Writes the envelope of two runs at `out`. */
-static Run merge(Run first, Run second, Stretch *out)
+static Run merge(Run first, Run second, EnvelopePiece *out)
 {
     Run merged = {out, out};
-    const Stretch *a = first.begin;
-    const Stretch *b = second.begin;
+    const EnvelopePiece *a = first.begin;
+    const EnvelopePiece *b = second.begin;
     double done = -INFINITY;
     while (a < first.end && b < second.end) {
         const double a_from = greater(a->from, done);
@@ -89,8 +89,8 @@ static Run merge(Run first, Run second, Stretch *out)
             b += b->to <= done;
         }
     }
-    const Stretch *end = a < first.end ? first.end : second.end;
-    const Stretch *rest = a < first.end ? a : b;
+    const EnvelopePiece *end = a < first.end ? first.end : second.end;
+    const EnvelopePiece *rest = a < first.end ? a : b;
     if (rest < end) {
         extend(&merged, greater(rest->from, done), rest->to, rest->span);
         extend_up_to(&merged, rest + 1, end, INFINITY);
@@ -99,14 +99,14 @@ static Run merge(Run first, Run second, Stretch *out)
 }
 
 /* Merges the runs in pairs, into `out`, and returns how many there are now. */
-static size_t merge_pairs(Arena *arena, Run *runs, size_t count, StretchArray *out)
+static size_t merge_pairs(Arena *arena, Run *runs, size_t count, EnvelopePieceArray *out)
 {
-    /* Each of a stretch's two ends starts an interval, which a crossing may cut in two. */
+    /* Each of a piece's two ends starts an interval, which a crossing may cut in two. */
     const size_t room = 4 * (size_t)(runs[count - 1].end - runs[0].begin);
     if (out->items == NULL || out->capacity < room) {
-        *out = (StretchArray){ARENA_TAKE(arena, Stretch, room), 0, room};
+        *out = (EnvelopePieceArray){ARENA_TAKE(arena, EnvelopePiece, room), 0, room};
     }
-    Stretch *next = out->items;
+    EnvelopePiece *next = out->items;
     for (size_t i = 0; i < count; i += 2) {
         runs[i / 2] = merge(runs[i], i + 1 < count ? runs[i + 1] : (Run){next, next}, next);
         next = runs[i / 2].end;
@@ -114,25 +114,25 @@ static size_t merge_pairs(Arena *arena, Run *runs, size_t count, StretchArray *o
     return (count + 1) / 2;
 }
 
-StretchArray envelope_find(Arena *arena, const Span *spans, size_t count)
+EnvelopePieceArray envelope_find(Arena *arena, const Span *spans, size_t count)
 {
     if (count == 0) {
-        return (StretchArray){0};
+        return (EnvelopePieceArray){0};
     }
-    Stretch *stretches = ARENA_TAKE(arena, Stretch, count);
+    EnvelopePiece *pieces = ARENA_TAKE(arena, EnvelopePiece, count);
     Run *runs = ARENA_TAKE(arena, Run, count);
     size_t run_count = 0;
     for (size_t i = 0; i < count; i++) {
-        stretches[i] = (Stretch){spans[i].from, spans[i].to, &spans[i]};
+        pieces[i] = (EnvelopePiece){spans[i].from, spans[i].to, &spans[i]};
         if (i == 0 || spans[i].from < spans[i - 1].to) {
-            runs[run_count++].begin = &stretches[i];
+            runs[run_count++].begin = &pieces[i];
         }
-        runs[run_count - 1].end = &stretches[i + 1];
+        runs[run_count - 1].end = &pieces[i + 1];
     }
-    StretchArray buffers[2] = {0};
+    EnvelopePieceArray buffers[2] = {0};
     for (size_t round = 0; run_count > 1; round++) {
         run_count = merge_pairs(arena, runs, run_count, &buffers[round % 2]);
     }
     const size_t found = (size_t)(runs[0].end - runs[0].begin);
-    return (StretchArray){runs[0].begin, found, found};
+    return (EnvelopePieceArray){runs[0].begin, found, found};
 }

@@ -18,10 +18,10 @@ typedef struct {
 typedef struct {
     double from, to;
     const Span *span;
-} Stretch;
+} EnvelopePiece;
 
 typedef ARRAY(Span) SpanArray;
-typedef ARRAY(Stretch) StretchArray;
+typedef ARRAY(EnvelopePiece) EnvelopePieceArray;
 
 static inline Span span_between(double from, double from_nearness, double to, double to_nearness)
 {
@@ -40,4 +40,4 @@ void envelope_add_edge(Arena *arena, SpanArray *spans, Vec2 a, Vec2 b, double lo
 
 /* The nearest span at every slope, in rising order, with gaps where there is none. The result
  * points into `spans`. It is quickest when neighbouring spans come in rising order. */
-StretchArray envelope_find(Arena *arena, const Span *spans, size_t count);
+EnvelopePieceArray envelope_find(Arena *arena, const Span *spans, size_t count);

@@ -3,10 +3,10 @@
 /* Fewer bins hide too little; more cost more to fill than they save. */
 enum { FEWEST_BINS = 256, MOST_BINS = 1024 };
 
-/* The bin of a bearing, counted from a full turn earlier so that it is never negative. */
-static int bin_of(Horizon horizon, double bearing)
+/* The bin of a pseudo-angle, counted from a full turn earlier so that it is never negative. */
+static int bin_of(Horizon horizon, double pseudo_angle)
 {
-    return (int)((bearing / BEARING_FULL_TURN + 1) * horizon.bin_count);
+    return (int)((pseudo_angle / PSEUDO_ANGLE_FULL_TURN + 1) * horizon.bin_count);
 }
 
 Horizon horizon_create(Arena *arena, size_t occluder_count, double last, double reach)
@@ -48,8 +48,9 @@ bool horizon_hides(Horizon horizon, Vec2 center, double distance, double radius)
     if (distance <= radius) {
         return false;
     }
-    /* The tangent of half the circle's angle, or a quarter turn, bounds that half's bearings. */
+    /* The tangent of half the circle's angle, or a quarter turn, bounds that half's pseudo-angles.
+     */
     const double half = lesser(radius / sqrt((distance - radius) * (distance + radius)), 1);
-    const double bearing = bearing_of(center);
-    return horizon_covers(horizon, bearing - half, bearing + half, distance - radius);
+    const double pseudo_angle = pseudo_angle_of(center);
+    return horizon_covers(horizon, pseudo_angle - half, pseudo_angle + half, distance - radius);
 }

@@ -27,13 +27,13 @@ static const double GOLDEN_ANGLE = 137.507764;
 typedef struct {
     Arena *arena;
     const EdgeTree *tree;
-    Glow glow;
+    ShadowShapes shapes;
     double far; /* from the centre, beyond which nothing is lit or shown */
     Vec2 cone_corners[2];
     uint8_t *noticed; /* a bit for each corner */
     ARRAY(uint32_t) waiting;
-    SwathArray behind, ahead;
-    size_t spent; /* swaths so far */
+    RayRunArray behind, ahead;
+    size_t spent; /* runs so far */
 } Caster;
 
 static bool has_cone(const Light *light)
@@ -55,23 +55,23 @@ static void look_ahead(Caster *caster, const Sweep *sweep)
 {
     sweep_run(caster->arena, caster->tree, sweep, &caster->ahead);
     caster->spent += caster->ahead.count;
-    ARRAY_EACH (const Swath, swath, caster->ahead) {
-        if (swath->edge != NO_CORNER) {
-            notice(caster, swath->edge);
-            notice(caster, caster->tree->corners.items[swath->edge].next);
+    ARRAY_EACH (const RayRun, ray_run, caster->ahead) {
+        if (ray_run->edge != NO_CORNER) {
+            notice(caster, ray_run->edge);
+            notice(caster, caster->tree->corners.items[ray_run->edge].next);
         }
     }
 }
 
-/* Writes the far ends of the rays from `low` to `high`, at most two a swath, and counts them. */
+/* Writes the far ends of the rays from `low` to `high`, at most two a run, and counts them. */
 static size_t trace_ahead(const Caster *caster, const Sweep *sweep, double low, double high,
                           Vec2 *points)
 {
     size_t count = 0;
-    ARRAY_EACH (const Swath, swath, caster->ahead) {
-        const double ends[2] = {greater(swath->low, low), lesser(swath->high, high)};
+    ARRAY_EACH (const RayRun, ray_run, caster->ahead) {
+        const double ends[2] = {greater(ray_run->low, low), lesser(ray_run->high, high)};
         for (size_t i = 0; i < 2 && ends[0] < ends[1]; i++) {
-            const double nearness = greater(swath_nearness(swath, ends[i]), 1 / sweep->far);
+            const double nearness = greater(ray_run_nearness(ray_run, ends[i]), 1 / sweep->far);
             points[count++] = sweep_point(sweep, ends[i], 1 / nearness);
         }
     }
@@ -80,7 +80,7 @@ static size_t trace_ahead(const Caster *caster, const Sweep *sweep, double low, 
 
 static void cast_from_point(Caster *caster, Vec2 origin, double share)
 {
-    const Light *light = &caster->glow.light;
+    const Light *light = &caster->shapes.light;
     Vec2Array polygon = {0};
     if (has_cone(light)) {
         ARENA_PUSH(caster->arena, polygon, origin);
@@ -102,7 +102,7 @@ static void cast_from_point(Caster *caster, Vec2 origin, double share)
         ARENA_RESERVE(caster->arena, polygon, polygon.count + 2 * caster->ahead.count);
         polygon.count += trace_ahead(caster, &sweep, -slope, slope, polygon.items + polygon.count);
     }
-    ARENA_PUSH(caster->arena, caster->glow.patches, (Patch){polygon.items, polygon.count, share});
+    ARENA_PUSH(caster->arena, caster->shapes.patches, (Patch){polygon.items, polygon.count, share});
 }
 
 static Patch trace_patch(Caster *caster, const Sweep *sweep, double low, double high, double share)
@@ -128,16 +128,16 @@ static void add_wedge(Caster *caster, const Sweep *sweep, double distance, doubl
     const Wedge wedge = {
         .apex = sweep->apex,
         .axis = sweep->axis,
-        .sharpness = distance / caster->glow.light.radius,
+        .sharpness = distance / caster->shapes.light.radius,
         .sides = {trace_patch(caster, sweep, sweep->low, lesser(sweep->high, 0), -side),
                   trace_patch(caster, sweep, greater(sweep->low, 0), sweep->high, side)},
     };
-    ARENA_PUSH(caster->arena, caster->glow.wedges, wedge);
+    ARENA_PUSH(caster->arena, caster->shapes.wedges, wedge);
 }
 
 static void cast_cone_edges(Caster *caster)
 {
-    const Light *light = &caster->glow.light;
+    const Light *light = &caster->shapes.light;
     const double distance = CONE_CORNER_DISTANCE;
     const double slope = light->radius / distance;
     for (int i = 0; i < 2; i++) {
@@ -159,17 +159,17 @@ static void cast_cone_edges(Caster *caster)
 /* Adds a wedge for each run of the sweep's rays that reaches its corner from the disc. */
 static void cast_unblocked(Caster *caster, Sweep sweep, double distance, double side)
 {
-    const double radius = caster->glow.light.radius;
+    const double radius = caster->shapes.light.radius;
     Sweep back = sweep;
     back.axis = vec2_scale(sweep.axis, -1);
     back.far = distance - radius * radius / distance; /* where every ray is within the disc */
     back.upstream = true;
     sweep_run(caster->arena, caster->tree, &back, &caster->behind);
     caster->spent += caster->behind.count;
-    ARRAY_EACH (const Swath, swath, caster->behind) {
-        if (swath->edge == NO_CORNER) {
-            sweep.low = swath->low;
-            sweep.high = swath->high;
+    ARRAY_EACH (const RayRun, ray_run, caster->behind) {
+        if (ray_run->edge == NO_CORNER) {
+            sweep.low = ray_run->low;
+            sweep.high = ray_run->high;
             add_wedge(caster, &sweep, distance, side);
             /* On a curve, the silhouette passes from one corner to the next. */
             notice(caster, caster->tree->corners.items[sweep.corner].previous);
@@ -217,7 +217,7 @@ static void keep_to_side(Sweep *sweep, Vec2 neighbour, double side)
 
 static void cast_corner(Caster *caster, uint32_t index)
 {
-    const Light *light = &caster->glow.light;
+    const Light *light = &caster->shapes.light;
     const Corner *corner = &caster->tree->corners.items[index];
     const Vec2 previous = caster->tree->corners.items[corner->previous].at;
     const Vec2 next = caster->tree->corners.items[corner->next].at;
@@ -245,12 +245,12 @@ static void cast_corner(Caster *caster, uint32_t index)
     }
 }
 
-/* Starts the glow afresh, as the mean of what some points of the disc see. */
+/* Starts the shapes afresh, as the mean of what some points of the disc see. */
 static void cast_roughly(Caster *caster, size_t affordable)
 {
-    const Light *light = &caster->glow.light;
+    const Light *light = &caster->shapes.light;
     const int origins = (int)clamp((double)affordable, 1, MOST_ORIGINS);
-    caster->glow.patches.count = caster->glow.wedges.count = 0;
+    caster->shapes.patches.count = caster->shapes.wedges.count = 0;
     for (int i = 0; i < origins; i++) {
         const double out = origins > 1 ? light->radius * sqrt((i + 0.5) / origins) : 0;
         cast_from_point(caster, vec2_along(light->at, vec2_from_degrees(GOLDEN_ANGLE * i), out),
@@ -258,7 +258,7 @@ static void cast_roughly(Caster *caster, size_t affordable)
     }
 }
 
-Glow penumbra_cast(Arena *arena, const EdgeTree *tree, Light light, Box view, size_t effort)
+ShadowShapes penumbra_cast(Arena *arena, const EdgeTree *tree, Light light, Box view, size_t effort)
 {
     light.at = vec2_add(light.at, NUDGE);
     light.radius = light.radius >= SMALLEST_RADIUS ? light.radius : 0;
@@ -267,13 +267,13 @@ Glow penumbra_cast(Arena *arena, const EdgeTree *tree, Light light, Box view, si
     Caster caster = {
         .arena = arena,
         .tree = tree,
-        .glow = {.light = light},
+        .shapes = {.light = light},
         .far = lesser(light.reach, vec2_length(furthest)) + 1,
         .noticed = ARENA_NEW(arena, uint8_t, tree->corners.count / 8 + 1),
     };
     cast_from_point(&caster, light.at, 1);
     if (light.radius == 0) {
-        return caster.glow;
+        return caster.shapes;
     }
     const size_t cost_of_a_point = caster.spent;
     if (has_cone(&light)) {
@@ -285,5 +285,5 @@ Glow penumbra_cast(Arena *arena, const EdgeTree *tree, Light light, Box view, si
     if (caster.waiting.count > 0) {
         cast_roughly(&caster, effort / cost_of_a_point);
     }
-    return caster.glow;
+    return caster.shapes;
 }

@@ -19,11 +19,11 @@ static double distance_to_outline(const Outline *outline, Ray ray)
     return nearest;
 }
 
-RayHit ray_cast(const LightScene *stage, Ray ray, Id ignores)
+RayHit ray_cast(const LightScene *light_scene, Ray ray, Id ignores)
 {
     RayHit hit = {INFINITY, NULL};
-    for (size_t i = 0; i < stage->occluder_count; i++) {
-        const Occluder *occluder = &stage->occluders[i];
+    for (size_t i = 0; i < light_scene->occluder_count; i++) {
+        const Occluder *occluder = &light_scene->occluders[i];
         const Ray local = {transform_undo(occluder->transform, ray.from),
                            vec2_unrotate(ray.direction, occluder->transform.turn)};
         const double distance = distance_to_outline(occluder->outline, local);

@@ -30,4 +30,4 @@ static inline double ray_segment(Ray ray, Vec2 a, Vec2 b)
 }
 
 /* The nearest edge of any occluder, glass included, but for the one that it `ignores`. */
-RayHit ray_cast(const LightScene *stage, Ray ray, Id ignores);
+RayHit ray_cast(const LightScene *light_scene, Ray ray, Id ignores);

@@ -66,22 +66,23 @@ static double share_beyond(Look look, double slope)
 }
 
 /* The share of the disc that neither ink nor the `hidden` slopes cover. */
-static double share_seen(Arena *scratch, const LightScene *stage, Look look, SpanArray hidden)
+static double share_seen(Arena *scratch, const LightScene *light_scene, Look look, SpanArray hidden)
 {
-    for (size_t i = 0; i < stage->occluder_count; i++) {
-        if (!occluder_is(&stage->occluders[i], look.ignores)) {
-            add_ink(scratch, &hidden, &stage->occluders[i], look);
+    for (size_t i = 0; i < light_scene->occluder_count; i++) {
+        if (!occluder_is(&light_scene->occluders[i], look.ignores)) {
+            add_ink(scratch, &hidden, &light_scene->occluders[i], look);
         }
     }
-    const StretchArray envelope = envelope_find(scratch, hidden.items, hidden.count);
+    const EnvelopePieceArray envelope = envelope_find(scratch, hidden.items, hidden.count);
     double share = 1;
-    ARRAY_EACH (const Stretch, stretch, envelope) {
-        share -= share_beyond(look, stretch->from) - share_beyond(look, stretch->to);
+    ARRAY_EACH (const EnvelopePiece, piece, envelope) {
+        share -= share_beyond(look, piece->from) - share_beyond(look, piece->to);
     }
     return greater(share, 0);
 }
 
-static double share_of_lamp(Arena *scratch, const LightScene *stage, const Light *light, Vec2 point)
+static double share_of_lamp(Arena *scratch, const LightScene *light_scene, const Light *light,
+                            Vec2 point)
 {
     const double distance = vec2_distance(point, light->at);
     if (distance <= light->radius) {
@@ -97,60 +98,62 @@ static double share_of_lamp(Arena *scratch, const LightScene *stage, const Light
     if (light->spread < 360) {
         add_cone(scratch, &hidden, light, look);
     }
-    return share_seen(scratch, stage, look, hidden);
+    return share_seen(scratch, light_scene, look, hidden);
 }
 
-static double share_of_sun(Arena *scratch, const LightScene *stage, Sun sun, Vec2 point)
+static double share_of_sun(Arena *scratch, const LightScene *light_scene, Sun sun, Vec2 point)
 {
     /* Further than any two points of a scene can be apart. */
     const double beyond_all_ink = 1e9;
     const Look look = {
         {point, vec2_scale(sun.direction, -1)}, sin(radians(SUN_WIDTH / 2)), beyond_all_ink, NO_ID};
-    return share_seen(scratch, stage, look, (SpanArray){0});
+    return share_seen(scratch, light_scene, look, (SpanArray){0});
 }
 
-/* Probes that see through the same carrier, and so share a stage and its beams. */
+/* Probes that see through the same carrier, and so share a light scene and its beams. */
 typedef struct {
-    LightScene stage;
+    LightScene light_scene;
     ARRAY(Probe *) probes;
 } Audience;
 
-static bool is_in_ink(const LightScene *stage, Vec2 point)
+static bool is_in_ink(const LightScene *light_scene, Vec2 point)
 {
-    for (size_t i = 0; i < stage->occluder_count; i++) {
-        if (occluder_contains(&stage->occluders[i], point)) {
+    for (size_t i = 0; i < light_scene->occluder_count; i++) {
+        if (occluder_contains(&light_scene->occluders[i], point)) {
             return true;
         }
     }
     return false;
 }
 
-static LightScene stage_without(Arena *scratch, const LightScene *stage, Id id)
+static LightScene light_scene_without(Arena *scratch, const LightScene *light_scene, Id id)
 {
-    Occluder *kept = ARENA_TAKE(scratch, Occluder, stage->occluder_count);
+    Occluder *kept = ARENA_TAKE(scratch, Occluder, light_scene->occluder_count);
     size_t count = 0;
-    for (size_t i = 0; i < stage->occluder_count; i++) {
-        if (!occluder_is(&stage->occluders[i], id)) {
-            kept[count++] = stage->occluders[i];
+    for (size_t i = 0; i < light_scene->occluder_count; i++) {
+        if (!occluder_is(&light_scene->occluders[i], id)) {
+            kept[count++] = light_scene->occluders[i];
         }
     }
-    return (LightScene){kept, count, stage->bounds};
+    return (LightScene){kept, count, light_scene->bounds};
 }
 
 /* Takes every probe that shares the first one's carrier, and leaves those in ink dark. */
-static Audience gather_audience(Arena *scratch, const LightScene *stage, Probe *probes, bool *taken,
-                                size_t count)
+static Audience gather_audience(Arena *scratch, const LightScene *light_scene, Probe *probes,
+                                bool *taken, size_t count)
 {
     const Id carrier = probes[0].carrier;
-    Audience audience = {.stage =
-                             carrier != NO_ID ? stage_without(scratch, stage, carrier) : *stage};
+    Audience audience = {.light_scene = carrier != NO_ID
+                                            ? light_scene_without(scratch, light_scene, carrier)
+                                            : *light_scene};
     for (size_t i = 0; i < count; i++) {
         if (probes[i].carrier == carrier) {
             taken[i] = true;
             probes[i].light = (Rgb){0};
-            if (!is_in_ink(&audience.stage, probes[i].at)) {
+            if (!is_in_ink(&audience.light_scene, probes[i].at)) {
                 ARENA_PUSH(scratch, audience.probes, &probes[i]);
-                audience.stage.bounds = box_include(audience.stage.bounds, probes[i].at);
+                audience.light_scene.bounds =
+                    box_include(audience.light_scene.bounds, probes[i].at);
             }
         }
     }
@@ -175,10 +178,10 @@ static void add_lamp(Arena *scratch, const Audience *audience, const Light *ligh
             continue;
         }
         if (!traced) {
-            beams = beams_from_light(scratch, scratch, &audience->stage, *light);
+            beams = beams_from_light(scratch, scratch, &audience->light_scene, *light);
             traced = true;
         }
-        const double share = share_of_lamp(scratch, &audience->stage, light, probe->at);
+        const double share = share_of_lamp(scratch, &audience->light_scene, light, probe->at);
         shine_on(probe, light->color, share * falloff, beams);
     }
     arena_rewind(scratch, mark);
@@ -186,16 +189,16 @@ static void add_lamp(Arena *scratch, const Audience *audience, const Light *ligh
 
 static void add_sun(Arena *scratch, const Audience *audience, Sun sun)
 {
-    const BeamArray beams = beams_from_sun(scratch, scratch, &audience->stage, sun);
+    const BeamArray beams = beams_from_sun(scratch, scratch, &audience->light_scene, sun);
     for (size_t i = 0; i < audience->probes.count; i++) {
         Probe *probe = audience->probes.items[i];
         shine_on(probe, rgb_grey((float)sun.strength),
-                 share_of_sun(scratch, &audience->stage, sun, probe->at), beams);
+                 share_of_sun(scratch, &audience->light_scene, sun, probe->at), beams);
     }
 }
 
-void reading_take(Arena *scratch, const LightScene *stage, const Light *lights, size_t light_count,
-                  Sun sun, Probe *probes, size_t probe_count)
+void reading_take(Arena *scratch, const LightScene *light_scene, const Light *lights,
+                  size_t light_count, Sun sun, Probe *probes, size_t probe_count)
 {
     if (probe_count == 0) {
         return;
@@ -203,7 +206,7 @@ void reading_take(Arena *scratch, const LightScene *stage, const Light *lights, 
     const Arena mark = *scratch;
     Light *shining = ARENA_TAKE(scratch, Light, light_count);
     for (size_t i = 0; i < light_count; i++) {
-        shining[i] = disc_clear_of_ink(stage, lights[i]);
+        shining[i] = disc_clear_of_ink(light_scene, lights[i]);
     }
     bool *taken = ARENA_NEW(scratch, bool, probe_count);
     const Arena between_audiences = *scratch;
@@ -211,8 +214,8 @@ void reading_take(Arena *scratch, const LightScene *stage, const Light *lights, 
         if (taken[first]) {
             continue;
         }
-        const Audience audience =
-            gather_audience(scratch, stage, probes + first, taken + first, probe_count - first);
+        const Audience audience = gather_audience(scratch, light_scene, probes + first,
+                                                  taken + first, probe_count - first);
         for (size_t i = 0; i < light_count; i++) {
             add_lamp(scratch, &audience, &shining[i]);
         }

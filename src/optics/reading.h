@@ -11,5 +11,5 @@ typedef struct {
 
 /* Sets each probe's `light` to what the light map holds there, before that is capped at 1, plus
  * the sun's white light. `scratch` is left as it was found. */
-void reading_take(Arena *scratch, const LightScene *stage, const Light *lights, size_t light_count,
-                  Sun sun, Probe *probes, size_t probe_count);
+void reading_take(Arena *scratch, const LightScene *light_scene, const Light *lights,
+                  size_t light_count, Sun sun, Probe *probes, size_t probe_count);

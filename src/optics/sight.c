@@ -12,7 +12,7 @@ static const double ON_EDGE = 1e-9;
 /* From an eye on the edge of ink, solid is told from air this far away. */
 static const double PROBE_DISTANCE = 1e-6;
 
-/* A narrower stretch of bearings is only rounding, which would put a spike on the polygon. */
+/* A narrower range of pseudo-angles is only rounding, which would put a spike on the polygon. */
 static const double NARROWEST = 4e-15;
 
 /* Nearer than any edge that the eye is not on. */
@@ -21,20 +21,20 @@ static const double TOUCHING = 1e30;
 /* Room for this many saves most looks from growing their array. */
 enum { USUAL_SPANS = 1024 };
 
-/* Everything is worked out in the eye's frame, in which the cone starts at bearing 0. */
+/* Everything is worked out in the eye's frame, in which the cone starts at pseudo-angle 0. */
 typedef struct {
     Arena *arena;
     Transform eye;
-    double last; /* the bearing at which the cone ends */
+    double last; /* the pseudo-angle at which the cone ends */
     SpanArray spans;
     Horizon horizon;
     Vec2Array path;        /* room for one contour */
-    ARRAY(double) touched; /* bearings of the edges of one solid that run through the eye */
+    ARRAY(double) touched; /* pseudo-angles of the edges of one solid that run through the eye */
 } Survey;
 
 typedef struct {
     Vec2 at;
-    double bearing, nearness;
+    double pseudo_angle, nearness;
 } Corner;
 
 typedef struct {
@@ -45,9 +45,9 @@ typedef struct {
 
 static Corner corner_at(Vec2 at)
 {
-    const double depth = bearing_depth(at);
-    const double bearing = bearing_of(at);
-    return (Corner){at, bearing < BEARING_FULL_TURN ? bearing : 0, 1 / depth};
+    const double depth = pseudo_angle_depth(at);
+    const double pseudo_angle = pseudo_angle_of(at);
+    return (Corner){at, pseudo_angle < PSEUDO_ANGLE_FULL_TURN ? pseudo_angle : 0, 1 / depth};
 }
 
 /* Keeps the part of a span that is in the cone. */
@@ -63,33 +63,33 @@ static inline void add_span(Survey *survey, double from, double from_nearness, d
 
 static double add_edge_in_quarters(Survey *survey, Corner a, Corner b)
 {
-    const bool wraps = b.bearing < a.bearing - 1;
-    const double width = b.bearing - a.bearing + (wraps ? BEARING_FULL_TURN : 0);
+    const bool wraps = b.pseudo_angle < a.pseudo_angle - 1;
+    const double width = b.pseudo_angle - a.pseudo_angle + (wraps ? PSEUDO_ANGLE_FULL_TURN : 0);
     if (width <= 0 || width > 3) {
         return 0; /* in line with the eye, to within rounding */
     }
-    const int last_quarter = (int)b.bearing + (wraps ? BEARING_FULL_TURN : 0);
-    for (int quarter = (int)a.bearing; quarter < last_quarter; quarter++) {
-        const int border = quarter % BEARING_FULL_TURN + 1;
-        const Vec2 axis = bearing_direction(border);
+    const int last_quarter = (int)b.pseudo_angle + (wraps ? PSEUDO_ANGLE_FULL_TURN : 0);
+    for (int quarter = (int)a.pseudo_angle; quarter < last_quarter; quarter++) {
+        const int border = quarter % PSEUDO_ANGLE_FULL_TURN + 1;
+        const Vec2 axis = pseudo_angle_direction(border);
         const double side_a = fabs(vec2_cross(axis, a.at));
         const double side_b = fabs(vec2_cross(axis, b.at));
         const Corner cut =
             corner_at(side_a > 0 ? vec2_lerp(a.at, b.at, side_a / (side_a + side_b)) : a.at);
-        add_span(survey, a.bearing, a.nearness, border, cut.nearness);
-        a = (Corner){cut.at, border % BEARING_FULL_TURN, cut.nearness};
+        add_span(survey, a.pseudo_angle, a.nearness, border, cut.nearness);
+        a = (Corner){cut.at, border % PSEUDO_ANGLE_FULL_TURN, cut.nearness};
     }
-    add_span(survey, a.bearing, a.nearness, b.bearing, b.nearness);
+    add_span(survey, a.pseudo_angle, a.nearness, b.pseudo_angle, b.nearness);
     return width;
 }
 
 /* Adds an edge that runs clockwise around the eye, cut where it passes into another quarter.
- * Returns how many bearings it covers. */
+ * Returns how many pseudo-angles it covers. */
 static inline double add_edge(Survey *survey, Corner a, Corner b)
 {
-    if (a.bearing < b.bearing && (int)a.bearing == (int)b.bearing) {
-        add_span(survey, a.bearing, a.nearness, b.bearing, b.nearness);
-        return b.bearing - a.bearing;
+    if (a.pseudo_angle < b.pseudo_angle && (int)a.pseudo_angle == (int)b.pseudo_angle) {
+        add_span(survey, a.pseudo_angle, a.nearness, b.pseudo_angle, b.nearness);
+        return b.pseudo_angle - a.pseudo_angle;
     }
     return add_edge_in_quarters(survey, a, b);
 }
@@ -99,11 +99,11 @@ static inline double add_edge(Survey *survey, Corner a, Corner b)
 static inline void add_chain(Survey *survey, const Vec2 *points, size_t count, double nearest)
 {
     Corner a = corner_at(points[0]);
-    const double from = a.bearing;
+    const double from = a.pseudo_angle;
     if (nearest > 0) {
         /* Seen from outside their circle, they cover less than half a turn. */
-        const double to = corner_at(points[count - 1]).bearing;
-        if (horizon_covers(survey->horizon, from, to < from - 1 ? to + BEARING_FULL_TURN : to,
+        const double to = corner_at(points[count - 1]).pseudo_angle;
+        if (horizon_covers(survey->horizon, from, to < from - 1 ? to + PSEUDO_ANGLE_FULL_TURN : to,
                            nearest)) {
             return;
         }
@@ -126,8 +126,8 @@ static bool touches_eye(Vec2 a, Vec2 b)
 
 static void note_touched(Survey *survey, Vec2 end)
 {
-    if (bearing_depth(end) > ON_EDGE) {
-        ARENA_PUSH(survey->arena, survey->touched, bearing_of(end));
+    if (pseudo_angle_depth(end) > ON_EDGE) {
+        ARENA_PUSH(survey->arena, survey->touched, pseudo_angle_of(end));
     }
 }
 
@@ -164,16 +164,16 @@ static inline void add_contour(Survey *survey, const Contour *contour, Transform
  * and some from its edge. */
 static void add_solid_directions(Survey *survey, const Occluder *occluder)
 {
-    for (int border = 0; border <= BEARING_FULL_TURN; border++) {
+    for (int border = 0; border <= PSEUDO_ANGLE_FULL_TURN; border++) {
         ARENA_PUSH(survey->arena, survey->touched, border);
     }
-    double *bearings = survey->touched.items;
-    qsort(bearings, survey->touched.count, sizeof *bearings, compare_doubles);
+    double *pseudo_angles = survey->touched.items;
+    qsort(pseudo_angles, survey->touched.count, sizeof *pseudo_angles, compare_doubles);
     for (size_t i = 1; i < survey->touched.count; i++) {
-        const Vec2 middle = bearing_direction((bearings[i - 1] + bearings[i]) / 2);
+        const Vec2 middle = pseudo_angle_direction((pseudo_angles[i - 1] + pseudo_angles[i]) / 2);
         if (occluder_contains(occluder,
                               transform_apply(survey->eye, vec2_scale(middle, PROBE_DISTANCE)))) {
-            add_span(survey, bearings[i - 1], TOUCHING, bearings[i], TOUCHING);
+            add_span(survey, pseudo_angles[i - 1], TOUCHING, pseudo_angles[i], TOUCHING);
         }
     }
     survey->touched.count = 0;
@@ -203,14 +203,14 @@ static bool add_occluder(Survey *survey, const Candidate *candidate)
 }
 
 /* The occluders that may block, roughly from near to far. */
-static Candidate *gather_candidates(const Survey *survey, const LightScene *stage,
+static Candidate *gather_candidates(const Survey *survey, const LightScene *light_scene,
                                     Viewpoint viewpoint, size_t *count)
 {
-    Candidate *found = ARENA_TAKE(survey->arena, Candidate, stage->occluder_count);
+    Candidate *found = ARENA_TAKE(survey->arena, Candidate, light_scene->occluder_count);
     double furthest = 1;
     *count = 0;
-    for (size_t i = 0; i < stage->occluder_count; i++) {
-        const Occluder *occluder = &stage->occluders[i];
+    for (size_t i = 0; i < light_scene->occluder_count; i++) {
+        const Occluder *occluder = &light_scene->occluders[i];
         const Vec2 center = transform_undo(survey->eye, occluder_center(occluder));
         const double distance = vec2_length(center);
         if (distance - occluder->outline->radius <= viewpoint.reach &&
@@ -238,10 +238,10 @@ static Candidate *gather_candidates(const Survey *survey, const LightScene *stag
 }
 
 /* False if the eye is inside ink. */
-static bool add_ink(Survey *survey, const LightScene *stage, Viewpoint viewpoint)
+static bool add_ink(Survey *survey, const LightScene *light_scene, Viewpoint viewpoint)
 {
     size_t count = 0;
-    const Candidate *candidates = gather_candidates(survey, stage, viewpoint, &count);
+    const Candidate *candidates = gather_candidates(survey, light_scene, viewpoint, &count);
     survey->horizon = horizon_create(survey->arena, count, survey->last, viewpoint.reach);
     for (const Candidate *next = candidates; next < candidates + count; next++) {
         const double radius = next->occluder->outline->radius + PROBE_DISTANCE;
@@ -263,9 +263,10 @@ static void add_box(Survey *survey, Box box)
     }
 }
 
-static Vec2 point_on(const Survey *survey, const Span *span, double bearing)
+static Vec2 point_on(const Survey *survey, const Span *span, double pseudo_angle)
 {
-    const Vec2 local = vec2_scale(bearing_direction(bearing), 1 / span_nearness(span, bearing));
+    const Vec2 local =
+        vec2_scale(pseudo_angle_direction(pseudo_angle), 1 / span_nearness(span, pseudo_angle));
     return transform_apply(survey->eye, local);
 }
 
@@ -273,7 +274,7 @@ static Vec2 point_on(const Survey *survey, const Span *span, double bearing)
 static void append_point(Vec2Array *polygon, Vec2 point, bool last_is_spare)
 {
     const Vec2 *end = polygon->items + polygon->count;
-    if (polygon->count > 0 && bearing_depth(vec2_sub(point, end[-1])) <= ON_EDGE) {
+    if (polygon->count > 0 && pseudo_angle_depth(vec2_sub(point, end[-1])) <= ON_EDGE) {
         return;
     }
     if (last_is_spare && polygon->count > 1 &&
@@ -296,22 +297,22 @@ static void close_ring(Vec2Array *polygon)
     }
 }
 
-static Vec2Array trace_polygon(const Survey *survey, StretchArray envelope)
+static Vec2Array trace_polygon(const Survey *survey, EnvelopePieceArray envelope)
 {
     const size_t room = 2 * envelope.count + 1;
     Vec2Array polygon = {ARENA_TAKE(survey->arena, Vec2, room), 0, room};
-    if (survey->last < BEARING_FULL_TURN) {
+    if (survey->last < PSEUDO_ANGLE_FULL_TURN) {
         append_point(&polygon, survey->eye.offset, false);
     }
-    ARRAY_EACH (const Stretch, stretch, envelope) {
-        if (stretch->to - stretch->from < NARROWEST) {
+    ARRAY_EACH (const EnvelopePiece, piece, envelope) {
+        if (piece->to - piece->from < NARROWEST) {
             continue;
         }
-        const bool cut_at_quarter = stretch->from == (int)stretch->from;
-        append_point(&polygon, point_on(survey, stretch->span, stretch->from), false);
-        append_point(&polygon, point_on(survey, stretch->span, stretch->to), cut_at_quarter);
+        const bool cut_at_quarter = piece->from == (int)piece->from;
+        append_point(&polygon, point_on(survey, piece->span, piece->from), false);
+        append_point(&polygon, point_on(survey, piece->span, piece->to), cut_at_quarter);
     }
-    if (survey->last == BEARING_FULL_TURN) {
+    if (survey->last == PSEUDO_ANGLE_FULL_TURN) {
         close_ring(&polygon);
     }
     return polygon;
@@ -333,23 +334,26 @@ static Vec2Array keep_within(Arena *arena, Vec2Array polygon, Box bounds)
     return polygon;
 }
 
-Vec2Array sight_polygon(Arena *arena, const LightScene *stage, Viewpoint viewpoint)
+Vec2Array sight_polygon(Arena *arena, const LightScene *light_scene, Viewpoint viewpoint)
 {
-    Survey survey = {.arena = arena, .eye = {viewpoint.from, {1, 0}}, .last = BEARING_FULL_TURN};
+    Survey survey = {
+        .arena = arena, .eye = {viewpoint.from, {1, 0}}, .last = PSEUDO_ANGLE_FULL_TURN};
     if (viewpoint.spread < 360) {
         survey.eye.turn = vec2_from_degrees(fmod(viewpoint.direction, 360) - viewpoint.spread / 2);
-        survey.last = bearing_of(vec2_from_degrees(viewpoint.spread));
+        survey.last = pseudo_angle_of(vec2_from_degrees(viewpoint.spread));
     }
     ARENA_RESERVE(arena, survey.spans, USUAL_SPANS);
-    if (!add_ink(&survey, stage, viewpoint)) {
+    if (!add_ink(&survey, light_scene, viewpoint)) {
         return (Vec2Array){0};
     }
 
     /* From on or beyond the bounds, look as far as a box that holds them and the eye. */
-    const bool inside = box_contains(box_grow(stage->bounds, -1), viewpoint.from);
-    add_box(&survey,
-            inside ? stage->bounds : box_grow(box_include(stage->bounds, viewpoint.from), 1));
-    const StretchArray envelope = envelope_find(arena, survey.spans.items, survey.spans.count);
-    const Vec2Array polygon = keep_within(arena, trace_polygon(&survey, envelope), stage->bounds);
+    const bool inside = box_contains(box_grow(light_scene->bounds, -1), viewpoint.from);
+    add_box(&survey, inside ? light_scene->bounds
+                            : box_grow(box_include(light_scene->bounds, viewpoint.from), 1));
+    const EnvelopePieceArray envelope =
+        envelope_find(arena, survey.spans.items, survey.spans.count);
+    const Vec2Array polygon =
+        keep_within(arena, trace_polygon(&survey, envelope), light_scene->bounds);
     return polygon_area(polygon.items, polygon.count) > ON_EDGE ? polygon : (Vec2Array){0};
 }

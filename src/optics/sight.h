@@ -11,7 +11,7 @@ typedef struct {
     bool glass_blocks;
 } Viewpoint;
 
-/* The part of the stage's bounds that is seen, as a polygon in `arena`, in angle order. A cone's
- * begins with its apex, if that is within the bounds. It is empty from inside ink. Nothing is
- * reflected. The bounds may be any box, so one around the viewpoint gives the whole fan. */
-Vec2Array sight_polygon(Arena *arena, const LightScene *stage, Viewpoint viewpoint);
+/* The part of the light scene's bounds that is seen, as a polygon in `arena`, in angle order. A
+ * cone's begins with its apex, if that is within the bounds. It is empty from inside ink. Nothing
+ * is reflected. The bounds may be any box, so one around the viewpoint gives the whole fan. */
+Vec2Array sight_polygon(Arena *arena, const LightScene *light_scene, Viewpoint viewpoint);

@@ -12,7 +12,7 @@ enum { LONGEST_SKYLINE = 24 };
 /* The nearest edges found so far. */
 typedef struct {
     Sweep fan;
-    Swath swaths[2 * LONGEST_SKYLINE + 2];
+    RayRun ray_runs[2 * LONGEST_SKYLINE + 2];
     size_t count;
     Vec2 low_normal, high_normal; /* of the fan's sides, pointing into it */
 } Skyline;
@@ -23,16 +23,16 @@ static void narrow(Skyline *skyline, double high)
     skyline->high_normal = vec2_rotate(vec2(high, -1), skyline->fan.axis);
 }
 
-static size_t append(Swath *swaths, size_t count, const Swath *from, double low, double high)
+static size_t append(RayRun *ray_runs, size_t count, const RayRun *from, double low, double high)
 {
     if (low >= high) {
         return count;
     }
-    if (count > 0 && swaths[count - 1].edge == from->edge) {
-        swaths[count - 1].high = high;
+    if (count > 0 && ray_runs[count - 1].edge == from->edge) {
+        ray_runs[count - 1].high = high;
         return count;
     }
-    swaths[count] = (Swath){low, high, from->nearness, from->tilt, from->edge};
+    ray_runs[count] = (RayRun){low, high, from->nearness, from->tilt, from->edge};
     return count + 1;
 }
 
@@ -40,24 +40,24 @@ static size_t first_above(const Skyline *skyline, double slope)
 {
     size_t first = 0;
     for (size_t i = 0; i + 1 < skyline->count; i++) {
-        first += skyline->swaths[i].high <= slope;
+        first += skyline->ray_runs[i].high <= slope;
     }
     return first;
 }
 
-static void insert(Skyline *skyline, const Swath *edge)
+static void insert(Skyline *skyline, const RayRun *edge)
 {
-    Swath merged[COUNT_OF(skyline->swaths)];
+    RayRun merged[COUNT_OF(skyline->ray_runs)];
     size_t count = 0;
     bool shows = false;
     const size_t first = first_above(skyline, edge->low);
     size_t end = first;
-    for (; end < skyline->count && skyline->swaths[end].low < edge->high; end++) {
-        const Swath *old = &skyline->swaths[end];
+    for (; end < skyline->count && skyline->ray_runs[end].low < edge->high; end++) {
+        const RayRun *old = &skyline->ray_runs[end];
         double low = greater(old->low, edge->low);
         double high = lesser(old->high, edge->high);
-        const double low_lead = swath_nearness(edge, low) - swath_nearness(old, low);
-        const double high_lead = swath_nearness(edge, high) - swath_nearness(old, high);
+        const double low_lead = ray_run_nearness(edge, low) - ray_run_nearness(old, low);
+        const double high_lead = ray_run_nearness(edge, high) - ray_run_nearness(old, high);
         if (low_lead <= 0 && high_lead <= 0) {
             merged[count++] = *old;
             continue;
@@ -75,13 +75,13 @@ static void insert(Skyline *skyline, const Swath *edge)
     if (!shows) {
         return;
     }
-    Swath *place = skyline->swaths + first;
-    memmove(place + count, skyline->swaths + end, (skyline->count - end) * sizeof *place);
+    RayRun *place = skyline->ray_runs + first;
+    memmove(place + count, skyline->ray_runs + end, (skyline->count - end) * sizeof *place);
     memcpy(place, merged, count * sizeof *place);
     skyline->count += count - (end - first);
     if (skyline->count > LONGEST_SKYLINE) {
         skyline->count = LONGEST_SKYLINE * 2 / 3;
-        narrow(skyline, skyline->swaths[skyline->count - 1].high);
+        narrow(skyline, skyline->ray_runs[skyline->count - 1].high);
     }
 }
 
@@ -94,9 +94,9 @@ static void add_edge(Skyline *skyline, uint32_t edge, Vec2 a, Vec2 b)
     const double low = a.x > 0 ? greater(a.y / a.x, fan->low) : fan->low;
     const double high = b.x > 0 ? lesser(b.y / b.x, fan->high) : fan->high;
     if (low < high && area > 0 && (a.x > 0 || b.x > 0)) {
-        const Swath swath = {low, high, along.y / area, -along.x / area, edge};
-        if (swath_nearness(&swath, (low + high) / 2) * fan->near < 1) {
-            insert(skyline, &swath);
+        const RayRun ray_run = {low, high, along.y / area, -along.x / area, edge};
+        if (ray_run_nearness(&ray_run, (low + high) / 2) * fan->near < 1) {
+            insert(skyline, &ray_run);
         }
     }
 }
@@ -155,12 +155,12 @@ static bool is_hidden(const Skyline *skyline, const EdgeNode *node)
     const double low = lesser((center.y - wide) * nearest, (center.y - wide) * furthest);
     const double high = greater((center.y + wide) * nearest, (center.y + wide) * furthest);
     for (size_t i = first_above(skyline, low); i < skyline->count; i++) {
-        const Swath *swath = &skyline->swaths[i];
-        if (swath->low > high) {
+        const RayRun *ray_run = &skyline->ray_runs[i];
+        if (ray_run->low > high) {
             break;
         }
-        if (lesser(swath_nearness(swath, greater(swath->low, low)),
-                   swath_nearness(swath, lesser(swath->high, high))) < nearest) {
+        if (lesser(ray_run_nearness(ray_run, greater(ray_run->low, low)),
+                   ray_run_nearness(ray_run, lesser(ray_run->high, high))) < nearest) {
             return false;
         }
     }
@@ -191,21 +191,22 @@ static void search(Skyline *skyline, const EdgeTree *tree)
     }
 }
 
-void sweep_run(Arena *arena, const EdgeTree *tree, const Sweep *sweep, SwathArray *swaths)
+void sweep_run(Arena *arena, const EdgeTree *tree, const Sweep *sweep, RayRunArray *ray_runs)
 {
-    swaths->count = 0;
+    ray_runs->count = 0;
     Skyline skyline;
     skyline.fan = *sweep;
     while (skyline.fan.low < sweep->high) {
-        skyline.swaths[0] = (Swath){skyline.fan.low, sweep->high, 1 / sweep->far, 0, NO_CORNER};
+        skyline.ray_runs[0] = (RayRun){skyline.fan.low, sweep->high, 1 / sweep->far, 0, NO_CORNER};
         skyline.count = 1;
         skyline.low_normal = vec2_rotate(vec2(-skyline.fan.low, 1), sweep->axis);
         narrow(&skyline, sweep->high);
         search(&skyline, tree);
-        ARENA_RESERVE(arena, *swaths, swaths->count + skyline.count);
+        ARENA_RESERVE(arena, *ray_runs, ray_runs->count + skyline.count);
         for (size_t i = 0; i < skyline.count; i++) {
-            const Swath *found = &skyline.swaths[i];
-            swaths->count = append(swaths->items, swaths->count, found, found->low, found->high);
+            const RayRun *found = &skyline.ray_runs[i];
+            ray_runs->count =
+                append(ray_runs->items, ray_runs->count, found, found->low, found->high);
         }
         skyline.fan.low = skyline.fan.high;
     }

@@ -22,13 +22,13 @@ typedef struct {
     double low, high;
     double nearness, tilt; /* inverse depth at slope 0, and its gain with slope */
     uint32_t edge;
-} Swath;
+} RayRun;
 
-typedef ARRAY(Swath) SwathArray;
+typedef ARRAY(RayRun) RayRunArray;
 
-/* Replaces `swaths` with those from `low` to `high`, in order. A bare edge that touches an apex
+/* Replaces `ray_runs` with those from `low` to `high`, in order. A bare edge that touches an apex
  * other than a corner stops nothing. */
-void sweep_run(Arena *arena, const EdgeTree *tree, const Sweep *sweep, SwathArray *swaths);
+void sweep_run(Arena *arena, const EdgeTree *tree, const Sweep *sweep, RayRunArray *ray_runs);
 
 /* A point as (depth, depth times slope). */
 static inline Vec2 sweep_local(const Sweep *sweep, Vec2 point)
@@ -41,7 +41,7 @@ static inline Vec2 sweep_point(const Sweep *sweep, double slope, double depth)
     return vec2_along(sweep->apex, vec2_rotate(vec2(1, slope), sweep->axis), depth);
 }
 
-static inline double swath_nearness(const Swath *swath, double slope)
+static inline double ray_run_nearness(const RayRun *ray_run, double slope)
 {
-    return swath->nearness + swath->tilt * slope;
+    return ray_run->nearness + ray_run->tilt * slope;
 }

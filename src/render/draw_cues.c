@@ -1,7 +1,7 @@
 /* Marks beside a stroke that say what it is doing, or what it is for. */
 #include "canvas/pixels.h"
 #include "canvas/theme.h"
-#include "render/draw_items.h"
+#include "render/internal.h"
 #include "render/stamp.h"
 
 /* Streaks fade in between these speeds of fall, in px/s, so that rolling and settling have none. */
@@ -17,15 +17,15 @@ static void draw_streak(Stamp stamp, Vec2 start, double length, const Color *col
     const Vec2 points[] = {stamp_point(stamp, start),
                            stamp_point(stamp, vec2(start.x + length, start.y))};
     const float places[] = {0, STREAK_COLORS - 1};
-    draw_figure(stamp.sheet->list, &(Figure){points, 2, STREAK_WIDTH / 2 * stamp.scale,
-                                             .shading = {colors, STREAK_COLORS, places}});
+    draw_figure(stamp.context->list, &(Figure){points, 2, STREAK_WIDTH / 2 * stamp.scale,
+                                               .shading = {colors, STREAK_COLORS, places}});
 }
 
-void draw_streaks(const Sheet *sheet, const FrameStroke *stroke)
+void draw_streaks(const DrawContext *context, const FrameStroke *stroke)
 {
     const InkShape *shape = stroke->shape;
     const Vec2 velocity = stroke->motion.velocity;
-    const double fall = vec2_dot(velocity, vec2_unit(sheet->frame->settings->gravity));
+    const double fall = vec2_dot(velocity, vec2_unit(context->frame->settings->gravity));
     if (fall <= STREAKS_FROM || stroke->stroke->fixed || stroke->stroke->decor) {
         return;
     }
@@ -38,8 +38,8 @@ void draw_streaks(const Sheet *sheet, const FrameStroke *stroke)
     }
     tail += shape->half_width + 6;
 
-    const Stamp stamp = stamp_at(sheet, center, vec2_degrees(back), shape->radius);
-    const Color color = color_blend(THEME_TEXT, THEME_DAY_INK, sheet->frame->day_ink);
+    const Stamp stamp = stamp_at(context, center, vec2_degrees(back), shape->radius);
+    const Color color = color_blend(THEME_TEXT, THEME_DAY_INK, context->frame->day_ink);
     const double alpha = STREAK_ALPHA * smoothstep(STREAKS_FROM, STREAKS_FULL, fall) * stamp.seen;
     Color colors[STREAK_COLORS];
     for (int i = 0; i < STREAK_COLORS; i++) {
@@ -51,14 +51,14 @@ void draw_streaks(const Sheet *sheet, const FrameStroke *stroke)
 }
 
 /* A token has a bull's-eye. A goal has a ring of twinkles. */
-void draw_role(const Sheet *sheet, const FrameStroke *stroke)
+void draw_role(const DrawContext *context, const FrameStroke *stroke)
 {
     if (stroke->stroke->role == ROLE_NONE) {
         return;
     }
     const Vec2 center = transform_apply(stroke->transform, stroke->shape->centroid);
     const double radius = stroke->shape->radius;
-    const Stamp stamp = stamp_at(sheet, center, 0, radius);
+    const Stamp stamp = stamp_at(context, center, 0, radius);
     const Vec2 middle = {0, 0};
     const double badge = clamp(0.3 * radius, 3, 7);
     if (stroke->stroke->role == ROLE_TOKEN) {

@@ -1,8 +1,8 @@
 /* Pins, motors, welds and ropes. */
 #include "canvas/pixels.h"
 #include "canvas/theme.h"
-#include "render/draw_items.h"
-#include "render/pigment.h"
+#include "render/ink_color.h"
+#include "render/internal.h"
 #include "render/stamp.h"
 #include "world/fittings.h"
 
@@ -50,51 +50,79 @@ static void draw_weld(Stamp stamp, double day_ink)
                  (Figure){cross, COUNT_OF(cross), 0.6, .color = color_with_alpha(color, 0.75)});
 }
 
-static void draw_knot(const Sheet *sheet, Vec2 at)
+static void draw_knot(const DrawContext *context, Vec2 at)
 {
-    if (sheet_shows(sheet, at, PIN_RADIUS)) {
+    if (context_shows(context, at, PIN_RADIUS)) {
         stamp_figure(
-            stamp_at(sheet, at, 0, PIN_RADIUS),
+            stamp_at(context, at, 0, PIN_RADIUS),
             (Figure){&MIDDLE, 1, 3.4, .color = THEME_LAMPBLACK, .rim = 1.4, .core = THEME_AMBER});
     }
 }
 
-void draw_joint(const Sheet *sheet, const Joint *joint)
+static void draw_rope(const DrawContext *context, const Joint *rope)
 {
-    if (joint->kind == JOINT_ROPE) {
-        draw_knot(sheet, joint->anchor_a);
-        draw_knot(sheet, joint->anchor_b);
-        return;
-    }
-    if (!sheet_shows(sheet, joint->anchor_a, MOTOR_RADIUS)) {
-        return;
-    }
-    const FrameStroke *stroke = ARRAY_FIND_ID(sheet->frame->strokes, joint->a);
-    const double angle = stroke != NULL ? stroke->motion.pose.angle : 0;
-    const Stamp stamp = stamp_at(sheet, joint->anchor_a, angle, MOTOR_RADIUS);
-    if (joint->kind == JOINT_WELD) {
-        draw_weld(stamp, sheet->frame->day_ink);
-    } else if (joint->motorized) {
-        draw_motor(stamp, joint->motor);
+    const Vec2 ends[] = {rope->anchor_a, rope->anchor_b};
+    const bool laid = rope->path_count > 1;
+    const LitLine lit_line = lit_line_of(context, laid ? rope->path : ends,
+                                         laid ? rope->path_count : 2, UNMOVED, BEAD_WIDTH / 2);
+    const InkColor ink = ink_color_of_stroke(context->frame, NO_COLOR);
+    const double scale = context->camera.scale;
+    Figure figure = {lit_line.points, lit_line.count, greater(THREAD_WIDTH * scale, 0.7) / 2,
+                     .shading = ink_color_along(&ink, context, &lit_line)};
+    draw_figure(context->list, &figure);
+    figure.half_width = lit_line.half_width;
+    figure.period = BEAD_SPACING * scale;
+    figure.dash = BEAD_WIDTH * scale;
+    draw_figure(context->list, &figure);
+}
+
+/* At a joint's one anchor, turned with the stroke that it is on, which may be NULL. */
+static Stamp anchor_stamp(const DrawContext *context, const Joint *joint, const FrameStroke *stroke)
+{
+    return stamp_at(context, joint->anchor_a, stroke != NULL ? stroke->motion.pose.angle : 0,
+                    MOTOR_RADIUS);
+}
+
+static void draw_pivot(Stamp stamp, const Joint *pin, const FrameStroke *stroke)
+{
+    if (pin->motorized) {
+        draw_motor(stamp, pin->motor);
     } else {
         const double width = stroke != NULL ? stroke->stroke->width : PIN_INK_WIDTH;
         draw_pin(stamp_within(stamp, MIDDLE, 0, clamp(width / PIN_INK_WIDTH, 0.45, 1)));
     }
 }
 
-void draw_rope(const Sheet *sheet, const Joint *rope)
+void draw_joint_span(const DrawContext *context, const Joint *joint)
 {
-    const Vec2 ends[] = {rope->anchor_a, rope->anchor_b};
-    const bool laid = rope->path_count > 1;
-    const Tracing tracing = tracing_of(sheet, laid ? rope->path : ends, laid ? rope->path_count : 2,
-                                       UNMOVED, BEAD_WIDTH / 2);
-    const Pigment ink = pigment_of_ink(sheet->frame, NO_COLOR);
-    const double scale = sheet->camera.scale;
-    Figure figure = {tracing.points, tracing.count, greater(THREAD_WIDTH * scale, 0.7) / 2,
-                     .shading = pigment_along(&ink, sheet, &tracing)};
-    draw_figure(sheet->list, &figure);
-    figure.half_width = tracing.half_width;
-    figure.period = BEAD_SPACING * scale;
-    figure.dash = BEAD_WIDTH * scale;
-    draw_figure(sheet->list, &figure);
+    switch (joint->kind) {
+    case JOINT_PIN:
+    case JOINT_WELD:
+        break;
+    case JOINT_ROPE:
+        draw_rope(context, joint);
+        break;
+    }
+}
+
+void draw_joint_anchors(const DrawContext *context, const Joint *joint)
+{
+    const bool shows = context_shows(context, joint->anchor_a, MOTOR_RADIUS);
+    const FrameStroke *stroke = shows ? ARRAY_FIND_ID(context->frame->strokes, joint->a) : NULL;
+    switch (joint->kind) {
+    case JOINT_PIN:
+        if (shows) {
+            draw_pivot(anchor_stamp(context, joint, stroke), joint, stroke);
+        }
+        break;
+    case JOINT_WELD:
+        if (shows) {
+            draw_weld(anchor_stamp(context, joint, stroke), context->frame->day_ink);
+        }
+        break;
+    case JOINT_ROPE:
+        draw_knot(context, joint->anchor_a);
+        draw_knot(context, joint->anchor_b);
+        break;
+    }
 }

@@ -2,7 +2,7 @@
 #include "canvas/pixels.h"
 #include "canvas/theme.h"
 #include "ink/touch.h"
-#include "render/draw_items.h"
+#include "render/internal.h"
 #include "render/stamp.h"
 #include "world/fittings.h"
 
@@ -18,25 +18,25 @@ static const double HANGING_LENGTH = 26;
 static const Vec2 MIDDLE = {0, 0};
 
 /* White by night, and its own pale tint by day or when it is turned right down. */
-static Color glass_color(const Sheet *sheet, const Lamp *lamp)
+static Color glass_color(const DrawContext *context, const Lamp *lamp)
 {
     const Color tint = color_blend(lamp->color, COLOR_WHITE, 0.45);
-    const Color lit = color_blend(COLOR_WHITE, tint, sheet->frame->day_ink);
+    const Color lit = color_blend(COLOR_WHITE, tint, context->frame->day_ink);
     return color_blend(color_dim(tint, 0.5), lit, 4 * lamp->intensity);
 }
 
 static void draw_shine(Stamp stamp, const Lamp *lamp, double radius)
 {
-    const double strength = lesser(lamp->intensity, 1) * (1 - 0.7 * stamp.sheet->frame->day_ink);
+    const double strength = lesser(lamp->intensity, 1) * (1 - 0.7 * stamp.context->frame->day_ink);
     const Color color = color_blend(lamp->color, COLOR_WHITE, 0.8);
-    draw_glow(stamp.sheet->list, stamp.origin, radius * stamp.scale,
+    draw_glow(stamp.context->list, stamp.origin, radius * stamp.scale,
               color_with_alpha(color, strength));
 }
 
 /* A lamp shows itself through any fog. */
-static Stamp lamp_stamp(const Sheet *sheet, const Lamp *lamp, double angle)
+static Stamp lamp_stamp(const DrawContext *context, const Lamp *lamp, double angle)
 {
-    Stamp stamp = stamp_at(sheet, lamp->at, angle, 0);
+    Stamp stamp = stamp_at(context, lamp->at, angle, 0);
     stamp.seen = lerp(stamp.seen, 1, lesser(4 * lamp->intensity, 1));
     return stamp;
 }
@@ -87,8 +87,8 @@ static void draw_bulb(Stamp stamp, const Lamp *lamp)
     static const Vec2 NECK[] = {{6.5, -11}, {11.5, -7}, {16, -5.2},
                                 {16, 5.2},  {11.5, 7},  {6.5, 11}};
     static const Vec2 CAP[] = {{17.5, -4.6}, {23.5, -4.2}, {23.5, 4.2}, {17.5, 4.6}};
-    const double day = stamp.sheet->frame->day_ink;
-    const Color glass = glass_color(stamp.sheet, lamp);
+    const double day = stamp.context->frame->day_ink;
+    const Color glass = glass_color(stamp.context, lamp);
     const Color outline = color_with_alpha(THEME_LAMPBLACK, day);
     draw_shine(stamp, lamp, GLOW_RADIUS);
     if (day > 0) {
@@ -107,7 +107,7 @@ static void draw_bulb(Stamp stamp, const Lamp *lamp)
 static void draw_casing(Stamp stamp, const Vec2 *points, size_t count, bool filled,
                         double half_width)
 {
-    const double day = stamp.sheet->frame->day_ink;
+    const double day = stamp.context->frame->day_ink;
     stamp_figure(stamp, (Figure){points, count, half_width, filled, .rim = 1.7,
                                  .color = color_blend(THEME_ICON, THEME_DAY_INK, day),
                                  .core = color_blend(THEME_PANEL, THEME_PAPER, day)});
@@ -125,9 +125,9 @@ static void draw_flashlight(Stamp stamp, const Lamp *lamp)
     draw_casing(stamp, HEAD, COUNT_OF(HEAD), true, 1.8);
     stamp_line(stamp, vec2(-41, 0), vec2(-34, 0), 3.4, color_blend(lamp->color, COLOR_WHITE, 0.2));
     draw_shine(stamp, lamp, 0.9 * GLOW_RADIUS);
-    stamp_figure(
-        stamp, (Figure){lens, 2, 2.2, .color = glass_color(stamp.sheet, lamp),
-                        .outline = color_with_alpha(THEME_LAMPBLACK, stamp.sheet->frame->day_ink)});
+    stamp_figure(stamp, (Figure){lens, 2, 2.2, .color = glass_color(stamp.context, lamp),
+                                 .outline = color_with_alpha(THEME_LAMPBLACK,
+                                                             stamp.context->frame->day_ink)});
 }
 
 /* A bulb with a shade over the side that gives no light. It shines along +x. */
@@ -144,35 +144,35 @@ static void draw_shaded_bulb(Stamp stamp, const Lamp *lamp)
     draw_casing(stamp, shade, shade_count, false, 3.6);
 }
 
-void draw_lamp(const Sheet *sheet, const Lamp *lamp)
+void draw_lamp(const DrawContext *context, const Lamp *lamp)
 {
-    if (lamp->bare || !sheet_shows(sheet, lamp->at, FLASHLIGHT_LENGTH + BULB_RADIUS)) {
+    if (lamp->bare || !context_shows(context, lamp->at, FLASHLIGHT_LENGTH + BULB_RADIUS)) {
         return;
     }
     if (lamp->spread <= WIDEST_FLASHLIGHT) {
-        draw_flashlight(lamp_stamp(sheet, lamp, lamp->direction), lamp);
+        draw_flashlight(lamp_stamp(context, lamp, lamp->direction), lamp);
     } else if (lamp->spread < 360) {
-        draw_shaded_bulb(lamp_stamp(sheet, lamp, lamp->direction), lamp);
+        draw_shaded_bulb(lamp_stamp(context, lamp, lamp->direction), lamp);
     } else {
-        draw_bulb(lamp_stamp(sheet, lamp, cap_angle(sheet->frame, lamp)), lamp);
+        draw_bulb(lamp_stamp(context, lamp, cap_angle(context->frame, lamp)), lamp);
     }
 }
 
 /* It is small, since it sits under the pointer and must not hide what is being drawn. */
-void draw_lantern(const Sheet *sheet, const Lamp *lantern)
+void draw_lantern(const DrawContext *context, const Lamp *lantern)
 {
     static const Vec2 GLOBE[] = {{-3, -6}, {3, -6}, {4, 0}, {3, 6}, {-3, 6}, {-4, 0}};
     static const Vec2 LID[] = {{-6, -9}, {0, -12}, {6, -9}};
     if (lantern->spread < 360) {
-        const Stamp stamp = lamp_stamp(sheet, lantern, lantern->direction);
+        const Stamp stamp = lamp_stamp(context, lantern, lantern->direction);
         draw_flashlight(stamp_within(stamp, MIDDLE, 0, 0.65), lantern);
         return;
     }
-    const Stamp stamp = lamp_stamp(sheet, lantern, 0);
+    const Stamp stamp = lamp_stamp(context, lantern, 0);
     draw_shine(stamp, lantern, 0.8 * GLOW_RADIUS);
     stamp_arc(stamp_within(stamp, vec2(0, -14), 0, 1), 4.5, 160, 220, 1.4, THEME_LAMPBLACK);
     stamp_figure(stamp, (Figure){GLOBE, COUNT_OF(GLOBE), 4.5, true, .color = THEME_LAMPBLACK,
-                                 .rim = 1.2, .core = glass_color(sheet, lantern)});
+                                 .rim = 1.2, .core = glass_color(context, lantern)});
     stamp_figure(stamp, (Figure){LID, COUNT_OF(LID), 1.4, true, .color = THEME_LAMPBLACK});
     stamp_line(stamp, vec2(-6, 10), vec2(6, 10), 3.2, THEME_LAMPBLACK);
 }

@@ -3,8 +3,8 @@
 #include "canvas/pixels.h"
 #include "canvas/theme.h"
 #include "optics/ray.h"
-#include "render/draw_items.h"
-#include "render/pigment.h"
+#include "render/ink_color.h"
+#include "render/internal.h"
 #include "render/stamp.h"
 #include "world/fittings.h"
 
@@ -110,14 +110,14 @@ static void draw_wanted_color(Stamp stamp, Fonts *fonts, const char *name, Color
     const double half = fonts_measure(fonts, font, name) / 2;
     const Vec2 ends[] = {{-half, 0}, {half, 0}};
     stamp_figure(stamp, (Figure){ends, 2, 9, .color = THEME_LAMPBLACK, .rim = 1.5, .core = color});
-    draw_text(stamp.sheet->list, stamp.origin, ALIGN_CENTER,
+    draw_text(stamp.context->list, stamp.origin, ALIGN_CENTER,
               (Font){font.weight, font.size * stamp.scale}, stamp_color(stamp, THEME_LAMPBLACK),
               name);
 }
 
 static void draw_celebration(Stamp stamp, Color color)
 {
-    draw_glow(stamp.sheet->list, stamp.origin, 2.6 * DISC_RADIUS * stamp.scale,
+    draw_glow(stamp.context->list, stamp.origin, 2.6 * DISC_RADIUS * stamp.scale,
               stamp_color(stamp, color));
     for (int i = 0; i < 10; i++) {
         const Vec2 at = vec2_scale(vec2_from_degrees(36 * i), DISC_RADIUS + (i % 2 == 0 ? 15 : 22));
@@ -125,18 +125,18 @@ static void draw_celebration(Stamp stamp, Color color)
     }
 }
 
-void draw_sensor(const Sheet *sheet, Fonts *fonts, const FrameSensor *placed)
+void draw_sensor(const DrawContext *context, Fonts *fonts, const FrameSensor *placed)
 {
     const Sensor *sensor = &placed->sensor;
-    if (!sheet_shows(sheet, sensor->at, 3 * DISC_RADIUS)) {
+    if (!context_shows(context, sensor->at, 3 * DISC_RADIUS)) {
         return;
     }
-    const Frame *frame = sheet->frame;
-    const Stamp stamp = stamp_at(sheet, sensor->at, 0, DISC_RADIUS);
+    const Frame *frame = context->frame;
+    const Stamp stamp = stamp_at(context, sensor->at, 0, DISC_RADIUS);
     const Mood mood = frame->won ? MOOD_HAPPY : (placed->content ? MOOD_CONTENT : MOOD_WANTING);
     const Color natural = sensor->wants_dark ? THEME_MUSHROOM : THEME_AMBER;
     const Color color =
-        sensor->color == NO_COLOR ? natural : pigment_of_ink(frame, sensor->color).night;
+        sensor->color == NO_COLOR ? natural : ink_color_of_stroke(frame, sensor->color).night;
     if (mood == MOOD_HAPPY) {
         draw_celebration(stamp, color);
     }
@@ -174,16 +174,16 @@ static double drop_to_fixed_ink(const Frame *frame, Vec2 from)
     return drop;
 }
 
-void draw_stem(const Sheet *sheet, const Sensor *sensor)
+void draw_stem(const DrawContext *context, const Sensor *sensor)
 {
     if (sensor->wants_dark || sensor->on != NO_ID) {
         return;
     }
-    const double drop = drop_to_fixed_ink(sheet->frame, sensor->at);
+    const double drop = drop_to_fixed_ink(context->frame, sensor->at);
     if (drop <= DISC_RADIUS || drop > LONGEST_STEM) {
         return;
     }
-    const Stamp stamp = stamp_at(sheet, sensor->at, 0, DISC_RADIUS);
+    const Stamp stamp = stamp_at(context, sensor->at, 0, DISC_RADIUS);
     const double length = drop - DISC_RADIUS;
     Vec2 stem[9];
     const size_t stem_count = COUNT_OF(stem);

@@ -1,8 +1,8 @@
 /* Ink, ground, mirrors and glass. Each fills its true shape, and only an outline lies outside. */
 #include "canvas/pixels.h"
 #include "canvas/theme.h"
-#include "render/draw_items.h"
-#include "render/pigment.h"
+#include "render/ink_color.h"
+#include "render/internal.h"
 
 static const Color MIRROR_FACE = 0xFFF2FBFFU;
 static const Color MIRROR_BACK = 0xFF7F93B8U;
@@ -28,9 +28,9 @@ static const double FINEST_PATTERN = 3;
 
 /* A stroke, ready to draw. */
 typedef struct {
-    const Sheet *sheet;
+    const DrawContext *context;
     const Stroke *stroke;
-    Tracing tracing;
+    LitLine lit_line;
     Figure figure; /* its shape alone, with no colours */
     double scale;
     double day_ink;
@@ -65,57 +65,59 @@ static Figure outlined(const Subject *subject, double alpha_by_night, double alp
 }
 
 /* Pale dye needs a firm outline to show against a day sky; the theme's dark ink needs none. */
-static Figure outlined_ink(const Subject *subject, const Pigment *pigment)
+static Figure outlined_ink(const Subject *subject, const InkColor *ink_color)
 {
-    return outlined(subject, NIGHT_OUTLINE, pigment->kind == PIGMENT_DYED ? DAY_OUTLINE : 0);
+    return outlined(subject, NIGHT_OUTLINE, ink_color->kind == INK_COLOR_DYED ? DAY_OUTLINE : 0);
 }
 
 /* What shows on solid ink. */
-static Pigment pigment_of_marks(const Subject *subject)
+static InkColor ink_color_of_marks(const Subject *subject)
 {
-    return (Pigment){PIGMENT_GLOSS, THEME_PANEL, THEME_PAPER, subject->day_ink, 0.8};
+    return (InkColor){INK_COLOR_GLOSS, THEME_PANEL, THEME_PAPER, subject->day_ink, 0.8};
 }
 
 /* Strokes across the line, `slant` degrees from square, that reach `extent` pixels either way. */
-static void draw_ticks(const Subject *subject, const Pigment *pigment, double period, double slant,
-                       double extent, double width)
+static void draw_ticks(const Subject *subject, const InkColor *ink_color, double period,
+                       double slant, double extent, double width)
 {
     if (period < FINEST_PATTERN) {
         return;
     }
     const Vec2 turn = vec2_from_degrees(90 + slant);
     const double reach = greater(extent - width / 2, 0);
-    const StationArray stations = tracing_stations(subject->sheet, &subject->tracing, period);
-    ARRAY_EACH (const Station, station, stations) {
-        const Vec2 across = vec2_scale(vec2_rotate(station->direction, turn), reach);
-        draw_line(subject->sheet->list, vec2_sub(station->at, across),
-                  vec2_add(station->at, across), width, pigment_lit(pigment, station->light));
+    const LitPointArray lit_points =
+        lit_line_spaced_points(subject->context, &subject->lit_line, period);
+    ARRAY_EACH (const LitPoint, lit_point, lit_points) {
+        const Vec2 across = vec2_scale(vec2_rotate(lit_point->direction, turn), reach);
+        draw_line(subject->context->list, vec2_sub(lit_point->at, across),
+                  vec2_add(lit_point->at, across), width,
+                  ink_color_lit(ink_color, lit_point->light));
     }
 }
 
 /* Dashes down the middle of the line, or dots where `dash` is 0. */
-static void draw_pattern(const Subject *subject, const Pigment *pigment, double period, double dash,
-                         double half_width)
+static void draw_pattern(const Subject *subject, const InkColor *ink_color, double period,
+                         double dash, double half_width)
 {
-    const Tracing *tracing = &subject->tracing;
+    const LitLine *lit_line = &subject->lit_line;
     if (period >= FINEST_PATTERN) {
-        draw_figure(subject->sheet->list,
-                    &(Figure){tracing->points, tracing->count, half_width,
-                              .shading = pigment_along(pigment, subject->sheet, tracing),
+        draw_figure(subject->context->list,
+                    &(Figure){lit_line->points, lit_line->count, half_width,
+                              .shading = ink_color_along(ink_color, subject->context, lit_line),
                               .period = period, .dash = dash});
     }
 }
 
 /* Bouncy ink is ribbed like a spring, and slippery ink has long skid marks. False if neither. */
-static bool draw_surface(const Subject *subject, const Pigment *pigment, double extent)
+static bool draw_surface(const Subject *subject, const InkColor *ink_color, double extent)
 {
     const Stroke *stroke = subject->stroke;
     const double size = greater(stroke->width, 5) * subject->scale;
     if (stroke->bounce >= BOUNCY) {
-        draw_ticks(subject, pigment, 0.75 * size, 14, extent, 0.22 * size);
+        draw_ticks(subject, ink_color, 0.75 * size, 14, extent, 0.22 * size);
     }
     if (stroke->friction <= SLIPPERY) {
-        draw_pattern(subject, pigment, 3.6 * size, 2.4 * size, 0.3 * extent);
+        draw_pattern(subject, ink_color, 3.6 * size, 2.4 * size, 0.3 * extent);
     }
     return stroke->bounce >= BOUNCY || stroke->friction <= SLIPPERY;
 }
@@ -133,23 +135,23 @@ static double decor_alpha(const Stroke *stroke)
 static void draw_solid(const Subject *subject)
 {
     const Stroke *stroke = subject->stroke;
-    Pigment pigment = pigment_of_ink(subject->sheet->frame, dye_of(stroke));
-    Figure figure = stroke->decor ? subject->figure : outlined_ink(subject, &pigment);
+    InkColor ink_color = ink_color_of_stroke(subject->context->frame, dye_of(stroke));
+    Figure figure = stroke->decor ? subject->figure : outlined_ink(subject, &ink_color);
     if (stroke->decor) {
-        pigment.alpha = decor_alpha(stroke);
+        ink_color.alpha = decor_alpha(stroke);
     }
     if (figure.filled) {
         /* Half of a solid body faces away from any lamp. */
-        LightSample light = subject->tracing.mean;
+        LightSample light = subject->lit_line.mean;
         light.lamps = rgb_scale(light.lamps, 2);
         light.seen = (float)lesser(2 * light.seen, 1);
-        figure.color = pigment_lit(&pigment, light);
+        figure.color = ink_color_lit(&ink_color, light);
     } else {
-        figure.shading = pigment_along(&pigment, subject->sheet, &subject->tracing);
+        figure.shading = ink_color_along(&ink_color, subject->context, &subject->lit_line);
     }
-    draw_figure(subject->sheet->list, &figure);
+    draw_figure(subject->context->list, &figure);
     if (!stroke->decor) {
-        const Pigment marks = pigment_of_marks(subject);
+        const InkColor marks = ink_color_of_marks(subject);
         draw_surface(subject, &marks, 0.8 * figure.half_width);
     }
 }
@@ -158,22 +160,23 @@ static void draw_fixed(const Subject *subject)
 {
     const double width = subject->stroke->width;
     const double spacing = greater(RIVET_SPACING, width) * subject->scale;
-    const Pigment pigment = pigment_of_ink(subject->sheet->frame, dye_of(subject->stroke));
-    Figure figure = width > 0 ? outlined_ink(subject, &pigment) : subject->figure;
-    figure.shading = pigment_along(&pigment, subject->sheet, &subject->tracing);
+    const InkColor ink_color =
+        ink_color_of_stroke(subject->context->frame, dye_of(subject->stroke));
+    Figure figure = width > 0 ? outlined_ink(subject, &ink_color) : subject->figure;
+    figure.shading = ink_color_along(&ink_color, subject->context, &subject->lit_line);
     figure.core = flat_color(subject, THEME_LAMPBLACK, THEME_PAPER);
     if (width == 0) {
         figure.rim = figure.filled ? greater(1.5 * subject->scale, 1) : 0;
-        draw_figure(subject->sheet->list, &figure);
+        draw_figure(subject->context->list, &figure);
         return;
     }
     if (figure.filled) {
-        draw_polygon(subject->sheet->list, figure.points, figure.count, figure.core);
+        draw_polygon(subject->context->list, figure.points, figure.count, figure.core);
         figure.filled = false;
     }
     if (width < THINNEST_HOLLOW) {
-        const Pigment holes = pigment_of_marks(subject);
-        draw_figure(subject->sheet->list, &figure);
+        const InkColor holes = ink_color_of_marks(subject);
+        draw_figure(subject->context->list, &figure);
         if (!draw_surface(subject, &holes, 0.8 * figure.half_width)) {
             draw_pattern(subject, &holes, spacing, 0, 0.6 * figure.half_width);
         }
@@ -181,9 +184,9 @@ static void draw_fixed(const Subject *subject)
     }
     figure.rim = greater(lesser(width * RIM_SHARE, 3) * subject->scale,
                          lesser(1.2, 0.8 * figure.half_width));
-    draw_figure(subject->sheet->list, &figure);
-    if (!draw_surface(subject, &pigment, figure.half_width - figure.rim / 2)) {
-        draw_pattern(subject, &pigment, spacing, 0,
+    draw_figure(subject->context->list, &figure);
+    if (!draw_surface(subject, &ink_color, figure.half_width - figure.rim / 2)) {
+        draw_pattern(subject, &ink_color, spacing, 0,
                      clamp(width * RIVET_SHARE, 1, 5) * subject->scale);
     }
 }
@@ -191,13 +194,13 @@ static void draw_fixed(const Subject *subject)
 static void draw_ground(const Subject *subject)
 {
     const Color dye = subject->stroke->color;
-    const Pigment edge = pigment_of_ground(subject->sheet->frame, dye);
+    const InkColor edge = ink_color_of_ground(subject->context->frame, dye);
     Figure figure = subject->figure;
-    figure.shading = pigment_along(&edge, subject->sheet, &subject->tracing);
+    figure.shading = ink_color_along(&edge, subject->context, &subject->lit_line);
     figure.rim = greater(2 * subject->scale, 1);
     figure.core = flat_color(
         subject, color_blend(THEME_LAMPBLACK, edge.day, dye == NO_COLOR ? 0 : 0.2), edge.day);
-    draw_figure(subject->sheet->list, &figure);
+    draw_figure(subject->context->list, &figure);
 }
 
 /* Mirrors and glass have no room for a row of rivets, so fixed ones have one at each end. */
@@ -206,20 +209,20 @@ static void draw_end_rivets(const Subject *subject, Color color)
     const Figure *figure = &subject->figure;
     if (subject->stroke->fixed) {
         const double radius = lesser(2 * subject->scale, 0.5 * figure->half_width);
-        draw_disc(subject->sheet->list, figure->points[0], radius, color);
-        draw_disc(subject->sheet->list, figure->points[figure->count - 1], radius, color);
+        draw_disc(subject->context->list, figure->points[0], radius, color);
+        draw_disc(subject->context->list, figure->points[figure->count - 1], radius, color);
     }
 }
 
 static void draw_mirror(const Subject *subject)
 {
-    const Pigment face = pigment_of_gloss(MIRROR_FACE);
+    const InkColor face = ink_color_of_gloss(MIRROR_FACE);
     const double scale = subject->scale;
     Figure figure = outlined(subject, NIGHT_OUTLINE, DAY_OUTLINE);
-    figure.shading = pigment_along(&face, subject->sheet, &subject->tracing);
+    figure.shading = ink_color_along(&face, subject->context, &subject->lit_line);
     figure.rim = clamp(0.2 * subject->stroke->width, 1, 2.5) * scale;
     figure.core = flat_color(subject, MIRROR_BACK, MIRROR_BACK);
-    draw_figure(subject->sheet->list, &figure);
+    draw_figure(subject->context->list, &figure);
     draw_ticks(subject, &face, 11 * scale, 40, figure.half_width, scale);
     draw_end_rivets(subject, THEME_LAMPBLACK);
 }
@@ -228,16 +231,16 @@ static void draw_glass(const Subject *subject)
 {
     const Color tint = subject->stroke->color == NO_COLOR ? COLOR_WHITE : subject->stroke->color;
     const Color pale = color_blend(tint, COLOR_WHITE, 0.72);
-    const Pigment edge = pigment_of_gloss(pale);
+    const InkColor edge = ink_color_of_gloss(pale);
     Figure figure = outlined(subject, 0, DAY_OUTLINE);
-    figure.shading = pigment_along(&edge, subject->sheet, &subject->tracing);
+    figure.shading = ink_color_along(&edge, subject->context, &subject->lit_line);
     figure.rim = lesser(1.5 * subject->scale, 0.6 * greater(figure.half_width, 2));
     figure.core =
         color_with_alpha(flat_color(subject, tint, tint), tint == COLOR_WHITE ? 0.25 : 0.55);
-    draw_figure(subject->sheet->list, &figure);
+    draw_figure(subject->context->list, &figure);
 
-    const double length = subject->tracing.visible_length;
-    draw_figure(subject->sheet->list,
+    const double length = subject->lit_line.visible_length;
+    draw_figure(subject->context->list,
                 &(Figure){figure.points, figure.count, 0.17 * lesser(figure.half_width, 12),
                           .color = flat_color(subject, COLOR_WHITE, COLOR_WHITE),
                           .period = 2 * length + FINEST_PATTERN, .phase = 0.25 * length,
@@ -246,34 +249,35 @@ static void draw_glass(const Subject *subject)
 }
 
 /* Ground and walls run on into the fog, so their insides are as dark as their darkest part. */
-static double least_seen(const Tracing *tracing)
+static double least_seen(const LitLine *lit_line)
 {
     double seen = 1;
-    for (size_t i = 0; i < tracing->sample_count; i++) {
-        seen = lesser(seen, tracing->samples[i].seen);
+    for (size_t i = 0; i < lit_line->sample_count; i++) {
+        seen = lesser(seen, lit_line->samples[i].seen);
     }
     return seen;
 }
 
-void draw_stroke(const Sheet *sheet, const FrameStroke *placed)
+void draw_stroke(const DrawContext *context, const FrameStroke *placed)
 {
     const InkShape *shape = placed->shape;
     const Stroke *stroke = placed->stroke;
-    if (!sheet_shows(sheet, transform_apply(placed->transform, shape->centroid), shape->radius)) {
+    if (!context_shows(context, transform_apply(placed->transform, shape->centroid),
+                       shape->radius)) {
         return;
     }
-    const Tracing tracing =
-        tracing_of(sheet, shape->line, shape->line_count, placed->transform, shape->half_width);
+    const LitLine lit_line =
+        lit_line_of(context, shape->line, shape->line_count, placed->transform, shape->half_width);
     /* A bare edge, or ink seen from afar, is still one pixel wide. */
-    const Figure figure = {tracing.points, tracing.count, greater(tracing.half_width, 0.5),
+    const Figure figure = {lit_line.points, lit_line.count, greater(lit_line.half_width, 0.5),
                            .filled = shape->filled};
-    const Subject subject = {sheet,
+    const Subject subject = {context,
                              stroke,
-                             tracing,
+                             lit_line,
                              figure,
-                             sheet->camera.scale,
-                             sheet->frame->day_ink,
-                             least_seen(&tracing)};
+                             context->camera.scale,
+                             context->frame->day_ink,
+                             least_seen(&lit_line)};
     if (stroke->decor) {
         draw_solid(&subject);
     } else if (stroke->material == MATERIAL_MIRROR) {

@@ -5,7 +5,7 @@
 #include "canvas/pixels.h"
 #include "canvas/theme.h"
 #include "lighting/sky.h"
-#include "render/draw_items.h"
+#include "render/internal.h"
 
 static const double MARGIN = 32;
 static const double METER_WIDTH = 180;
@@ -28,7 +28,7 @@ static const double RIM_OPACITY = 0.4;
 enum { LONGEST_LINE = 400 };
 
 typedef struct {
-    const Sheet *sheet;
+    const DrawContext *context;
     Fonts *fonts;
     double unit;
     Vec2 corner; /* that places are measured from, in pixels */
@@ -39,9 +39,9 @@ typedef struct {
 /* Dark on a day sky; pale by night, in fog and outside the scene. */
 static double darkness_at(const Page *page, Vec2 at)
 {
-    const Frame *frame = page->sheet->frame;
+    const Frame *frame = page->context->frame;
     const bool bright = sky_at_hour(frame->hour).daylight > DARK_WORDS_DAYLIGHT;
-    return bright && box_contains(page->sheet->view, at) && !frame->settings->fog ? 1 : 0;
+    return bright && box_contains(page->context->view, at) && !frame->settings->fog ? 1 : 0;
 }
 
 static const char *shorten(const Page *page, Font font, const char *text)
@@ -50,7 +50,7 @@ static const char *shorten(const Page *page, Font font, const char *text)
     for (size_t length = strnlen(text, LONGEST_LINE);
          length > 0 && fonts_measure(page->fonts, font, shown) > page->room;) {
         length = utf8_whole_length(text, length - 1);
-        shown = arena_format(page->sheet->scratch, "%.*s…", (int)length, text);
+        shown = arena_format(page->context->scratch, "%.*s…", (int)length, text);
     }
     return shown;
 }
@@ -72,10 +72,10 @@ static void write_line(const Page *page, Vec2 place, Align align, Font font, Col
     const double opacity = 1 - page->fade;
     const double offset = greater(round(page->unit), 1);
     for (size_t i = 0; i < COUNT_OF(RIM) && darkness < 1; i++) {
-        draw_text(page->sheet->list, vec2_along(at, RIM[i], offset), align, font,
+        draw_text(page->context->list, vec2_along(at, RIM[i], offset), align, font,
                   color_with_alpha(THEME_LAMPBLACK, RIM_OPACITY * opacity), text);
     }
-    draw_text(page->sheet->list, at, align, font,
+    draw_text(page->context->list, at, align, font,
               color_with_alpha(color_blend(pale, THEME_LAMPBLACK, darkness), opacity), text);
 }
 
@@ -91,17 +91,18 @@ static void draw_meter(const Page *page, double share)
     const double left = -MARGIN - METER_WIDTH;
     write_line(page, vec2(left, 35), ALIGN_LEFT, font, THEME_LABEL, "Ink");
     write_line(page, vec2(-MARGIN, 35), ALIGN_RIGHT, font, THEME_TEXT,
-               arena_format(page->sheet->scratch, "%ld%% left", lround(100 * share)));
+               arena_format(page->context->scratch, "%ld%% left", lround(100 * share)));
 
     const Vec2 start = vec2_along(page->corner, vec2(left, 50), page->unit);
     const double height = METER_HEIGHT * page->unit;
     const double darkness = darkness_at(page, start);
     Box bar = box_at(start.x, start.y, METER_WIDTH * page->unit, height);
-    draw_box(page->sheet->list, bar, height,
+    draw_box(page->context->list, bar, height,
              color_with_alpha(color_blend(COLOR_WHITE, THEME_LAMPBLACK, darkness), 0.14));
     if (share > 0) {
         bar.max.x = lerp(bar.min.x, bar.max.x, share);
-        draw_box(page->sheet->list, bar, height, color_blend(THEME_TEXT, THEME_DAY_INK, darkness));
+        draw_box(page->context->list, bar, height,
+                 color_blend(THEME_TEXT, THEME_DAY_INK, darkness));
     }
 }
 
@@ -123,14 +124,14 @@ static void write_puzzle(const Page *page, const Settings *settings)
                settings->puzzle.goal != NULL ? settings->puzzle.goal : settings->caption);
 }
 
-void draw_words(const Sheet *sheet, Fonts *fonts, Vec2 picture_size, double pending_ink,
+void draw_words(const DrawContext *context, Fonts *fonts, Vec2 picture_size, double pending_ink,
                 double title_fade)
 {
-    const Settings *settings = sheet->frame->settings;
+    const Settings *settings = context->frame->settings;
     /* A narrow picture goes by its width, so that the words and the meter both fit. */
     const double unit = lesser(picture_size.y, picture_size.x) / THEME_HEIGHT;
     const Vec2 corner = camera_fit(settings->size, picture_size).offset;
-    Page page = {sheet, fonts, unit, corner, picture_size.x - corner.x - 2 * MARGIN * unit, 0};
+    Page page = {context, fonts, unit, corner, picture_size.x - corner.x - 2 * MARGIN * unit, 0};
     if (!settings->puzzle.present) {
         write_line(&page, vec2(MARGIN, 38), ALIGN_LEFT, (Font){WEIGHT_MEDIUM, 17}, THEME_TEXT,
                    settings->caption);
@@ -143,7 +144,7 @@ void draw_words(const Sheet *sheet, Fonts *fonts, Vec2 picture_size, double pend
     }
     write_puzzle(&page, settings);
     if (settings->puzzle.ink > 0) {
-        const Page right = {sheet, fonts, unit, {picture_size.x, 0}, METER_WIDTH * unit, 0};
-        draw_meter(&right, ink_share_left(sheet->frame, pending_ink));
+        const Page right = {context, fonts, unit, {picture_size.x, 0}, METER_WIDTH * unit, 0};
+        draw_meter(&right, ink_share_left(context->frame, pending_ink));
     }
 }

@@ -1,9 +1,16 @@
 #include "render/layers.h"
 
+#include "scene/item_kinds.h"
+
+/* Within each layer, the kinds are drawn in this order. */
+static const ItemKind BACK_TO_FRONT[] = {ITEM_ZONE,  ITEM_JET,    ITEM_STROKE,
+                                         ITEM_JOINT, ITEM_SENSOR, ITEM_LAMP};
+_Static_assert(COUNT_OF(BACK_TO_FRONT) == ITEM_KIND_COUNT, "every kind needs its place");
+
 typedef struct {
     Layers *layers;
-    const Sitting *sitting;
-} Filling;
+    const RenderInput *input;
+} LayerJobs;
 
 typedef enum { RANK_FIXED, RANK_GROUND, RANK_DECOR, RANK_LOOSE } Rank;
 
@@ -16,135 +23,178 @@ static Rank rank_of(const Stroke *stroke)
 }
 
 /* The strokes of one rank, among those from index `first` up to `end`. */
-static void fill_strokes(const Sheet *sheet, Rank rank, size_t first, size_t end)
+static void fill_rank(const DrawContext *context, Rank rank, size_t first, size_t end)
 {
     for (size_t i = first; i < end; i++) {
-        const FrameStroke *stroke = &sheet->frame->strokes.items[i];
+        const FrameStroke *stroke = &context->frame->strokes.items[i];
         if (rank_of(stroke->stroke) == rank) {
-            draw_stroke(sheet, stroke);
-            draw_role(sheet, stroke);
-            arena_reset(sheet->scratch);
+            draw_stroke(context, stroke);
+            draw_role(context, stroke);
+            arena_reset(context->scratch);
         }
     }
 }
 
-static void fill_air(const Sheet *sheet)
+static void fill_strokes(const DrawContext *context, Layer layer)
 {
-    const Frame *frame = sheet->frame;
-    ARRAY_EACH (const Jet, jet, frame->items.jets) {
-        draw_jet(sheet, jet);
+    const size_t count = context->frame->strokes.count;
+    if (layer == LAYER_AIR) {
+        ARRAY_EACH (const FrameStroke, stroke, context->frame->strokes) {
+            draw_streaks(context, stroke);
+        }
+    } else if (layer == LAYER_FIXED) {
+        for (Rank rank = RANK_FIXED; rank < RANK_LOOSE; rank++) {
+            fill_rank(context, rank, 0, count);
+        }
+    } else if (layer >= LAYER_LOOSE && layer < LAYER_PROPS) {
+        const size_t part = layer - LAYER_LOOSE;
+        fill_rank(context, RANK_LOOSE, count * part / LOOSE_LAYERS,
+                  count * (part + 1) / LOOSE_LAYERS);
     }
-    ARRAY_EACH (const FrameStroke, stroke, frame->strokes) {
-        draw_streaks(sheet, stroke);
-    }
-    ARRAY_EACH (const Joint, joint, frame->items.joints) {
-        if (joint->kind == JOINT_ROPE) {
-            draw_rope(sheet, joint);
-            arena_reset(sheet->scratch);
+}
+
+static void fill_joints(const DrawContext *context, Layer layer)
+{
+    ARRAY_EACH (const Joint, joint, context->frame->items.joints) {
+        if (layer == LAYER_AIR) {
+            draw_joint_span(context, joint);
+            arena_reset(context->scratch);
+        } else if (layer == LAYER_PROPS) {
+            draw_joint_anchors(context, joint);
         }
     }
 }
 
-static void fill_sensors(const Sheet *sheet, Fonts *fonts, bool carried)
+static void fill_lamps(const DrawContext *context, Layer layer)
 {
-    ARRAY_EACH (const FrameSensor, sensor, sheet->frame->sensors) {
-        if ((sensor->sensor.on != NO_ID) == carried) {
-            draw_sensor(sheet, fonts, sensor);
+    if (layer == LAYER_PROPS) {
+        ARRAY_EACH (const Lamp, lamp, context->frame->items.lamps) {
+            draw_lamp(context, lamp);
+        }
+        if (context->frame->lantern != NULL) {
+            draw_lantern(context, context->frame->lantern);
         }
     }
 }
 
-static void fill_props(const Sheet *sheet, Fonts *fonts)
+static void fill_sensors(const DrawContext *context, Layer layer, Fonts *fonts)
 {
-    const Frame *frame = sheet->frame;
-    ARRAY_EACH (const Joint, joint, frame->items.joints) {
-        draw_joint(sheet, joint);
-    }
-    fill_sensors(sheet, fonts, true);
-    ARRAY_EACH (const Lamp, lamp, frame->items.lamps) {
-        draw_lamp(sheet, lamp);
-    }
-    if (frame->lantern != NULL) {
-        draw_lantern(sheet, frame->lantern);
+    ARRAY_EACH (const FrameSensor, sensor, context->frame->sensors) {
+        if (layer == LAYER_MARKS) {
+            draw_stem(context, &sensor->sensor);
+        } else if (layer == (sensor->sensor.on != NO_ID ? LAYER_PROPS : LAYER_SENSORS)) {
+            draw_sensor(context, fonts, sensor);
+        }
     }
 }
 
-static void fill_notes(const Sheet *sheet, const Sitting *sitting)
+static void fill_zones(const DrawContext *context, Layer layer, Fonts *fonts)
 {
-    const Shot *shot = sitting->shot;
+    if (layer == LAYER_MARKS) {
+        ARRAY_EACH (const Zone, zone, context->frame->items.zones) {
+            draw_zone(context, fonts, zone);
+        }
+    }
+}
+
+static void fill_jets(const DrawContext *context, Layer layer)
+{
+    if (layer == LAYER_AIR) {
+        ARRAY_EACH (const Jet, jet, context->frame->items.jets) {
+            draw_jet(context, jet);
+        }
+    }
+}
+
+/* Adds whatever the items of one kind show in this layer. */
+static void fill_kind(const DrawContext *context, Layer layer, ItemKind kind, Fonts *fonts)
+{
+    switch (kind) {
+    case ITEM_STROKE:
+        fill_strokes(context, layer);
+        break;
+    case ITEM_JOINT:
+        fill_joints(context, layer);
+        break;
+    case ITEM_LAMP:
+        fill_lamps(context, layer);
+        break;
+    case ITEM_SENSOR:
+        fill_sensors(context, layer, fonts);
+        break;
+    case ITEM_ZONE:
+        fill_zones(context, layer, fonts);
+        break;
+    case ITEM_JET:
+        fill_jets(context, layer);
+        break;
+    }
+}
+
+static void fill_notes(const DrawContext *context, const RenderInput *input)
+{
+    const Shot *shot = input->shot;
     if (shot->view == VIEW_RAYS) {
-        draw_rays(sheet);
+        draw_rays(context);
     } else if (shot->view == VIEW_COLLIDERS) {
-        draw_colliders(sheet, &shot->contacts);
+        draw_colliders(context, &shot->contacts);
     }
-    draw_unclip(sheet->list);
+    draw_unclip(context->list);
     if (!shot->wordless) {
-        draw_words(sheet, sitting->fonts, sitting->picture_size, shot->pending_ink,
-                   shot->title_fade);
+        draw_words(context, input->fonts, input->picture_size, shot->pending_ink, shot->title_fade);
     }
 }
 
 /* Empties a layer, and clips it to the pixels whose centres are in the scene. */
-static Sheet begin_layer(const Filling *filling, size_t layer)
+static DrawContext begin_layer(const LayerJobs *jobs, Layer layer)
 {
-    const Sitting *sitting = filling->sitting;
-    Sheet sheet = {&filling->layers->lists[layer], &filling->layers->scratch[layer], sitting->frame,
-                   sitting->lighting, .camera = sitting->shot->camera};
-    const Box scene = sheet_box(&sheet, settings_bounds(sitting->frame->settings));
+    const RenderInput *input = jobs->input;
+    DrawContext context = {&jobs->layers->lists[layer], &jobs->layers->scratch[layer], input->frame,
+                           input->lighting, .camera = input->shot->camera};
+    const Box scene = context_box(&context, settings_bounds(input->frame->settings));
     const Box whole = {{round(scene.min.x), round(scene.min.y)},
                        {round(scene.max.x), round(scene.max.y)}};
-    sheet.view = box_common(whole, (Box){{0, 0}, sitting->picture_size});
-    arena_reset(sheet.scratch);
-    draw_list_clear(sheet.list);
-    draw_clip(sheet.list, sheet.view);
-    return sheet;
+    context.view = box_common(whole, (Box){{0, 0}, input->picture_size});
+    arena_reset(context.scratch);
+    draw_list_clear(context.list);
+    draw_clip(context.list, context.view);
+    return context;
+}
+
+/* `fonts` is NULL for a layer that holds no text. */
+static void fill_layer(const LayerJobs *jobs, Layer layer, Fonts *fonts)
+{
+    const DrawContext context = begin_layer(jobs, layer);
+    for (size_t i = 0; i < COUNT_OF(BACK_TO_FRONT); i++) {
+        fill_kind(&context, layer, BACK_TO_FRONT[i], fonts);
+    }
+    if (layer == LAYER_PROPS) {
+        fill_notes(&context, jobs->input);
+    }
 }
 
 /* The layers that may hold text are one job, since one thread at a time may use the fonts. */
-static void fill_lettered_layers(const Filling *filling)
-{
-    const Sitting *sitting = filling->sitting;
-    const Sheet marks = begin_layer(filling, LAYER_MARKS);
-    ARRAY_EACH (const Zone, zone, sitting->frame->items.zones) {
-        draw_zone(&marks, sitting->fonts, zone);
-    }
-    ARRAY_EACH (const FrameSensor, sensor, sitting->frame->sensors) {
-        draw_stem(&marks, &sensor->sensor);
-    }
-    const Sheet sensors = begin_layer(filling, LAYER_SENSORS);
-    fill_sensors(&sensors, sitting->fonts, false);
-    const Sheet props = begin_layer(filling, LAYER_PROPS);
-    fill_props(&props, sitting->fonts);
-    fill_notes(&props, sitting);
-}
-
-enum { JOB_LETTERED, JOB_AIR, JOB_FIXED, JOB_LOOSE, JOB_COUNT = JOB_LOOSE + LOOSE_LAYERS };
+enum { JOB_TEXT, JOB_AIR, JOB_FIXED, JOB_LOOSE, JOB_COUNT = JOB_LOOSE + LOOSE_LAYERS };
 
 static void fill_job(void *context, size_t job, int worker __attribute__((unused)))
 {
-    const Filling *filling = context;
-    const size_t count = filling->sitting->frame->strokes.count;
-    if (job == JOB_LETTERED) {
-        fill_lettered_layers(filling);
+    const LayerJobs *jobs = context;
+    if (job == JOB_TEXT) {
+        fill_layer(jobs, LAYER_MARKS, jobs->input->fonts);
+        fill_layer(jobs, LAYER_SENSORS, jobs->input->fonts);
+        fill_layer(jobs, LAYER_PROPS, jobs->input->fonts);
     } else if (job == JOB_AIR) {
-        const Sheet sheet = begin_layer(filling, LAYER_AIR);
-        fill_air(&sheet);
+        fill_layer(jobs, LAYER_AIR, NULL);
     } else if (job == JOB_FIXED) {
-        const Sheet sheet = begin_layer(filling, LAYER_FIXED);
-        for (Rank rank = RANK_FIXED; rank < RANK_LOOSE; rank++) {
-            fill_strokes(&sheet, rank, 0, count);
-        }
+        fill_layer(jobs, LAYER_FIXED, NULL);
     } else {
-        const size_t part = job - JOB_LOOSE;
-        const Sheet sheet = begin_layer(filling, LAYER_LOOSE + part);
-        fill_strokes(&sheet, RANK_LOOSE, count * part / LOOSE_LAYERS,
-                     count * (part + 1) / LOOSE_LAYERS);
+        fill_layer(jobs, (Layer)(LAYER_LOOSE + job - JOB_LOOSE), NULL);
     }
 }
 
-void layers_fill(Layers *layers, Workers *workers, const Sitting *sitting)
+void layers_fill(Layers *layers, Workers *workers, const RenderInput *input)
 {
-    workers_run(workers, fill_job, &(Filling){layers, sitting}, JOB_COUNT);
+    workers_run(workers, fill_job, &(LayerJobs){layers, input}, JOB_COUNT);
 }
 
 void layers_free(Layers *layers)

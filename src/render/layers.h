@@ -2,20 +2,20 @@
  * are filled side by side, since sampling the light along every stroke is much of the work. */
 #pragma once
 
-#include "render/draw_items.h"
+#include "render/internal.h"
 
 /* Loose ink is split into this many lists, to share it among the workers. */
 enum { LOOSE_LAYERS = 6 };
 
-enum {
+typedef enum {
     LAYER_MARKS,   /* zones, and flowers' stems */
-    LAYER_AIR,     /* jets, streaks and ropes */
+    LAYER_AIR,     /* moving air, streaks and ropes */
     LAYER_FIXED,   /* fixed ink, then the ground that hides its feet, then decor */
     LAYER_SENSORS, /* those that stand still, so that they hide nothing that moves */
     LAYER_LOOSE,
     LAYER_PROPS = LAYER_LOOSE + LOOSE_LAYERS, /* joints, lamps, what the view adds, and words */
     LAYER_COUNT
-};
+} Layer;
 
 /* Zeroed, it is empty and ready. */
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct {
     Vec2 picture_size;
     const Lighting *lighting;
     Fonts *fonts;
-} Sitting;
+} RenderInput;
 
-void layers_fill(Layers *layers, Workers *workers, const Sitting *sitting);
+void layers_fill(Layers *layers, Workers *workers, const RenderInput *input);
 void layers_free(Layers *layers);

@@ -46,9 +46,9 @@ void renderer_draw(Renderer *renderer, const Frame *frame, const Shot *shot, con
     lighting_shade(renderer->lighting, map ? LIGHTING_MAP : LIGHTING_SCENE, target);
     const double shaded = clock_seconds();
     if (!map) {
-        const Sitting sitting = {frame, shot, vec2(target->width, target->height),
-                                 renderer->lighting, renderer->fonts};
-        layers_fill(&renderer->layers, renderer->workers, &sitting);
+        const RenderInput input = {frame, shot, vec2(target->width, target->height),
+                                   renderer->lighting, renderer->fonts};
+        layers_fill(&renderer->layers, renderer->workers, &input);
         painter_paint(renderer->painter, renderer->layers.lists, LAYER_COUNT, target);
     }
     renderer->times = (RenderTimes){cast - start, shaded - cast, clock_seconds() - shaded};

@@ -20,7 +20,7 @@ typedef struct {
     double pending_ink;    /* of a stroke still being drawn, which the meter counts as used */
 } Shot;
 
-/* Seconds spent on each stage of the last picture. */
+/* Seconds spent on each step of the last picture. */
 typedef struct {
     double cast, shade, ink;
 } RenderTimes;

@@ -3,10 +3,10 @@
 #include "canvas/pixels.h"
 #include "canvas/theme.h"
 
-Stamp stamp_at(const Sheet *sheet, Vec2 at, double angle, double radius)
+Stamp stamp_at(const DrawContext *context, Vec2 at, double angle, double radius)
 {
-    return (Stamp){sheet, camera_to_pixels(sheet->camera, at), vec2_from_degrees(angle),
-                   sheet->camera.scale, sheet_seen(sheet, at, radius)};
+    return (Stamp){context, camera_to_pixels(context->camera, at), vec2_from_degrees(angle),
+                   context->camera.scale, context_seen(context, at, radius)};
 }
 
 Stamp stamp_within(Stamp stamp, Vec2 at, double angle, double size)
@@ -29,7 +29,7 @@ Color stamp_color(Stamp stamp, Color color)
 
 void stamp_figure(Stamp stamp, Figure figure)
 {
-    Vec2 *points = ARENA_TAKE(stamp.sheet->scratch, Vec2, figure.count + 1);
+    Vec2 *points = ARENA_TAKE(stamp.context->scratch, Vec2, figure.count + 1);
     for (size_t i = 0; i <= figure.count; i++) {
         points[i] = stamp_point(stamp, figure.points[i < figure.count ? i : 0]);
     }
@@ -43,7 +43,7 @@ void stamp_figure(Stamp stamp, Figure figure)
     figure.color = stamp_color(stamp, figure.color);
     figure.core = stamp_color(stamp, figure.core);
     figure.outline = stamp_color(stamp, figure.outline);
-    draw_figure(stamp.sheet->list, &figure);
+    draw_figure(stamp.context->list, &figure);
 }
 
 void stamp_disc(Stamp stamp, Vec2 center, double radius, Color color)
@@ -63,7 +63,7 @@ void stamp_line(Stamp stamp, Vec2 from, Vec2 to, double width, Color color)
 
 void stamp_arc(Stamp stamp, double radius, double start, double sweep, double width, Color color)
 {
-    draw_arc(stamp.sheet->list, stamp.origin, radius * stamp.scale,
+    draw_arc(stamp.context->list, stamp.origin, radius * stamp.scale,
              start + vec2_degrees(stamp.turn), sweep, width * stamp.scale,
              stamp_color(stamp, color));
 }
@@ -78,7 +78,7 @@ void stamp_sparkle(Stamp stamp, double radius, Color color)
 {
     static const Vec2 POINTS[] = {{1, 0},  {0.24, 0.24},   {0, 1},  {-0.24, 0.24},
                                   {-1, 0}, {-0.24, -0.24}, {0, -1}, {0.24, -0.24}};
-    const Color outline = color_with_alpha(THEME_LAMPBLACK, 0.7 * stamp.sheet->frame->day_ink);
+    const Color outline = color_with_alpha(THEME_LAMPBLACK, 0.7 * stamp.context->frame->day_ink);
     stamp_figure(
         stamp_within(stamp, vec2(0, 0), 0, radius),
         (Figure){POINTS, COUNT_OF(POINTS), .filled = true, .color = color, .outline = outline});

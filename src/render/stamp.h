@@ -2,10 +2,10 @@
  * it is turned. */
 #pragma once
 
-#include "render/sheet.h"
+#include "render/draw_context.h"
 
 typedef struct {
-    const Sheet *sheet;
+    const DrawContext *context;
     Vec2 origin; /* in pixels */
     Vec2 turn;   /* where +x points */
     double scale;
@@ -13,7 +13,7 @@ typedef struct {
 } Stamp;
 
 /* A stamp with its origin at this point of the scene, for a picture `radius` across each way. */
-Stamp stamp_at(const Sheet *sheet, Vec2 at, double angle, double radius);
+Stamp stamp_at(const DrawContext *context, Vec2 at, double angle, double radius);
 
 /* The same stamp with its origin moved to `at`, then turned and resized. */
 Stamp stamp_within(Stamp stamp, Vec2 at, double angle, double size);

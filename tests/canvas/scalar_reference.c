@@ -1,21 +1,21 @@
 #include "canvas/scalar_reference.h"
 
-static void measure(const Chord *chord, Row *rows, int column, int top, int bottom)
+static void measure(const RasterSegment *segment, Row *rows, int column, int top, int bottom)
 {
     for (int row = top; row < bottom; row++) {
         Cell *cell = &rows[row].cells[column];
         rows[row].touched |= (uint64_t)1 << column;
-        const float y = (float)row - chord->y;
+        const float y = (float)row - segment->y;
         for (int i = 0; i < CELL; i++) {
-            const float x = (float)(column * CELL + i) - chord->x;
+            const float x = (float)(column * CELL + i) - segment->x;
             const float share =
-                within((x * chord->dx + y * chord->dy) * chord->inverse_squared_length, 1);
-            const float away_x = x - share * chord->dx;
-            const float away_y = y - share * chord->dy;
+                within((x * segment->dx + y * segment->dy) * segment->inverse_squared_length, 1);
+            const float away_x = x - share * segment->dx;
+            const float away_y = y - share * segment->dy;
             const float squared = away_x * away_x + away_y * away_y;
             if (squared < cell->squared_distance[i]) {
                 cell->squared_distance[i] = squared;
-                cell->place[i] = chord->place + share * chord->place_change;
+                cell->place[i] = segment->place + share * segment->place_change;
             }
         }
     }

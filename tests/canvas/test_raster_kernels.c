@@ -1,8 +1,8 @@
 /* The rasteriser's vector kernels against the scalar reference. */
 #include "base/random.h"
 #include "canvas/raster.h"
-#include "support/check.h"
 #include "canvas/scalar_reference.h"
+#include "support/check.h"
 #include "support/each_simd.h"
 
 enum { WIDTH = 101, POINTS = 5 };
@@ -58,6 +58,9 @@ TEST(avx2_can_be_switched_off)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {simd_unit_tests(the_kernels_paint_the_bytes_of_the_reference), cmocka_unit_test(avx2_can_be_switched_off),};
+    const struct CMUnitTest tests[] = {
+        simd_unit_tests(the_kernels_paint_the_bytes_of_the_reference),
+        cmocka_unit_test(avx2_can_be_switched_off),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -133,7 +133,7 @@ static void expose(const Band *band, const Exposure *exposure, const Image *rows
             for (int c = 0; c < 3; c++) {
                 const float light = exposure->shade[c].row[y] + exposure->gain * lamps[c] +
                                     exposure->sunlit[c].row[y] * sun.row[y] +
-                                    exposure->glow[c].row[y] * exposure->glow_side[x];
+                                    exposure->twilight[c].row[y] * exposure->twilight_side[x];
                 pixel = pixel << 8 | (Color)(white * (1 - expf(-at_least(light, 0))) + dither);
             }
             image_row(rows, y)[x] = pixel;
@@ -181,5 +181,5 @@ static void reveal(const Color *uncovered, const Color *dark, const Color *lit, 
     }
 }
 
-const LightKernels LIGHT_KERNELS_SCALAR = {add_wedge, add_lamp, add_beam, expose, blend,
-                                          stretch,   reveal};
+const LightKernels LIGHT_KERNELS_SCALAR = {add_wedge, add_lamp, add_beam, expose,
+                                           blend,     stretch,  reveal};

@@ -29,9 +29,9 @@ void studio_destroy(Studio *studio)
     free(studio);
 }
 
-const LightScene *studio_stage(Studio *studio)
+const LightScene *studio_light_scene(Studio *studio)
 {
-    studio->frame.light_scene = sketch_stage(&studio->sketch);
+    studio->frame.light_scene = sketch_light_scene(&studio->sketch);
     studio->frame.light_scene.bounds = settings_bounds(&studio->settings);
     return &studio->frame.light_scene;
 }
@@ -58,7 +58,7 @@ void studio_set_view(Studio *studio, Camera camera, int width, int height)
 
 void studio_draw(Studio *studio, LightingMode mode)
 {
-    studio_stage(studio);
+    studio_light_scene(studio);
     lighting_cast(studio->lighting, &studio->frame, studio->camera, studio->picture.width,
                   studio->picture.height);
     lighting_shade(studio->lighting, mode, &studio->picture);
@@ -94,11 +94,11 @@ static bool is_inside(const Occluder *occluder, Vec2 point)
     return winding > 0;
 }
 
-bool reference_is_on_edge(const LightScene *stage, Vec2 point)
+bool reference_is_on_edge(const LightScene *light_scene, Vec2 point)
 {
-    for (size_t k = 0; k < stage->occluder_count; k++) {
-        const Outline *outline = stage->occluders[k].outline;
-        const Vec2 local = transform_undo(stage->occluders[k].transform, point);
+    for (size_t k = 0; k < light_scene->occluder_count; k++) {
+        const Outline *outline = light_scene->occluders[k].outline;
+        const Vec2 local = transform_undo(light_scene->occluders[k].transform, point);
         if (vec2_distance(local, outline->center) > outline->radius + DISC_TOUCH) {
             continue;
         }
@@ -139,7 +139,7 @@ static size_t block_rays(const Occluder *occluder, const Light *light, Vec2 poin
     return count;
 }
 
-double reference_share(const LightScene *stage, const Light *light, Vec2 point)
+double reference_share(const LightScene *light_scene, const Light *light, Vec2 point)
 {
     const Vec2 facing = vec2_from_degrees(light->direction);
     const double cosine = cos(radians(light->spread / 2));
@@ -151,8 +151,8 @@ double reference_share(const LightScene *stage, const Light *light, Vec2 point)
         const Vec2 ray = vec2_sub(point, origins[count]);
         count += light->spread >= 360 || vec2_dot(ray, facing) >= cosine * vec2_length(ray);
     }
-    for (size_t i = 0; i < stage->occluder_count && count > 0; i++) {
-        const Occluder *occluder = &stage->occluders[i];
+    for (size_t i = 0; i < light_scene->occluder_count && count > 0; i++) {
+        const Occluder *occluder = &light_scene->occluders[i];
         const Vec2 center = transform_apply(occluder->transform, occluder->outline->center);
         if (segment_distance(light->at, point, center) >
             occluder->outline->radius + light->radius) {

@@ -18,8 +18,8 @@ typedef struct {
 Studio *studio_create(int width, int height);
 void studio_destroy(Studio *studio);
 
-/* The stage as it stands now. */
-const LightScene *studio_stage(Studio *studio);
+/* The light scene as it stands now. */
+const LightScene *studio_light_scene(Studio *studio);
 
 /* A white lamp that shines all around. The pointer lasts until the next is added. */
 Light *studio_add_lamp(Studio *studio, Vec2 at, double radius);
@@ -32,8 +32,8 @@ void studio_draw(Studio *studio, LightingMode mode);
 int studio_level(const Studio *studio, int x, int y, int channel);
 
 /* Whether the point is on an edge, where either side's light is right. */
-bool reference_is_on_edge(const LightScene *stage, Vec2 point);
+bool reference_is_on_edge(const LightScene *light_scene, Vec2 point);
 
 /* The share of 1,024 points spread over the light's disc that shine on `point`, each ray being
  * tried against every edge. It is 0 inside ink. */
-double reference_share(const LightScene *stage, const Light *light, Vec2 point);
+double reference_share(const LightScene *light_scene, const Light *light, Vec2 point);

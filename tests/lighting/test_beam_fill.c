@@ -1,10 +1,10 @@
 #include "support/check.h"
 
 #include "lighting/beam_fill.h"
-#include "optics/beams.h"
-#include "support/sketch.h"
 #include "lighting/scalar_reference.h"
+#include "optics/beams.h"
 #include "support/each_simd.h"
+#include "support/sketch.h"
 
 enum { WIDTH = 317, HEIGHT = 176 };
 
@@ -19,9 +19,10 @@ static BeamArray cast_among_scribbles(Sketch *sketch, uint64_t seed)
         occluder->surface = (Surface)(i % 3);
         occluder->tint = (Rgb){1, 0.5F, 0.2F};
     }
-    const LightScene stage = sketch_stage(sketch);
-    return seed % 2 == 0 ? beams_from_light(&sketch->arena, &sketch->arena, &stage, LAMP)
-                         : beams_from_sun(&sketch->arena, &sketch->arena, &stage, sun_at_hour(10));
+    const LightScene light_scene = sketch_light_scene(sketch);
+    return seed % 2 == 0
+               ? beams_from_light(&sketch->arena, &sketch->arena, &light_scene, LAMP)
+               : beams_from_sun(&sketch->arena, &sketch->arena, &light_scene, sun_at_hour(10));
 }
 
 /* Fills band by band, and returns the green plane, row by row. */
@@ -78,10 +79,10 @@ SIMD_TEST(beams_meet_without_seams)
         Occluder *glass = sketch_stroke(&sketch, pane, COUNT_OF(pane), 0, false);
         glass->surface = SURFACE_GLASS;
         glass->tint = (Rgb){1, 0.5F, 1};
-        const LightScene stage = sketch_stage(&sketch);
+        const LightScene light_scene = sketch_light_scene(&sketch);
         Light light = LAMP;
         light.radius = radius;
-        const BeamArray beams = beams_from_light(&sketch.arena, &sketch.arena, &stage, light);
+        const BeamArray beams = beams_from_light(&sketch.arena, &sketch.arena, &light_scene, light);
         const Camera camera = {1, {-320, -270}};
         const float *green = fill(&sketch.arena, beams, camera, light_kernels_best(), (Rgb){0});
         for (int y = 0; y < HEIGHT; y++) {

@@ -1,7 +1,7 @@
 /* The light map, against 1,024 rays a pixel and against what each kind of lamp promises. */
+#include "lighting/studio.h"
 #include "optics/disc.h"
 #include "optics/penumbra.h"
-#include "lighting/studio.h"
 #include "support/check.h"
 #include "support/pile.h"
 #include "world/world.h"
@@ -54,7 +54,7 @@ static Light *place_lamp(Studio *studio, Random *random, Box within, double radi
     for (;;) {
         studio->frame.lights.count = 0;
         Light *lamp = studio_add_lamp(studio, grid_point(random, within, grid), radius);
-        if (disc_clear_of_ink(studio_stage(studio), *lamp).color.r == 1) {
+        if (disc_clear_of_ink(studio_light_scene(studio), *lamp).color.r == 1) {
             return lamp;
         }
     }
@@ -64,7 +64,8 @@ static Studio *scribbles(Random *random, double widest, double grid)
 {
     Studio *studio = studio_create(640, 400);
     for (size_t i = 0; i < 30; i++) {
-        Vec2 points[6] = {grid_point(random, box_grow(studio_stage(studio)->bounds, 30), grid)};
+        Vec2 points[6] = {
+            grid_point(random, box_grow(studio_light_scene(studio)->bounds, 30), grid)};
         const size_t length = 2 + random_below(random, COUNT_OF(points) - 1);
         for (size_t k = 1; k < length; k++) {
             points[k] = grid_point(random, box_around(points[k - 1], 45), grid);
@@ -84,7 +85,7 @@ static void check_scribbles(double widest, double grid, bool cones)
         Random random = {seed};
         Studio *studio = scribbles(&random, widest, grid);
         Light *lamp =
-            place_lamp(studio, &random, studio_stage(studio)->bounds, RADII[seed % 2], grid);
+            place_lamp(studio, &random, studio_light_scene(studio)->bounds, RADII[seed % 2], grid);
         if (cones) {
             lamp->spread = SPREADS[seed / 2];
             lamp->direction = grid > 0 ? 45 * (double)random_below(&random, 8)
@@ -126,9 +127,9 @@ TEST(real_piles)
     Random random = {1};
     for (int moment = 0; moment < 4; moment++) {
         Studio *studio = studio_create(1280, 720);
-        const LightScene *stage = &world_frame(world)->light_scene;
-        for (size_t i = 0; i < stage->occluder_count; i++) {
-            ARRAY_PUSH(studio->sketch.occluders, stage->occluders[i]);
+        const LightScene *light_scene = &world_frame(world)->light_scene;
+        for (size_t i = 0; i < light_scene->occluder_count; i++) {
+            ARRAY_PUSH(studio->sketch.occluders, light_scene->occluders[i]);
         }
         for (int radius = 12; radius <= 30; radius += 18) {
             const Light *lamp = place_lamp(studio, &random, box_at(200, 200, 880, 360), radius, 0);
@@ -153,17 +154,19 @@ TEST(a_cloud_of_specks_takes_bounded_work_and_is_nearly_right)
         sketch_line(&studio->sketch, at, vec2_add(at, vec2(0.2, 0.7)), 0);
     }
     const Light *lamp = studio_add_lamp(studio, vec2(0, 200), 90);
-    const LightScene *stage = studio_stage(studio);
-    const EdgeTree tree = edge_tree_build(&studio->sketch.arena, stage, lamp, 1, stage->bounds);
-    const Glow glow = penumbra_cast(&studio->sketch.arena, &tree, *lamp, stage->bounds, 100000);
-    assert_true(glow.wedges.count == 0 && glow.patches.count > 8);
+    const LightScene *light_scene = studio_light_scene(studio);
+    const EdgeTree tree =
+        edge_tree_build(&studio->sketch.arena, light_scene, lamp, 1, light_scene->bounds);
+    const ShadowShapes shapes =
+        penumbra_cast(&studio->sketch.arena, &tree, *lamp, light_scene->bounds, 100000);
+    assert_true(shapes.wedges.count == 0 && shapes.patches.count > 8);
     studio_draw(studio, LIGHTING_MAP);
     double bias = 0;
     for (int y = 0; y < 400; y += 2) {
         const Vec2 point = pixel_center(studio, 350, y);
         const double falloff = light_falloff(vec2_distance(point, lamp->at), lamp->reach);
-        bias +=
-            studio_level(studio, 350, y, 0) - 255 * falloff * reference_share(stage, lamp, point);
+        bias += studio_level(studio, 350, y, 0) -
+                255 * falloff * reference_share(light_scene, lamp, point);
     }
     assert_near(bias / 200, 0, 4);
     studio_destroy(studio);
@@ -332,9 +335,11 @@ TEST(ink_beyond_reach_is_never_looked_at)
     Studio *studio = studio_create(2000, 400);
     sketch_line(&studio->sketch, vec2(1200, 50), vec2(1300, 90), 10);
     const Light *lamp = studio_add_lamp(studio, vec2(100, 100), 12);
-    const LightScene *stage = studio_stage(studio);
+    const LightScene *light_scene = studio_light_scene(studio);
     assert_int_equal(
-        edge_tree_build(&studio->sketch.arena, stage, lamp, 1, stage->bounds).corners.count, 0);
+        edge_tree_build(&studio->sketch.arena, light_scene, lamp, 1, light_scene->bounds)
+            .corners.count,
+        0);
     studio_destroy(studio);
 }
 

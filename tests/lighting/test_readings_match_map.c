@@ -2,8 +2,8 @@
  * agree. */
 #include "support/check.h"
 
-#include "optics/reading.h"
 #include "lighting/studio.h"
+#include "optics/reading.h"
 #include "support/sketch.h"
 
 enum { WIDTH = 640, HEIGHT = 360, PROBES = 3000 };
@@ -22,19 +22,19 @@ static void add_scribbles(Sketch *sketch, Random *random, Box within)
 /* An ordinary lamp, a flashlight, one that ink dims and one that ink carries. */
 static void add_lamps(Studio *studio, Random *random)
 {
-    const LightScene *stage = &studio->frame.light_scene;
-    studio_add_lamp(studio, random_point(random, stage->bounds), 12)->color =
+    const LightScene *light_scene = &studio->frame.light_scene;
+    studio_add_lamp(studio, random_point(random, light_scene->bounds), 12)->color =
         (Rgb){0.4F, 0.2F, 0.1F};
 
-    Light *torch = studio_add_lamp(studio, random_point(random, stage->bounds), 30);
+    Light *torch = studio_add_lamp(studio, random_point(random, light_scene->bounds), 30);
     torch->direction = random_between(random, 0, 360);
     torch->spread = random_between(random, 1, 359);
 
-    const Vec2 beside = vec2_add(stage->occluders[1].transform.offset, vec2(-7, 7));
+    const Vec2 beside = vec2_add(light_scene->occluders[1].transform.offset, vec2(-7, 7));
     studio_add_lamp(studio, beside, 20)->color = (Rgb){0, 0.5F, 0};
 
-    Light *carried = studio_add_lamp(studio, stage->occluders[3].transform.offset, 4);
-    carried->carrier = stage->occluders[3].id;
+    Light *carried = studio_add_lamp(studio, light_scene->occluders[3].transform.offset, 4);
+    carried->carrier = light_scene->occluders[3].id;
     carried->color = (Rgb){0, 0, 0.5F};
 }
 

@@ -1,9 +1,9 @@
 /* Sky, sun, pictures and fog, and the kernels that shade them. */
 #include "canvas/theme.h"
-#include "optics/disc.h"
-#include "lighting/studio.h"
-#include "support/check.h"
 #include "lighting/scalar_reference.h"
+#include "lighting/studio.h"
+#include "optics/disc.h"
+#include "support/check.h"
 #include "support/each_simd.h"
 
 static const Color RED = 0xFFC81414;
@@ -249,11 +249,11 @@ static Studio *busy_scene(size_t seed)
     Random random = {seed};
     Studio *studio = studio_create(403, 301);
     for (int i = 0; i < 20; i++) {
-        sketch_scribble(&studio->sketch, &random, studio_stage(studio)->bounds, 5, 20, 6);
+        sketch_scribble(&studio->sketch, &random, studio_light_scene(studio)->bounds, 5, 20, 6);
     }
     for (int i = 0; i < 4; i++) {
-        Light *lamp =
-            studio_add_lamp(studio, random_point(&random, studio_stage(studio)->bounds), 8.0 * i);
+        Light *lamp = studio_add_lamp(
+            studio, random_point(&random, studio_light_scene(studio)->bounds), 8.0 * i);
         lamp->color = (Rgb){(float)i, 0.5F, 1.5F / (float)(i + 1)};
         lamp->spread = 360 - 90 * i;
         lamp->reach = 350;

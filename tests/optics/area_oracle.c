@@ -23,11 +23,11 @@ static Line line_between(Vec2 eye, Vec2 a, Vec2 b)
                   .dy = (Real)b.y - a.y};
 }
 
-static LineArray gather_lines(Arena *arena, const LightScene *stage, Viewpoint viewpoint)
+static LineArray gather_lines(Arena *arena, const LightScene *light_scene, Viewpoint viewpoint)
 {
     LineArray lines = {0};
-    const StageEdgeArray edges = stage_edges(arena, stage);
-    ARRAY_EACH (const StageEdge, edge, edges) {
+    const OccluderEdgeArray edges = occluder_edges(arena, light_scene);
+    ARRAY_EACH (const OccluderEdge, edge, edges) {
         if (edge->occluder->id != viewpoint.ignores &&
             (edge->occluder->surface != SURFACE_GLASS || viewpoint.glass_blocks)) {
             Line line = line_between(viewpoint.from, edge->ends.a, edge->ends.b);
@@ -35,7 +35,7 @@ static LineArray gather_lines(Arena *arena, const LightScene *stage, Viewpoint v
             ARENA_PUSH(arena, lines, line);
         }
     }
-    const Box box = stage->bounds;
+    const Box box = light_scene->bounds;
     const Vec2 corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
     for (size_t i = 0; i < 4; i++) {
         Line line = line_between(viewpoint.from, corners[i], corners[(i + 1) % 4]);
@@ -120,11 +120,11 @@ static int compare_reals(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-double area_oracle(Arena *arena, const LightScene *stage, Viewpoint viewpoint)
+double area_oracle(Arena *arena, const LightScene *light_scene, Viewpoint viewpoint)
 {
     const Real spread = viewpoint.spread * HALF_TURN / 180;
     const Real start = viewpoint.direction * HALF_TURN / 180 - spread / 2;
-    const LineArray lines = gather_lines(arena, stage, viewpoint);
+    const LineArray lines = gather_lines(arena, light_scene, viewpoint);
     RealArray cuts = gather_cuts(arena, lines, start);
     ARENA_PUSH(arena, cuts, spread);
     qsort(cuts.items, cuts.count, sizeof *cuts.items, compare_reals);

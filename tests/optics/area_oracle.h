@@ -4,4 +4,4 @@
 
 #include "optics/sight.h"
 
-double area_oracle(Arena *arena, const LightScene *stage, Viewpoint viewpoint);
+double area_oracle(Arena *arena, const LightScene *light_scene, Viewpoint viewpoint);

@@ -48,11 +48,11 @@ static double gather_sun(const void *source, Part part, double *where)
 }
 
 /* What is left after the glass that light enters on the first `length` of a ray, run backwards. */
-static Rgb tint_along(StageEdgeArray edges, Ray ray, double length)
+static Rgb tint_along(OccluderEdgeArray edges, Ray ray, double length)
 {
     Rgb tint = {1, 1, 1};
     const Occluder *counted = NULL;
-    ARRAY_EACH (const StageEdge, edge, edges) {
+    ARRAY_EACH (const OccluderEdge, edge, edges) {
         if (edge->surface == SURFACE_GLASS && edge->occluder != counted &&
             (edge->bare || vec2_cross(ray.direction, vec2_sub(edge->ends.b, edge->ends.a)) > 0) &&
             ray_segment(ray, edge->ends.a, edge->ends.b) < length) {
@@ -63,15 +63,15 @@ static Rgb tint_along(StageEdgeArray edges, Ray ray, double length)
     return tint;
 }
 
-static Rgb follow(StageEdgeArray edges, Ray ray, Gather *gather, const void *source)
+static Rgb follow(OccluderEdgeArray edges, Ray ray, Gather *gather, const void *source)
 {
     Rgb sum = {0};
     Rgb left = {1, 1, 1};
     Part part = {.ray = ray};
     for (int bounces = 0; bounces <= MOST_BOUNCES; bounces++) {
-        const StageEdge *hit = NULL;
+        const OccluderEdge *hit = NULL;
         part.length = INFINITY;
-        ARRAY_EACH (const StageEdge, edge, edges) {
+        ARRAY_EACH (const OccluderEdge, edge, edges) {
             const double distance = ray_segment(part.ray, edge->ends.a, edge->ends.b);
             if (distance < part.length && distance > 1e-7 && edge->surface != SURFACE_GLASS) {
                 part.length = distance;
@@ -97,7 +97,7 @@ static Rgb follow(StageEdgeArray edges, Ray ray, Gather *gather, const void *sou
     return sum;
 }
 
-static Rgb look_around(StageEdgeArray edges, Vec2 point, Gather *gather, const void *source)
+static Rgb look_around(OccluderEdgeArray edges, Vec2 point, Gather *gather, const void *source)
 {
     Rgb sum = {0};
     for (int i = 0; i < RAY_COUNT; i++) {
@@ -107,12 +107,12 @@ static Rgb look_around(StageEdgeArray edges, Vec2 point, Gather *gather, const v
     return rgb_scale(sum, (float)(2 * PI / RAY_COUNT));
 }
 
-Rgb ray_tracer_lamp(StageEdgeArray edges, Light light, Vec2 point)
+Rgb ray_tracer_lamp(OccluderEdgeArray edges, Light light, Vec2 point)
 {
     return rgb_multiply(light.color, look_around(edges, point, gather_lamp, &light));
 }
 
-Rgb ray_tracer_sun(StageEdgeArray edges, Sun sun, Vec2 point)
+Rgb ray_tracer_sun(OccluderEdgeArray edges, Sun sun, Vec2 point)
 {
     return look_around(edges, point, gather_sun, &sun);
 }

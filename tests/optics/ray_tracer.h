@@ -5,6 +5,6 @@
 #include "support/sketch.h"
 
 /* The light must have a radius, and both it and the point must be clear of ink. */
-Rgb ray_tracer_lamp(StageEdgeArray edges, Light light, Vec2 point);
+Rgb ray_tracer_lamp(OccluderEdgeArray edges, Light light, Vec2 point);
 
-Rgb ray_tracer_sun(StageEdgeArray edges, Sun sun, Vec2 point);
+Rgb ray_tracer_sun(OccluderEdgeArray edges, Sun sun, Vec2 point);

@@ -4,11 +4,11 @@
 #include "optics/ray.h"
 #include "support/sketch.h"
 
-static double nearness_in(StretchArray envelope, double slope)
+static double nearness_in(EnvelopePieceArray envelope, double slope)
 {
-    ARRAY_EACH (const Stretch, stretch, envelope) {
-        if (stretch->from <= slope && slope < stretch->to) {
-            return span_nearness(stretch->span, slope);
+    ARRAY_EACH (const EnvelopePiece, piece, envelope) {
+        if (piece->from <= slope && slope < piece->to) {
+            return span_nearness(piece->span, slope);
         }
     }
     return 0;
@@ -28,11 +28,11 @@ TEST(the_envelope_is_in_order_and_holds_the_nearest_edge_at_every_slope)
             edges[i] = i % 5 == 4 ? edges[random_below(&random, i)] : (Segment){a, b};
             envelope_add_edge(&arena, &spans, edges[i].a, edges[i].b, -1, 2);
         }
-        const StretchArray envelope = envelope_find(&arena, spans.items, spans.count);
+        const EnvelopePieceArray envelope = envelope_find(&arena, spans.items, spans.count);
         double done = -1;
-        ARRAY_EACH (const Stretch, stretch, envelope) {
-            assert_true(done <= stretch->from && stretch->from < stretch->to && stretch->to <= 2);
-            done = stretch->to;
+        ARRAY_EACH (const EnvelopePiece, piece, envelope) {
+            assert_true(done <= piece->from && piece->from < piece->to && piece->to <= 2);
+            done = piece->to;
         }
         for (int i = 0; i < 100; i++) {
             const Ray ray = {{0, 0}, {1, random_between(&random, -1, 2)}};

@@ -47,17 +47,17 @@ TEST(the_nearest_hit_is_on_an_edge_with_none_before_it)
     for (int i = 0; i < 20; i++) {
         sketch_scribble(&sketch, &random, box, 5, 50, 10 * (i % 2));
     }
-    const LightScene stage = sketch_stage(&sketch);
-    const StageEdgeArray edges = stage_edges(&sketch.arena, &stage);
+    const LightScene light_scene = sketch_light_scene(&sketch);
+    const OccluderEdgeArray edges = occluder_edges(&sketch.arena, &light_scene);
     int hits = 0;
     for (Id i = 0; i < 1000; i++) {
         const Vec2 from = random_point(&random, box);
         const Ray ray = {from, vec2_from_degrees(random_between(&random, 0, 360))};
         const Id ignores = i % 21;
-        const RayHit hit = ray_cast(&stage, ray, ignores);
+        const RayHit hit = ray_cast(&light_scene, ray, ignores);
         const Vec2 end = vec2_along(from, ray.direction, lesser(hit.distance - 1e-7, 1e4));
         double gap = INFINITY;
-        ARRAY_EACH (const StageEdge, edge, edges) {
+        ARRAY_EACH (const OccluderEdge, edge, edges) {
             if (edge->occluder->id != ignores) {
                 assert_false(segments_cross(from, end, edge->ends.a, edge->ends.b));
             }

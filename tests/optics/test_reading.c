@@ -24,8 +24,8 @@ static Light torch_at(double x, double y, double direction)
 
 static Rgb read_probe(Sketch *sketch, const Light *light, Sun sun, Probe probe)
 {
-    const LightScene stage = sketch_stage(sketch);
-    reading_take(&sketch->arena, &stage, light, light != NULL, sun, &probe, 1);
+    const LightScene light_scene = sketch_light_scene(sketch);
+    reading_take(&sketch->arena, &light_scene, light, light != NULL, sun, &probe, 1);
     return probe.light;
 }
 
@@ -70,8 +70,8 @@ TEST(probes_and_lamps_see_through_their_own_carriers_only)
                       {.at = {500, 300}},
                       {.at = {600, 300}, .carrier = cart},
                       {.at = {600, 300}, .carrier = post}};
-    const LightScene stage = sketch_stage(&sketch);
-    reading_take(&sketch.arena, &stage, &light, 1, NIGHT, probes, COUNT_OF(probes));
+    const LightScene light_scene = sketch_light_scene(&sketch);
+    reading_take(&sketch.arena, &light_scene, &light, 1, NIGHT, probes, COUNT_OF(probes));
     assert_near(probes[0].light.r, light_falloff(400, 2000), 1e-6);
     assert_near(probes[1].light.r, 0, 0);
     assert_near(probes[2].light.r, light_falloff(500, 2000), 1e-6);
@@ -100,10 +100,11 @@ TEST(the_round_ends_of_a_mirror_throw_no_streaks)
     for (int width = 2; width <= 20; width += 6) {
         Sketch sketch = {0};
         add_mirror(&sketch, vec2(600, 360), vec2(900, 360), width);
-        const LightScene stage = sketch_stage(&sketch);
+        const LightScene light_scene = sketch_light_scene(&sketch);
         Light light = lamp_at(300, 360);
         light.radius = 0;
-        assert_int_equal(beams_from_light(&sketch.arena, &sketch.arena, &stage, light).count, 0);
+        assert_int_equal(beams_from_light(&sketch.arena, &sketch.arena, &light_scene, light).count,
+                         0);
         sketch_free(&sketch);
     }
 }
@@ -202,10 +203,10 @@ static void add_mirrors_on_a_grid(Sketch *sketch, Random *random)
     }
 }
 
-static bool is_clear(const LightScene *stage, Vec2 point, double margin)
+static bool is_clear(const LightScene *light_scene, Vec2 point, double margin)
 {
     const Light disc = {.at = point, .radius = margin};
-    return disc_clear_of_ink(stage, disc).radius == margin;
+    return disc_clear_of_ink(light_scene, disc).radius == margin;
 }
 
 /* Returns how many of the points got reflected or tinted light. */
@@ -215,23 +216,24 @@ static int compare_with_ray_tracer(void (*add_optics)(Sketch *, Random *), uint6
     Random random = {seed};
     Sketch sketch = {0};
     add_optics(&sketch, &random);
-    const LightScene stage = sketch_stage(&sketch);
+    const LightScene light_scene = sketch_light_scene(&sketch);
     const Box middle = box_at(250, 50, 780, 620);
-    const StageEdgeArray edges = stage_edges(&sketch.arena, &stage);
+    const OccluderEdgeArray edges = occluder_edges(&sketch.arena, &light_scene);
     Light light = {.color = {1, 0.9F, 0.8F}, .reach = 1500, .radius = 25};
     light.direction = random_between(&random, 0, 360);
     light.spread = seed % 2 == 0 ? 360 : random_between(&random, 60, 350);
     do {
         light.at = random_point(&random, middle);
-    } while (!is_clear(&stage, light.at, light.radius));
+    } while (!is_clear(&light_scene, light.at, light.radius));
     const Sun sun = by_day ? sun_at_hour(random_between(&random, 8, 16)) : NIGHT;
-    const BeamArray beams = by_day ? beams_from_sun(&sketch.arena, &sketch.arena, &stage, sun)
-                                   : beams_from_light(&sketch.arena, &sketch.arena, &stage, light);
+    const BeamArray beams =
+        by_day ? beams_from_sun(&sketch.arena, &sketch.arena, &light_scene, sun)
+               : beams_from_light(&sketch.arena, &sketch.arena, &light_scene, light);
     int indirect = 0;
     for (int tries = 0, compared = 0; tries < 200 && compared < 8; tries++) {
         const Vec2 at = random_point(&random, middle);
         const bool in_beam = rgb_brightest(beam_light_at(beams, at)) > 0.02;
-        if (!is_clear(&stage, at, 1) || vec2_distance(at, light.at) < light.radius ||
+        if (!is_clear(&light_scene, at, 1) || vec2_distance(at, light.at) < light.radius ||
             (compared % 2 == 0 && !in_beam)) {
             continue;
         }
@@ -286,8 +288,8 @@ TEST(a_round_hall_of_mirrors_takes_bounded_work_and_leaks_nothing)
     sketch_stroke(&sketch, ring, COUNT_OF(ring), 0, false)->surface = SURFACE_MIRROR;
     Light light = lamp_at(560, 330);
     light.reach = 1e6;
-    const LightScene stage = sketch_stage(&sketch);
-    const BeamArray beams = beams_from_light(&sketch.arena, &sketch.arena, &stage, light);
+    const LightScene light_scene = sketch_light_scene(&sketch);
+    const BeamArray beams = beams_from_light(&sketch.arena, &sketch.arena, &light_scene, light);
     assert_in_range(beams.count, 200, 5000);
     assert_true(beam_light_at(beams, vec2(700, 400)).r > 0.9);
     for (int angle = 0; angle < 360; angle++) {

@@ -11,8 +11,8 @@ static Viewpoint all_around(double x, double y)
 
 static Vec2Array polygon_seen(Sketch *sketch, Viewpoint viewpoint)
 {
-    const LightScene stage = sketch_stage(sketch);
-    return sight_polygon(&sketch->arena, &stage, viewpoint);
+    const LightScene light_scene = sketch_light_scene(sketch);
+    return sight_polygon(&sketch->arena, &light_scene, viewpoint);
 }
 
 static double area_seen(Sketch *sketch, Viewpoint viewpoint)
@@ -23,8 +23,8 @@ static double area_seen(Sketch *sketch, Viewpoint viewpoint)
 
 static void assert_matches_oracle(Sketch *sketch, Viewpoint viewpoint, uint64_t seed)
 {
-    const LightScene stage = sketch_stage(sketch);
-    const double expected = area_oracle(&sketch->arena, &stage, viewpoint);
+    const LightScene light_scene = sketch_light_scene(sketch);
+    const double expected = area_oracle(&sketch->arena, &light_scene, viewpoint);
     const double area = area_seen(sketch, viewpoint);
     require(fabs(area - expected) <= 1e-9 * greater(expected, 10),
             "seed %d, from %g,%g towards %g over %g: %.12g, not %.12g", (int)seed, viewpoint.from.x,
@@ -61,7 +61,7 @@ TEST(awkward_edges_give_their_known_areas)
     }
 }
 
-TEST(an_empty_stage_gives_its_corners_and_a_cone_starts_at_its_apex)
+TEST(an_empty_scene_gives_its_corners_and_a_cone_starts_at_its_apex)
 {
     Sketch sketch = {0};
     Viewpoint viewpoint = all_around(300, 200);
@@ -191,7 +191,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(awkward_edges_give_their_known_areas),
-        cmocka_unit_test(an_empty_stage_gives_its_corners_and_a_cone_starts_at_its_apex),
+        cmocka_unit_test(an_empty_scene_gives_its_corners_and_a_cone_starts_at_its_apex),
         cmocka_unit_test(an_edge_in_line_with_a_turned_cone_leaves_no_spike),
         cmocka_unit_test(nothing_is_seen_from_inside_ink_unless_it_is_looked_through),
         cmocka_unit_test(from_the_edge_of_a_solid_only_the_air_is_seen),

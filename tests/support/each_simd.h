@@ -24,5 +24,5 @@
     static void name(void)
 
 /* Its two entries in a list of tests. */
-#define simd_unit_tests(name) \
+#define simd_unit_tests(name)                                                                      \
     cmocka_unit_test(name##_on_the_baseline), cmocka_unit_test(name##_with_avx2)

@@ -20,7 +20,7 @@ static int spawn(const char *folder, const char *script, const char *argument)
     const pid_t child = fork();
     if (child == 0) {
         if (chdir(folder) == 0) {
-            execlp("bash", "bash", "-c", script, "bash", argument, BUILD_DIR, SOURCE_DIR,
+            execlp("bash", "bash", "-c", script, "bash", argument, PROGRAM_DIR, SOURCE_DIR,
                    (char *)NULL);
         }
         _exit(127);

@@ -32,7 +32,7 @@ Occluder *sketch_scribble(Sketch *sketch, Random *random, Box within, size_t seg
     return occluder;
 }
 
-LightScene sketch_stage(const Sketch *sketch)
+LightScene sketch_light_scene(const Sketch *sketch)
 {
     return (LightScene){sketch->occluders.items, sketch->occluders.count, box_at(0, 0, 1280, 720)};
 }
@@ -47,11 +47,11 @@ void sketch_free(Sketch *sketch)
     arena_free(&sketch->arena);
 }
 
-StageEdgeArray stage_edges(Arena *arena, const LightScene *stage)
+OccluderEdgeArray occluder_edges(Arena *arena, const LightScene *light_scene)
 {
-    StageEdgeArray edges = {0};
-    for (size_t o = 0; o < stage->occluder_count; o++) {
-        const Occluder *occluder = &stage->occluders[o];
+    OccluderEdgeArray edges = {0};
+    for (size_t o = 0; o < light_scene->occluder_count; o++) {
+        const Occluder *occluder = &light_scene->occluders[o];
         for (size_t c = 0; c < occluder->outline->contour_count; c++) {
             const Contour *contour = &occluder->outline->contours[c];
             for (size_t i = 0; i < contour_edge_count(contour); i++) {
@@ -59,8 +59,8 @@ StageEdgeArray stage_edges(Arena *arena, const LightScene *stage)
                     transform_apply(occluder->transform, contour->points[i]),
                     transform_apply(occluder->transform, contour_next_point(contour, i))};
                 ARENA_PUSH(arena, edges,
-                           (StageEdge){ends, !contour->closed,
-                                       occluder_surface_at(occluder, contour, i), occluder});
+                           (OccluderEdge){ends, !contour->closed,
+                                          occluder_surface_at(occluder, contour, i), occluder});
             }
         }
     }

@@ -1,4 +1,4 @@
-/* Builds stages for optics out of real strokes, with no scene or world. */
+/* Builds light scenes for optics out of real strokes, with no scene or world. */
 #pragma once
 
 #include "base/random.h"
@@ -23,7 +23,7 @@ Occluder *sketch_scribble(Sketch *sketch, Random *random, Box within, size_t seg
                           double width);
 
 /* Its bounds are 1280 by 720. */
-LightScene sketch_stage(const Sketch *sketch);
+LightScene sketch_light_scene(const Sketch *sketch);
 
 void sketch_free(Sketch *sketch);
 
@@ -32,11 +32,11 @@ typedef struct {
     bool bare;
     Surface surface;
     const Occluder *occluder;
-} StageEdge;
+} OccluderEdge;
 
-typedef ARRAY(StageEdge) StageEdgeArray;
+typedef ARRAY(OccluderEdge) OccluderEdgeArray;
 
-/* Every edge of a stage, for methods that try them all. */
-StageEdgeArray stage_edges(Arena *arena, const LightScene *stage);
+/* Every edge of a light scene, for methods that try them all. */
+OccluderEdgeArray occluder_edges(Arena *arena, const LightScene *light_scene);
 
 Vec2 random_point(Random *random, Box within);

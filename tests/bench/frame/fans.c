@@ -14,11 +14,11 @@ static SDL_Vertex vertex(const Light *light, Vec2 at)
                         .color = {(Uint8)color.r, (Uint8)color.g, (Uint8)color.b, 255}};
 }
 
-static void draw_fan(SDL_Renderer *renderer, Arena *arena, const LightScene *stage,
+static void draw_fan(SDL_Renderer *renderer, Arena *arena, const LightScene *light_scene,
                      const Light *light, Vec2 from)
 {
     const Viewpoint viewpoint = {.from = from, .spread = 360, .reach = light->reach};
-    const Vec2Array polygon = sight_polygon(arena, stage, viewpoint);
+    const Vec2Array polygon = sight_polygon(arena, light_scene, viewpoint);
     SDL_Vertex *vertices = ARENA_TAKE(arena, SDL_Vertex, 3 * polygon.count);
     for (size_t i = 0; i < polygon.count; i++) {
         vertices[3 * i] = vertex(light, from);

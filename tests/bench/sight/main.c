@@ -12,7 +12,7 @@ enum { EYES = 16, BOX2D_RAYS = 1024 };
 
 typedef struct {
     Sketch sketch;
-    LightScene stage;
+    LightScene light_scene;
     ARRAY(Segment) edges; /* the bounds' too */
     Vec2 eyes[EYES];
     double areas[EYES]; /* by the last method to run */
@@ -34,12 +34,12 @@ static void field_create(Field *field, size_t edge_count)
             count += outline->contours[i].count;
         }
     }
-    field->stage = sketch_stage(&field->sketch);
-    field->stage.bounds = bounds;
+    field->light_scene = sketch_light_scene(&field->sketch);
+    field->light_scene.bounds = bounds;
 
     Arena *arena = &field->sketch.arena;
-    const StageEdgeArray edges = stage_edges(arena, &field->stage);
-    ARRAY_EACH (const StageEdge, edge, edges) {
+    const OccluderEdgeArray edges = occluder_edges(arena, &field->light_scene);
+    ARRAY_EACH (const OccluderEdge, edge, edges) {
         ARENA_PUSH(arena, field->edges, edge->ends);
     }
     const Vec2 corners[] = {bounds.min, {bounds.max.x, 0}, bounds.max, {0, bounds.max.y}};
@@ -48,7 +48,7 @@ static void field_create(Field *field, size_t edge_count)
     }
     for (size_t i = 0; i < EYES;) {
         const Light lamp = {.at = random_point(&random, bounds), .radius = 12};
-        if (disc_clear_of_ink(&field->stage, lamp).radius == lamp.radius) {
+        if (disc_clear_of_ink(&field->light_scene, lamp).radius == lamp.radius) {
             field->eyes[i++] = lamp.at;
         }
     }
@@ -66,7 +66,7 @@ static void look_with_lampblack(void *context)
     for (size_t i = 0; i < EYES; i++) {
         arena_reset(&field->scratch);
         const Viewpoint viewpoint = {.from = field->eyes[i], .spread = 360, .reach = INFINITY};
-        const Vec2Array polygon = sight_polygon(&field->scratch, &field->stage, viewpoint);
+        const Vec2Array polygon = sight_polygon(&field->scratch, &field->light_scene, viewpoint);
         field->areas[i] = polygon_area(polygon.items, polygon.count);
     }
 }
@@ -106,7 +106,7 @@ static void look_with_three_rays(void *context)
 static void look_with_box2d(void *context)
 {
     Field *field = context;
-    const double reach = vec2_length(box_size(field->stage.bounds));
+    const double reach = vec2_length(box_size(field->light_scene.bounds));
     for (size_t i = 0; i < EYES; i++) {
         field->areas[i] =
             box2d_area(field->box2d, field->eyes[i].x, field->eyes[i].y, reach, BOX2D_RAYS);

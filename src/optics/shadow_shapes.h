@@ -1,4 +1,4 @@
-/* Light of one colour from one place, and the shapes that say how much of it reaches each point.
+/* One light, and the shapes that say how much of it reaches each point.
  * This is what casting hands to a picture: it is exact, and has no resolution of its own. */
 #pragma once
 
@@ -28,4 +28,4 @@ typedef struct {
     Light light;
     ARRAY(Patch) patches;
     ARRAY(Wedge) wedges;
-} Glow;
+} ShadowShapes;

@@ -3,7 +3,7 @@
 #include "canvas/pixels.h"
 #include "canvas/theme.h"
 #include "optics/sight.h"
-#include "render/draw_items.h"
+#include "render/internal.h"
 #include "render/stamp.h"
 
 static const Color AWAKE_COLOR = 0xFF7CF29AU;
@@ -15,53 +15,54 @@ static const Color CONTACT_COLOR = 0xFFFF5C8AU;
 static const double MOST_RAYS = 6000;
 
 /* Dims the scene, so that thin lines show over any light. */
-static void draw_veil(const Sheet *sheet, double alpha)
+static void dim_scene(const DrawContext *context, double alpha)
 {
-    draw_box(sheet->list, sheet->view, 0, color_with_alpha(THEME_LAMPBLACK, alpha));
+    draw_box(context->list, context->view, 0, color_with_alpha(THEME_LAMPBLACK, alpha));
 }
 
 /* Alternate triangles are tinted, so that the fan can be read. */
-static void draw_fan(const Sheet *sheet, const Light *light, Color color)
+static void draw_fan(const DrawContext *context, const Light *light, Color color)
 {
-    Vec2Array hits = sight_polygon(sheet->scratch, &sheet->frame->light_scene,
+    Vec2Array hits = sight_polygon(context->scratch, &context->frame->light_scene,
                                    (Viewpoint){.from = light->at,
                                                .direction = light->direction,
                                                .spread = light->spread,
                                                .reach = INFINITY,
                                                .ignores = light->carrier});
     ARRAY_EACH (Vec2, hit, hits) {
-        *hit = camera_to_pixels(sheet->camera, *hit);
+        *hit = camera_to_pixels(context->camera, *hit);
     }
-    const Vec2 apex = camera_to_pixels(sheet->camera, light->at);
-    const size_t step = 1 + (size_t)((double)(hits.count * sheet->frame->lights.count) / MOST_RAYS);
+    const Vec2 apex = camera_to_pixels(context->camera, light->at);
+    const size_t step =
+        1 + (size_t)((double)(hits.count * context->frame->lights.count) / MOST_RAYS);
     for (size_t i = 0; i < hits.count; i += step) {
         const Vec2 hit = hits.items[i];
         const Vec2 next = hits.items[(i + 1) % hits.count];
         if (i % 2 == 0) {
-            draw_polygon(sheet->list, (Vec2[]){apex, hit, next}, 3, color_with_alpha(color, 0.1));
+            draw_polygon(context->list, (Vec2[]){apex, hit, next}, 3, color_with_alpha(color, 0.1));
         }
-        draw_line(sheet->list, apex, hit, 1, color_with_alpha(color, 0.4));
-        draw_line(sheet->list, hit, next, 1.5, color);
+        draw_line(context->list, apex, hit, 1, color_with_alpha(color, 0.4));
+        draw_line(context->list, hit, next, 1.5, color);
     }
     for (size_t i = 0; i < hits.count; i += step) {
-        draw_figure(sheet->list,
+        draw_figure(context->list,
                     &(Figure){&hits.items[i], 1, 2.5, .color = color, .outline = THEME_LAMPBLACK});
     }
 }
 
-void draw_rays(const Sheet *sheet)
+void draw_rays(const DrawContext *context)
 {
-    draw_veil(sheet, 0.4);
-    ARRAY_EACH (const Light, light, sheet->frame->lights) {
-        const Arena mark = *sheet->scratch;
+    dim_scene(context, 0.4);
+    ARRAY_EACH (const Light, light, context->frame->lights) {
+        const Arena mark = *context->scratch;
         const Rgb hue = rgb_scale(light->color, 255 / (rgb_brightest(light->color) + 1e-6F));
         const Color color = COLOR_BLACK | (Color)hue.r << 16 | (Color)hue.g << 8 | (Color)hue.b;
-        draw_fan(sheet, light, color_blend(color, COLOR_WHITE, 0.5));
-        arena_rewind(sheet->scratch, mark);
+        draw_fan(context, light, color_blend(color, COLOR_WHITE, 0.5));
+        arena_rewind(context->scratch, mark);
     }
 }
 
-static void draw_quads(const Sheet *sheet, const FrameStroke *stroke, Color color)
+static void draw_quads(const DrawContext *context, const FrameStroke *stroke, Color color)
 {
     for (size_t i = 0; i < stroke->shape->quad_count; i++) {
         const InkQuad *quad = &stroke->shape->quads[i];
@@ -69,47 +70,47 @@ static void draw_quads(const Sheet *sheet, const FrameStroke *stroke, Color colo
         Vec2 loop[COUNT_OF(quad->corners) + 1];
         for (size_t k = 0; k <= count; k++) {
             const Vec2 corner = transform_apply(stroke->transform, quad->corners[k % count]);
-            loop[k] = camera_to_pixels(sheet->camera, corner);
+            loop[k] = camera_to_pixels(context->camera, corner);
         }
-        const double half_width = greater(quad->radius * sheet->camera.scale, 0.5);
-        draw_figure(sheet->list, &(Figure){loop, count + 1, half_width, true, .color = color,
-                                           .rim = 1, .core = color_with_alpha(color, 0.12)});
+        const double half_width = greater(quad->radius * context->camera.scale, 0.5);
+        draw_figure(context->list, &(Figure){loop, count + 1, half_width, true, .color = color,
+                                             .rim = 1, .core = color_with_alpha(color, 0.12)});
     }
 }
 
 /* A cross in a ring, with a "z" beside it while the body sleeps. */
-static void draw_center_of_mass(const Sheet *sheet, const FrameStroke *stroke, Color color)
+static void draw_center_of_mass(const DrawContext *context, const FrameStroke *stroke, Color color)
 {
     static const Vec2 CROSS[] = {{-5, 0}, {5, 0}, {0, 0}, {0, -5}, {0, 5}};
     const Vec2 center = transform_apply(stroke->transform, stroke->shape->centroid);
-    const Stamp stamp = {sheet, camera_to_pixels(sheet->camera, center), stroke->transform.turn, 1,
-                         1};
+    const Stamp stamp = {context, camera_to_pixels(context->camera, center), stroke->transform.turn,
+                         1, 1};
     stamp_figure(stamp,
                  (Figure){&CROSS[2], 1, 5.5, .color = color, .rim = 1.2, .core = THEME_LAMPBLACK});
     stamp_figure(stamp, (Figure){CROSS, COUNT_OF(CROSS), 0.6, .color = color});
     if (stroke->motion.asleep) {
-        draw_text(sheet->list, vec2_add(stamp.origin, vec2(6, -10)), ALIGN_LEFT,
+        draw_text(context->list, vec2_add(stamp.origin, vec2(6, -10)), ALIGN_LEFT,
                   (Font){WEIGHT_SEMIBOLD, 13}, THEME_TEXT, "z");
     }
 }
 
-void draw_colliders(const Sheet *sheet, const ContactArray *contacts)
+void draw_colliders(const DrawContext *context, const ContactArray *contacts)
 {
-    draw_veil(sheet, 0.7);
-    ARRAY_EACH (const FrameStroke, stroke, sheet->frame->strokes) {
+    dim_scene(context, 0.7);
+    ARRAY_EACH (const FrameStroke, stroke, context->frame->strokes) {
         const Vec2 center = transform_apply(stroke->transform, stroke->shape->centroid);
-        if (stroke->stroke->decor || !sheet_shows(sheet, center, stroke->shape->radius)) {
+        if (stroke->stroke->decor || !context_shows(context, center, stroke->shape->radius)) {
             continue;
         }
         const Color color = stroke->motion.asleep ? ASLEEP_COLOR : AWAKE_COLOR;
-        draw_quads(sheet, stroke, stroke->stroke->fixed ? FIXED_COLOR : color);
+        draw_quads(context, stroke, stroke->stroke->fixed ? FIXED_COLOR : color);
         if (!stroke->stroke->fixed) {
-            draw_center_of_mass(sheet, stroke, color);
+            draw_center_of_mass(context, stroke, color);
         }
     }
     ARRAY_EACH (const Contact, contact, *contacts) {
-        const Vec2 at = camera_to_pixels(sheet->camera, contact->at);
-        draw_line(sheet->list, at, vec2_along(at, contact->normal, 12), 1.4, CONTACT_COLOR);
-        draw_disc(sheet->list, at, 2.8, CONTACT_COLOR);
+        const Vec2 at = camera_to_pixels(context->camera, contact->at);
+        draw_line(context->list, at, vec2_along(at, contact->normal, 12), 1.4, CONTACT_COLOR);
+        draw_disc(context->list, at, 2.8, CONTACT_COLOR);
     }
 }

@@ -1,4 +1,5 @@
-/* Where the things in a frame are drawn. */
+/* What every drawing function needs: the list that it adds to, the frame, its light and the view.
+ */
 #pragma once
 
 #include "canvas/draw_list.h"
@@ -11,16 +12,16 @@ typedef struct {
     const Lighting *lighting; /* already shaded */
     Camera camera;
     Box view; /* the pixels that show the scene */
-} Sheet;
+} DrawContext;
 
-static inline Box sheet_box(const Sheet *sheet, Box box)
+static inline Box context_box(const DrawContext *context, Box box)
 {
-    return (Box){camera_to_pixels(sheet->camera, box.min),
-                 camera_to_pixels(sheet->camera, box.max)};
+    return (Box){camera_to_pixels(context->camera, box.min),
+                 camera_to_pixels(context->camera, box.max)};
 }
 
 /* Whether anything within `radius` of this point of the scene could show. */
-bool sheet_shows(const Sheet *sheet, Vec2 at, double radius);
+bool context_shows(const DrawContext *context, Vec2 at, double radius);
 
 /* The most that the fog lets through at this point of the scene, or `radius` away from it. */
-double sheet_seen(const Sheet *sheet, Vec2 at, double radius);
+double context_seen(const DrawContext *context, Vec2 at, double radius);

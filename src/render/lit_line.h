@@ -2,12 +2,12 @@
  * the parts in view are sampled, so a long line costs no more when zoomed in on. */
 #pragma once
 
-#include "render/sheet.h"
+#include "render/draw_context.h"
 
 /* Colours are blended this many to a sample, so that each spans about a pixel. */
 enum { COLORS_PER_SAMPLE = 4 };
 
-/* It all lives in the sheet's scratch memory. */
+/* It all lives in the context's scratch memory. */
 typedef struct {
     Vec2 *points;  /* in pixels, with more added where the line enters and leaves the view */
     float *places; /* as a Shading wants them; they stand still where the line is out of view */
@@ -17,19 +17,20 @@ typedef struct {
     LightSample *samples;  /* evenly spaced from end to end of what is in view; at least two */
     size_t sample_count;
     LightSample mean;
-} Tracing;
+} LitLine;
 
-Tracing tracing_of(const Sheet *sheet, const Vec2 *line, size_t count, Transform transform,
-                   double half_width);
+LitLine lit_line_of(const DrawContext *context, const Vec2 *line, size_t count, Transform transform,
+                    double half_width);
 
 /* A point on the line, and the way that the line runs there. */
 typedef struct {
     Vec2 at, direction;
     LightSample light;
-} Station;
+} LitPoint;
 
-typedef ARRAY(Station) StationArray;
+typedef ARRAY(LitPoint) LitPointArray;
 
-/* Stations in view, `period` pixels apart from half a period along. In a crowded scene, there may
+/* Points in view, `period` pixels apart from half a period along. In a crowded scene, there may
  * be fewer and further apart. */
-StationArray tracing_stations(const Sheet *sheet, const Tracing *tracing, double period);
+LitPointArray lit_line_spaced_points(const DrawContext *context, const LitLine *lit_line,
+                                     double period);

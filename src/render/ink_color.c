@@ -1,4 +1,4 @@
-#include "render/pigment.h"
+#include "render/ink_color.h"
 
 #include "canvas/pixels.h"
 #include "canvas/theme.h"
@@ -32,29 +32,29 @@ static double luma(Color color)
     return 0.299 * rgb.r + 0.587 * rgb.g + 0.114 * rgb.b;
 }
 
-Pigment pigment_of_ink(const Frame *frame, Color color)
+InkColor ink_color_of_stroke(const Frame *frame, Color color)
 {
     if (color == NO_COLOR) {
         const double sun_height = sun_at_hour(frame->hour).direction.y;
         const Color night =
             color_blend(THEME_NIGHT_INK, THEME_PAPER, smoothstep(TWILIGHT_SUN, 0, sun_height));
-        return (Pigment){PIGMENT_INK, night, THEME_DAY_INK, frame->day_ink, 1};
+        return (InkColor){INK_COLOR_PLAIN, night, THEME_DAY_INK, frame->day_ink, 1};
     }
     const double brightness = clamp(luma(color), 0.001, 0.999);
     const double lift = (DARKEST_BY_NIGHT - brightness) / (1 - brightness);
-    return (Pigment){PIGMENT_DYED, color_blend(color, COLOR_WHITE, lift),
-                     color_dim(color, PALEST_BY_DAY / brightness), frame->day_ink, 1};
+    return (InkColor){INK_COLOR_DYED, color_blend(color, COLOR_WHITE, lift),
+                      color_dim(color, PALEST_BY_DAY / brightness), frame->day_ink, 1};
 }
 
-Pigment pigment_of_ground(const Frame *frame, Color color)
+InkColor ink_color_of_ground(const Frame *frame, Color color)
 {
     const Color day = color == NO_COLOR ? THEME_DAY_GROUND : color;
-    return (Pigment){PIGMENT_GROUND, NIGHT_GROUND_EDGE, day, frame->day_ink, 1};
+    return (InkColor){INK_COLOR_GROUND, NIGHT_GROUND_EDGE, day, frame->day_ink, 1};
 }
 
-Pigment pigment_of_gloss(Color color)
+InkColor ink_color_of_gloss(Color color)
 {
-    return (Pigment){PIGMENT_GLOSS, color, color, 0, 1};
+    return (InkColor){INK_COLOR_GLOSS, color, color, 0, 1};
 }
 
 /* The tone curve is 1 - exp(-light), so more light takes a share of what a channel lacks. */
@@ -86,46 +86,47 @@ static Color night_dye(Color color, Rgb light)
     return color_blend(color_dim(color, DYE_IN_SHADOW), lit, rgb_brightest(light) / DYE_FULLY_LIT);
 }
 
-static Color by_night(const Pigment *pigment, Rgb light)
+static Color by_night(const InkColor *ink_color, Rgb light)
 {
-    switch (pigment->kind) {
-    case PIGMENT_INK:
-        return night_ink(pigment->night, light);
-    case PIGMENT_GROUND:
-        return brighten(pigment->night, rgb_scale(light, GROUND_GAIN));
-    case PIGMENT_DYED:
-        return night_dye(pigment->night, light);
-    case PIGMENT_GLOSS:
+    switch (ink_color->kind) {
+    case INK_COLOR_PLAIN:
+        return night_ink(ink_color->night, light);
+    case INK_COLOR_GROUND:
+        return brighten(ink_color->night, rgb_scale(light, GROUND_GAIN));
+    case INK_COLOR_DYED:
+        return night_dye(ink_color->night, light);
+    case INK_COLOR_GLOSS:
         break;
     }
-    return pigment->night;
+    return ink_color->night;
 }
 
-static Color by_day(const Pigment *pigment, LightSample light)
+static Color by_day(const InkColor *ink_color, LightSample light)
 {
-    const float gain = pigment->kind == PIGMENT_GROUND ? 0 : DAY_GAIN;
-    return brighten(pigment->day, rgb_scale(SUNLIGHT, gain * light.sun));
+    const float gain = ink_color->kind == INK_COLOR_GROUND ? 0 : DAY_GAIN;
+    return brighten(ink_color->day, rgb_scale(SUNLIGHT, gain * light.sun));
 }
 
-Color pigment_lit(const Pigment *pigment, LightSample light)
+Color ink_color_lit(const InkColor *ink_color, LightSample light)
 {
-    const Color night = pigment->day_ink < 1 ? by_night(pigment, light.lamps) : 0;
-    const Color day = pigment->day_ink > 0 ? by_day(pigment, light) : 0;
-    const Color lit = color_dim(color_blend(night, day, pigment->day_ink), light.seen);
-    return pigment->alpha < 1 ? color_with_alpha(lit, pigment->alpha) : lit;
+    const Color night = ink_color->day_ink < 1 ? by_night(ink_color, light.lamps) : 0;
+    const Color day = ink_color->day_ink > 0 ? by_day(ink_color, light) : 0;
+    const Color lit = color_dim(color_blend(night, day, ink_color->day_ink), light.seen);
+    return ink_color->alpha < 1 ? color_with_alpha(lit, ink_color->alpha) : lit;
 }
 
-Shading pigment_along(const Pigment *pigment, const Sheet *sheet, const Tracing *tracing)
+Shading ink_color_along(const InkColor *ink_color, const DrawContext *context,
+                        const LitLine *lit_line)
 {
-    const size_t count = (tracing->sample_count - 1) * COLORS_PER_SAMPLE + 1;
-    Color *colors = ARENA_TAKE(sheet->scratch, Color, count);
-    colors[0] = pigment_lit(pigment, tracing->samples[0]);
-    for (size_t i = 1; i < tracing->sample_count; i++) {
+    const size_t count = (lit_line->sample_count - 1) * COLORS_PER_SAMPLE + 1;
+    Color *colors = ARENA_TAKE(context->scratch, Color, count);
+    colors[0] = ink_color_lit(ink_color, lit_line->samples[0]);
+    for (size_t i = 1; i < lit_line->sample_count; i++) {
         Color *gap = colors + (i - 1) * COLORS_PER_SAMPLE;
-        const Color next = pigment_lit(pigment, tracing->samples[i]);
+        const Color next = ink_color_lit(ink_color, lit_line->samples[i]);
         for (uint32_t k = 1; k <= COLORS_PER_SAMPLE; k++) {
             gap[k] = pixel_mix(gap[0], next, k * PIXEL_WHOLE / COLORS_PER_SAMPLE);
         }
     }
-    return (Shading){colors, count, tracing->places};
+    return (Shading){colors, count, lit_line->places};
 }

@@ -20,16 +20,16 @@ typedef struct {
     Rgb tint;
     int bounces;
     const Crossed *crossed;
-} Leg;
+} BeamSegment;
 
-static inline bool leg_is_direct(const Leg *leg)
+static inline bool beam_segment_is_direct(const BeamSegment *segment)
 {
-    return leg->bounces == 0 && leg->crossed == NULL;
+    return segment->bounces == 0 && segment->crossed == NULL;
 }
 
 /* The work of trying a bundle against some edges or circles. Most bundles take one step for each.
  */
-static inline size_t leg_steps(Bundle bundle, size_t things)
+static inline size_t beam_segment_steps(Bundle bundle, size_t things)
 {
     return things * (1 + bundle.count / 8);
 }
@@ -53,20 +53,20 @@ typedef struct {
     size_t edge;
 } Face;
 
-/* The faces in a leg's way, from near to far. An occluder is only taken apart when the rays get
+/* The faces in a segment's way, from near to far. An occluder is only taken apart when the rays get
  * as far as its circle, so ink that is hidden costs little. */
 typedef struct {
     Arena *scratch;
-    const Leg *leg;
+    const BeamSegment *segment;
     Range slopes;
     Queue obstacles, waiting;
     ARRAY(const Face *) faces;
     double last_optic; /* no mirror or glass lies at a greater x */
     size_t steps;      /* taken so far */
-} Lineup;
+} FaceQueue;
 
-Lineup lineup_create(Arena *scratch, const Leg *leg, ObstacleArray obstacles);
+FaceQueue face_queue_create(Arena *scratch, const BeamSegment *segment, ObstacleArray obstacles);
 
 /* Face number `index`, or NULL if it and all later ones lie beyond `limit`. Each index must be
  * at most one more than that of a face already returned. */
-const Face *lineup_face(Lineup *lineup, size_t index, double limit);
+const Face *face_queue_at(FaceQueue *face_queue, size_t index, double limit);
