@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 tool_packages=(gcc make cmake pkg-config fonts-inter)
 library_packages=(libc6-dev libchipmunk-dev libjansson-dev libpng-dev libgif-dev libexpat1-dev
-    libzip-dev libfreetype-dev)
+    libzip-dev libfreetype-dev libutf8proc-dev)
 build_packages=("${tool_packages[@]}" "${library_packages[@]}" libsdl2-dev)
 arm_packages=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)
 test_packages=(libcmocka-dev g++ binutils xvfb xdotool numptyphysics)

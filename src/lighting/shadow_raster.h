@@ -29,8 +29,7 @@ typedef struct {
 ShadowRaster shadow_raster_prepare(Arena *arena, const ShadowShapes *shapes, Camera camera,
                                    int height);
 
-/* The same shapes with their hard shadows anti-aliased. Soft ones come back unchanged.
- */
+/* The same shapes with their hard shadows anti-aliased. Soft ones come back unchanged. */
 ShadowRaster shadow_raster_smooth(Arena *arena, const ShadowRaster *raster, int height);
 
 /* Adds the shapes to the band's share steps, and says which columns then hold any. */

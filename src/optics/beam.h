@@ -1,5 +1,4 @@
-/* One shaft of reflected or tinted light: rays from a light's disc that have all met the same
- * things.
+/* A shaft of reflected or tinted light: rays from one disc that have all met the same things.
  *
  * A beam has a frame of its own, in which every mirror on the way is unfolded. There its rays are
  * straight, and travel towards +x from an image of the light at the origin. Those that pass

@@ -1,5 +1,5 @@
-/* A light scene's edges where they stand now, in a tree of boxes that every light of a frame
- * shares.
+/* The edges of all the ink, in a tree of boxes (a bounding volume hierarchy) that every light of a
+ * frame shares.
  *
  * Drawings on a grid are full of corners that coincide and edges in one line. Each corner is
  * therefore pushed outwards by its own fixed amount, less than DISC_TOUCH, which leaves no such

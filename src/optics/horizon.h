@@ -17,9 +17,7 @@ Horizon horizon_create(Arena *arena, size_t occluder_count, double last, double 
  * which may be past a full turn. */
 void horizon_block(Horizon horizon, double from, double to, double distance);
 
-/* Whether all that is between two such pseudo-angles, and no nearer than `distance`, is surely
- * hidden.
- */
+/* Whether all between two such pseudo-angles, and no nearer than `distance`, is surely hidden. */
 bool horizon_covers(Horizon horizon, double from, double to, double distance);
 
 /* Whether a circle is surely hidden. Its centre is `distance` from the eye, at the origin. */
