@@ -17,7 +17,7 @@ typedef struct {
 } Room;
 
 static const Room ROOMS[] = {
-    {"base", {0}, {0}},
+    {"base", {0}, {"utf8proc"}},
     {"ink", {"base"}, {0}},
     {"optics", {"base"}, {0}},
     {"scene", {"base"}, {0}},

@@ -117,11 +117,9 @@ static const char *stem_for_title(Arena *arena, const char *title)
     char *stem = ARENA_NEW(arena, char, LONGEST_STEM + 8);
     size_t length = 0;
     bool gap = false;
-    for (const char *next = title != NULL ? title : ""; *next != '\0'; next++) {
+    for (const char *next = title != NULL ? title : ""; *next != '\0' && length < LONGEST_STEM + 4;
+         next++) {
         const unsigned char byte = (unsigned char)*next;
-        if (length >= LONGEST_STEM + (utf8_continues(*next) ? 4U : 0U)) {
-            break;
-        }
         if (byte < 0x80 && !isalnum(byte)) {
             gap = gap || byte != '\'';
             continue;
@@ -132,6 +130,7 @@ static const char *stem_for_title(Arena *arena, const char *title)
         stem[length++] = (char)(byte < 0x80 ? tolower(byte) : byte);
         gap = false;
     }
+    stem[utf8_whole_length(stem, LONGEST_STEM)] = '\0';
     return length > 0 ? stem : "drawing";
 }
 

@@ -1,6 +1,5 @@
 #include "canvas/fonts.h"
 
-#include <iconv.h>
 #include <string.h>
 
 #include <ft2build.h>
@@ -9,6 +8,7 @@
 #include FT_OUTLINE_H
 
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "canvas/font_files.h"
 
 enum {
@@ -17,8 +17,7 @@ enum {
     SUBPIXELS = 64, /* FreeType's unit of length */
     PHASES = 4,     /* places within a pixel at which a letter may start; fewer look uneven */
     BUCKETS = 1024,
-    CACHE_BYTES = 4 << 20, /* several times what a 4K window's text needs */
-    REPLACEMENT_CHARACTER = 0xFFFD
+    CACHE_BYTES = 4 << 20 /* several times what a 4K window's text needs */
 };
 
 /* The height of Inter's capitals, in ems. */
@@ -40,8 +39,6 @@ typedef struct CachedGlyph {
 struct Fonts {
     FT_Library library;
     FT_Face faces[WEIGHT_COUNT];
-    iconv_t decoder;
-    ARRAY(wchar_t) characters; /* of the line in hand */
     CachedGlyph *buckets[BUCKETS];
     Arena cache;
     size_t cache_bytes;
@@ -51,13 +48,12 @@ Fonts *fonts_create(void)
 {
     const FontFile files[WEIGHT_COUNT] = {inter_regular, inter_medium, inter_semibold};
     Fonts *fonts = MEMORY_NEW(Fonts, 1);
-    fonts->decoder = iconv_open("WCHAR_T", "UTF-8");
     FT_Error failure = FT_Init_FreeType(&fonts->library);
     for (int i = 0; i < WEIGHT_COUNT && !failure; i++) {
         failure =
             FT_New_Memory_Face(fonts->library, files[i].bytes, files[i].size, 0, &fonts->faces[i]);
     }
-    if (failure || (intptr_t)fonts->decoder == -1) {
+    if (failure) {
         abort(); /* The files are built in, so only memory can have run out: see base/memory.h. */
     }
     return fonts;
@@ -69,8 +65,6 @@ void fonts_destroy(Fonts *fonts)
         return;
     }
     FT_Done_FreeType(fonts->library);
-    iconv_close(fonts->decoder);
-    ARRAY_FREE(fonts->characters);
     arena_free(&fonts->cache);
     free(fonts);
 }
@@ -84,32 +78,12 @@ void fonts_trim(Fonts *fonts)
     }
 }
 
-static void decode(Fonts *fonts, const char *text)
-{
-    char *bytes = (char *)text;
-    size_t bytes_left = strlen(text);
-    ARRAY_RESERVE(fonts->characters, bytes_left);
-    fonts->characters.count = 0;
-    while (bytes_left > 0) {
-        char *out = (char *)(fonts->characters.items + fonts->characters.count);
-        const size_t room = bytes_left * sizeof(wchar_t);
-        size_t room_left = room;
-        iconv(fonts->decoder, &bytes, &bytes_left, &out, &room_left);
-        fonts->characters.count += (room - room_left) / sizeof(wchar_t);
-        if (bytes_left > 0) {
-            ARRAY_PUSH(fonts->characters, REPLACEMENT_CHARACTER);
-            bytes++;
-            bytes_left--;
-        }
-    }
-}
-
 static double usable_size(Font font)
 {
     return clamp(font.size, 1, LARGEST_SIZE);
 }
 
-static FT_UInt glyph_index(FT_Face face, wchar_t character)
+static FT_UInt glyph_index(FT_Face face, uint32_t character)
 {
     return FT_Get_Char_Index(face, character < ' ' ? ' ' : (FT_ULong)character);
 }
@@ -125,10 +99,9 @@ static double advance_in_ems(FT_Face face, FT_UInt index)
 double fonts_measure(Fonts *fonts, Font font, const char *text)
 {
     FT_Face face = fonts->faces[font.weight];
-    decode(fonts, text);
     double ems = 0;
-    ARRAY_EACH (const wchar_t, character, fonts->characters) {
-        ems += advance_in_ems(face, glyph_index(face, *character));
+    while (*text != '\0') {
+        ems += advance_in_ems(face, glyph_index(face, utf8_take(&text)));
     }
     return ems * usable_size(font);
 }
@@ -179,9 +152,8 @@ void fonts_set_line(Fonts *fonts, Font font, const char *text, Vec2 start, Box v
     const double size = usable_size(font);
     const Box near = box_grow(visible, LETTER_REACH * size);
     Vec2 pen = vec2(start.x, round(start.y + CAPITAL_HEIGHT * size / 2));
-    decode(fonts, text);
-    ARRAY_EACH (const wchar_t, character, fonts->characters) {
-        const FT_UInt index = glyph_index(face, *character);
+    while (*text != '\0') {
+        const FT_UInt index = glyph_index(face, utf8_take(&text));
         if (box_contains(near, pen)) {
             const double snapped = round(pen.x * PHASES) / PHASES;
             const double column = floor(snapped);

@@ -1,6 +1,5 @@
 #include "formats/text.h"
 
-#include <jansson.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -34,14 +33,6 @@ bool text_begin(Bytes *text, Error *error)
 bool text_is_blank(const char *text)
 {
     return text[strspn(text, TEXT_SPACES)] == '\0';
-}
-
-bool text_is_utf8(const char *text)
-{
-    json_t *string = json_string(text);
-    const bool valid = string != NULL;
-    json_decref(string);
-    return valid;
 }
 
 const char *text_trimmed(Arena *arena, const char *text)

@@ -17,7 +17,6 @@ bool text_begin(Bytes *text, Error *error);
 #define TEXT_SPACES " \t\r\n"
 
 bool text_is_blank(const char *text);
-bool text_is_utf8(const char *text);
 
 /* A copy in `arena`, without the spaces around it. */
 const char *text_trimmed(Arena *arena, const char *text);

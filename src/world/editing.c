@@ -263,6 +263,16 @@ static void cross(World *world, const Revision *crossed, size_t to)
     }
 }
 
+bool world_can_undo(const World *world)
+{
+    return world->history.current != 0;
+}
+
+bool world_can_redo(const World *world)
+{
+    return world->history.undone.count > 0 && world->scrubbed == 0;
+}
+
 bool editing_undo(World *world, Error *error)
 {
     History *history = &world->history;

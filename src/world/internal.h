@@ -70,6 +70,10 @@ bool editing_redo(World *world, Error *error);
 void timeline_restart(World *world);
 bool timeline_rewind(World *world, uint32_t ticks, Error *error);
 
+/* The world as it stands, on the heap; and the world made to stand so again. */
+Moment *timeline_capture(const World *world);
+void timeline_show(World *world, const Moment *moment);
+
 /* Before a step, if the ink may have changed: what takes part counts towards the stars. */
 void goals_follow_ink(World *world);
 

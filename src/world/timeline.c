@@ -51,7 +51,7 @@ void timeline_restart(World *world)
     world_drop_physics(world);
 }
 
-static void show(World *world, const Moment *moment)
+void timeline_show(World *world, const Moment *moment)
 {
     world->status = moment->status;
     history_go_to(&world->history, moment->status.revision);
@@ -72,14 +72,14 @@ bool timeline_rewind(World *world, uint32_t ticks, Error *error)
         return FAIL(error, "There is nothing to rewind.");
     }
     const size_t latest = world->history.current;
-    show(world, moment);
+    timeline_show(world, moment);
     past_truncate(&world->past, world->status.time);
     history_offer_redo(&world->history, latest);
     world_drop_physics(world);
     return true;
 }
 
-static Moment *capture(const World *world)
+Moment *timeline_capture(const World *world)
 {
     Moment *moment = memory_zeroed(1, moment_size(&world->roster));
     moment_write(moment, &world->status, &world->roster);
@@ -103,34 +103,11 @@ void world_scrub(World *world, uint32_t ticks_back)
         ticks_back > 0 ? moment_before(world, present_time(world), ticks_back) : NULL;
     world->scrubbed = moment != NULL ? ticks_back : 0;
     if (moment != NULL) {
-        world->present = world->present != NULL ? world->present : capture(world);
-        show(world, moment);
+        world->present = world->present != NULL ? world->present : timeline_capture(world);
+        timeline_show(world, moment);
     } else if (world->present != NULL) {
-        show(world, world->present);
+        timeline_show(world, world->present);
         free(world->present);
         world->present = NULL;
     }
-}
-
-World *world_copy_past(World *world, uint32_t ticks)
-{
-    World *copy = world_create(&world->history.start);
-    for (size_t i = 1; i < world->history.revisions.count; i++) {
-        Revision revision = world->history.revisions.items[i];
-        revision.edit = edit_clone(&copy->memory, &revision.edit);
-        ARENA_DETACH(&copy->memory, revision.shifted);
-        ARRAY_PUSH(copy->history.revisions, revision);
-    }
-    copy->next_id = world->next_id;
-    fog_free(&copy->fog);
-    copy->fog = fog_copy(&world->fog);
-
-    /* While the past is shown, what is on screen is the copy's present. */
-    const uint32_t now = world->status.time;
-    copy->past = past_copy(&world->past, ticks < now ? now - ticks : 0);
-    past_truncate(&copy->past, now);
-    Moment *shown = capture(world);
-    show(copy, shown);
-    free(shown);
-    return copy;
 }

@@ -40,26 +40,6 @@ void world_destroy(World *world)
     free(world);
 }
 
-void world_drop_physics(World *world)
-{
-    physics_destroy(world->physics);
-    world->physics = NULL;
-    world->physics_current = world->grabbing = false;
-}
-
-void world_sync_physics(World *world)
-{
-    if (world->physics_current) {
-        return;
-    }
-    const Scene *scene = world_scene(world);
-    const JointArray joints = roster_joints(&world->roster, scene, &world->scratch);
-    world->physics = world->physics != NULL ? world->physics : physics_create();
-    physics_sync(world->physics, scene, &world->roster.pieces, &joints);
-    roster_sweep(&world->roster);
-    world->physics_current = true;
-}
-
 /* Closes any change: the fog takes in what is lit now, and the status notes where things are. */
 static void conclude(World *world)
 {
@@ -291,16 +271,6 @@ void world_step(World *world)
 Id world_next_id(const World *world)
 {
     return world->next_id;
-}
-
-bool world_can_undo(const World *world)
-{
-    return world->history.current != 0;
-}
-
-bool world_can_redo(const World *world)
-{
-    return world->history.undone.count > 0 && world->scrubbed == 0;
 }
 
 const Scene *world_document(const World *world)

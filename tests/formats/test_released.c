@@ -3,41 +3,77 @@
  * saving changes. */
 #include "fixture.h"
 
+#include <jansson.h>
+
 #include "formats/progress.h"
-#include "world/world.h"
+#include "formats/release_1_scene.h"
+#include "support/from_text.h"
 
 #define RELEASE_1 SOURCE_DIR "/tests/data/release-1/"
+
+static void assert_same_value(const char *place, json_t *actual, json_t *expected, double tolerance)
+{
+    require(actual != NULL, "%s was lost", place);
+    require(json_typeof(actual) == json_typeof(expected), "%s has another type", place);
+    if (json_is_object(expected)) {
+        require(json_object_size(actual) <= json_object_size(expected), "%s gained a key", place);
+        for (void *entry = json_object_iter(expected); entry != NULL;
+             entry = json_object_iter_next(expected, entry)) {
+            const char *key = json_object_iter_key(entry);
+            assert_same_value(arena_format(&arena, "%s.%s", place, key),
+                              json_object_get(actual, key), json_object_iter_value(entry),
+                              tolerance);
+        }
+    } else if (json_is_array(expected)) {
+        require(json_array_size(actual) == json_array_size(expected), "%s changed length", place);
+        for (size_t i = 0; i < json_array_size(expected); i++) {
+            assert_same_value(arena_format(&arena, "%s[%zu]", place, i), json_array_get(actual, i),
+                              json_array_get(expected, i), tolerance);
+        }
+    } else {
+        require(json_is_real(expected)
+                    ? fabs(json_real_value(actual) - json_real_value(expected)) <= tolerance
+                    : json_equal(actual, expected),
+                "%s has another value", place);
+    }
+}
+
+/* Every key and value, in any order and spelling. */
+static void assert_says_all_of(const char *text, const char *path, double tolerance)
+{
+    json_t *actual = json_loads(text, JSON_DECODE_INT_AS_REAL, NULL);
+    json_t *expected = json_load_file(path, JSON_DECODE_INT_AS_REAL, NULL);
+    require(expected != NULL, "cannot read %s", path);
+    assert_same_value(file_leaf(path), actual, expected, tolerance);
+    json_decref(actual);
+    json_decref(expected);
+}
 
 TEST(a_scene_of_release_1_loses_nothing)
 {
     const Loaded old = must_load_file(RELEASE_1 "scene.json", 1);
     assert_int_equal(old.warnings.count, 0);
-    const char *saved = scene_text(&old);
-    const Loaded again = must_load("again.json", saved);
-    assert_string_equal(scene_text(&again), saved);
-
-    const Scene *scene = &old.replay.scene;
-    assert_near(scene->settings.hour, 17.25, 0);
-    assert_near(scene->items.strokes.items[1].points[1].x, 200.125, 0);
-    assert_int_equal(scene->items.strokes.items[2].color, 0xFFFF5C8A);
-    assert_near(scene->items.joints.items[2].length, 450, 0);
-    assert_int_equal(scene->settings.puzzle.offers, OFFER_PEN | OFFER_MOTOR | OFFER_HOUR);
-    assert_int_equal(scene->settings.puzzle.solution.joints.count, 1);
-    assert_int_equal(scene->seen.levels[23], 15);
+    assert_says_all_of(scene_text(&old), RELEASE_1 "scene.json", 0);
 }
 
-TEST(a_replay_of_release_1_plays_to_its_end)
+/* A key that was read into the wrong member would be written back from it, and so go unseen. */
+TEST(each_key_of_release_1_keeps_its_meaning)
+{
+    const Scene meant = release_1_scene();
+    assert_says_all_of(save_scene_text(&arena, &meant, NULL), RELEASE_1 "scene.json", 0);
+}
+
+TEST(a_replay_of_release_1_loses_nothing_and_ends_as_it_did)
 {
     const Loaded old = must_load_file(RELEASE_1 "replay.json", 1);
     assert_int_equal(old.warnings.count, 0);
+    assert_says_all_of(save_replay_text(&arena, &old.replay, NULL), RELEASE_1 "replay.json", 0);
     World *world = world_create_replay(&old.replay);
-    while (world_is_replaying(world)) {
-        world_step(world);
-    }
+    world_run(world, 4);
     Error error;
     require(world_check_replay(world, &error), "%s", error.message);
-    assert_int_equal(world_replay(world).log.count, 14);
-    assert_int_equal(world_frame(world)->strokes.count, 4);
+    /* Another processor rounds differently. */
+    assert_says_all_of(world_text(world, &arena), RELEASE_1 "replay-end.json", 0.01);
     world_destroy(world);
 }
 
@@ -48,16 +84,19 @@ TEST(progress_of_release_1_keeps_its_stars)
     require(progress_load(&arena, RELEASE_1 "progress.json", &progress, &error), "%s",
             error.message);
     const Achievement *parasol = progress_find(&progress, "parasol");
-    require(parasol != NULL && progress_find(&progress, "éclipse") != NULL, "a win was lost");
+    require(parasol != NULL, "a win was lost");
     assert_int_equal(parasol->stars, 3);
     assert_near(parasol->ink, 212.5, 0);
+    require(progress_save(&progress, "progress.json", &error), "%s", error.message);
+    assert_says_all_of(contents("progress.json"), RELEASE_1 "progress.json", 0);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scene_of_release_1_loses_nothing),
-        cmocka_unit_test(a_replay_of_release_1_plays_to_its_end),
+        cmocka_unit_test(each_key_of_release_1_keeps_its_meaning),
+        cmocka_unit_test(a_replay_of_release_1_loses_nothing_and_ends_as_it_did),
         cmocka_unit_test(progress_of_release_1_keeps_its_stars),
     };
     return cmocka_run_group_tests(tests, fixture_set_up, fixture_tear_down);

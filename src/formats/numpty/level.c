@@ -1,4 +1,5 @@
 #include "formats/numpty/level.h"
+#include "base/utf8.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -77,7 +78,7 @@ bool numpty_scan_pair(const char **text, Vec2 *pair)
 
 static const char *tidy_words(NumptyLevel *level, const char *what, const char *text)
 {
-    if (!text_is_utf8(text)) {
+    if (!utf8_is_valid(text)) {
         numpty_skip(level, "text that is not UTF-8, in the", what);
         return NULL;
     }
@@ -237,14 +238,6 @@ bool numpty_load(Arena *arena, const char *name, Bytes text, Scene *scene, Warni
     const bool finished = finish_level(&level, name);
     *scene = level.scene;
     return finished;
-}
-
-NumptyReader *numpty_reader_for(const char *name)
-{
-    if (file_has_extension(name, ".nph")) {
-        return nph_read;
-    }
-    return file_has_extension(name, ".npsvg") ? npsvg_read : NULL;
 }
 
 static size_t rank_length(const char *leaf)
