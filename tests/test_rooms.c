@@ -1,9 +1,11 @@
-/* Holds src/ to its shape: includes follow the rooms' order, and no folder is crowded. */
+/* Holds src/ to its shape: includes follow the rooms' order, no folder is crowded, and no files
+ * call each other in a circle. */
 #include "support/check.h"
 
 #include <glob.h>
 #include <stdbool.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "base/array.h"
 #include "base/scalar.h"
@@ -174,12 +176,129 @@ TEST(no_folder_is_crowded)
     arena_free(&arena);
 }
 
+/* One compiled file. Its symbols show what it really calls, which its includes do not: a header
+ * may declare the functions of several files. */
+typedef struct {
+    const char *name;
+    Texts defines, uses;
+    bool on_path, cleared;
+} Object;
+
+typedef ARRAY(Object) Objects;
+
+/* Reads what `nm -gP` says of an archive: "archive[member]:", then a "symbol type ..." a line. */
+static Objects read_objects(Arena *arena, FILE *listing)
+{
+    Objects objects = {0};
+    char line[4096];
+    while (fgets(line, sizeof line, listing) != NULL) {
+        const char *member = strrchr(line, '[');
+        char name[256];
+        char type;
+        if (member != NULL && sscanf(member, "[%255[^]]", name) == 1) {
+            ARENA_PUSH(arena, objects, (Object){.name = arena_text(arena, name)});
+        } else if (objects.count > 0 && sscanf(line, "%255s %c", name, &type) == 2) {
+            Object *object = &objects.items[objects.count - 1];
+            Texts *symbols = type == 'U' ? &object->uses : &object->defines;
+            ARENA_PUSH(arena, *symbols, arena_text(arena, name));
+        }
+    }
+    return objects;
+}
+
+/* A symbol of `other` that `object` uses, or NULL. */
+static const char *symbol_used(const Object *object, const Object *other)
+{
+    ARRAY_EACH (const char *const, used, object->uses) {
+        ARRAY_EACH (const char *const, defined, other->defines) {
+            if (strcmp(*used, *defined) == 0) {
+                return *used;
+            }
+        }
+    }
+    return NULL;
+}
+
+/* A depth-first search. Gives the calls that lead from `object` round a circle, or NULL. */
+static const char *circle_from(Arena *arena, Objects objects, Object *object)
+{
+    if (object->on_path) {
+        return object->name;
+    }
+    object->on_path = true;
+    ARRAY_EACH (Object, other, objects) {
+        const char *symbol = other->cleared ? NULL : symbol_used(object, other);
+        const char *rest = symbol != NULL ? circle_from(arena, objects, other) : NULL;
+        if (rest != NULL) {
+            return arena_format(arena, "%s uses %s of\n%s", object->name, symbol, rest);
+        }
+    }
+    object->on_path = false;
+    object->cleared = true;
+    return NULL;
+}
+
+static const char *find_circle(Arena *arena, Objects objects)
+{
+    const char *circle = NULL;
+    for (size_t i = 0; i < objects.count && circle == NULL; i++) {
+        circle = circle_from(arena, objects, &objects.items[i]);
+    }
+    return circle;
+}
+
+static const char *circle_in_text(Arena *arena, const char *text)
+{
+    FILE *listing = fmemopen(arena_text(arena, text), strlen(text), "r");
+    require(listing != NULL, "cannot read from memory");
+    const Objects objects = read_objects(arena, listing);
+    fclose(listing);
+    return find_circle(arena, objects);
+}
+
+#define DIAMOND "x.a[a]:\nfa T 0 1\nfb U\nfc U\nx.a[b]:\nfb T 0 1\nfc U\nx.a[c]:\nfc T 0 1\n"
+
+TEST(a_circle_is_told_from_two_ways_to_one_file)
+{
+    Arena arena = {0};
+    assert_null(circle_in_text(&arena, DIAMOND "puts U\n"));
+    assert_string_equal(circle_in_text(&arena, DIAMOND "fa U\n"),
+                        "a uses fb of\nb uses fc of\nc uses fa of\na");
+    arena_free(&arena);
+}
+
+TEST(no_files_call_each_other_in_a_circle)
+{
+    Arena arena = {0};
+    size_t circles = 0;
+    for (const Room *room = ROOMS; room < ROOMS + COUNT_OF(ROOMS); room++) {
+        const char *archive = arena_format(&arena, "%s/src/lib%s.a", BUILD_DIR, room->name);
+        if (room == room_of("desktop") && access(archive, F_OK) != 0) {
+            continue; /* a build with no window */
+        }
+        const char *command = arena_format(&arena, "nm -gP '%s'", archive);
+        FILE *listing = popen(command, "r");
+        require(listing != NULL, "cannot run %s", command);
+        const Objects objects = read_objects(&arena, listing);
+        require(pclose(listing) == 0 && objects.count > 0, "%s failed", command);
+        const char *circle = find_circle(&arena, objects);
+        if (circle != NULL) {
+            print_error("A circle in %s:\n%s\n", room->name, circle);
+            circles++;
+        }
+    }
+    arena_free(&arena);
+    assert_int_equal(circles, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_check_tells_right_from_wrong),
         cmocka_unit_test(every_include_follows_the_arrows),
         cmocka_unit_test(no_folder_is_crowded),
+        cmocka_unit_test(a_circle_is_told_from_two_ways_to_one_file),
+        cmocka_unit_test(no_files_call_each_other_in_a_circle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
