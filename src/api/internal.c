@@ -7,7 +7,7 @@
 /* Forgetting copies the scene, so it waits until the log has doubled and gained this much. */
 enum { LOG_SLACK_BYTES = 1 << 20 };
 
-lb_status handle_fail(lb_status status, const Error *cause, lb_error *error)
+lb_status api_fail(lb_status status, const Error *cause, lb_error *error)
 {
     if (error != NULL) {
         snprintf(error->message, sizeof error->message, "%s", cause->message);
@@ -15,7 +15,7 @@ lb_status handle_fail(lb_status status, const Error *cause, lb_error *error)
     return status;
 }
 
-lb_status handle_refuse(lb_error *error, const char *format, ...)
+lb_status api_refuse(lb_error *error, const char *format, ...)
 {
     if (error != NULL) {
         va_list arguments;
@@ -28,7 +28,7 @@ lb_status handle_refuse(lb_error *error, const char *format, ...)
 
 static void forget(lb_world *world)
 {
-    world_forget(world->world);
+    world_compact_history(world->world);
     world->kept_bytes = world_log_bytes(world->world);
 }
 
@@ -51,7 +51,7 @@ static const char *without_index(const char *message)
     return strncmp(after_name, index, strlen(index)) == 0 ? after_name + strlen(index) : message;
 }
 
-lb_status handle_input(lb_world *world, const Input *input, lb_error *error)
+lb_status api_input(lb_world *world, const Input *input, lb_error *error)
 {
     /* The input may point into the world, at text that forgetting frees. */
     Arena held = {0};
@@ -63,7 +63,7 @@ lb_status handle_input(lb_world *world, const Input *input, lb_error *error)
     }
     arena_free(&held);
     if (!done) {
-        return handle_refuse(error, "%s", without_index(cause.message));
+        return api_refuse(error, "%s", without_index(cause.message));
     }
     if (world_log_bytes(world->world) > 2 * world->kept_bytes + LOG_SLACK_BYTES) {
         forget(world);

@@ -19,16 +19,16 @@ struct lb_world {
 };
 
 /* Passes a message on to the caller, who may not want it, and returns `status`. */
-lb_status handle_fail(lb_status status, const Error *cause, lb_error *error);
+lb_status api_fail(lb_status status, const Error *cause, lb_error *error);
 
-__attribute__((format(printf, 2, 3))) lb_status handle_refuse(lb_error *error, const char *format,
-                                                              ...);
+__attribute__((format(printf, 2, 3))) lb_status api_refuse(lb_error *error, const char *format,
+                                                           ...);
 
 /* Refuses the call around it if a pointer is NULL. */
 #define REQUIRE(pointer, error)                                                                    \
     do {                                                                                           \
         if ((pointer) == NULL) {                                                                   \
-            handle_refuse(error, "%s: is NULL", #pointer);                                         \
+            api_refuse(error, "%s: is NULL", #pointer);                                            \
             return LB_INVALID;                                                                     \
         }                                                                                          \
     } while (0)
@@ -39,14 +39,14 @@ __attribute__((format(printf, 2, 3))) lb_status handle_refuse(lb_error *error, c
     do {                                                                                           \
         REQUIRE(pointer, error);                                                                   \
         if ((pointer)->size != sizeof *(pointer)) {                                                \
-            return handle_refuse(                                                                  \
+            return api_refuse(                                                                     \
                 error, "%s.size: is not one that version %s knows; start from its LB_..._INIT",    \
                 #pointer, lb_version());                                                           \
         }                                                                                          \
     } while (0)
 
 /* Applies an input, and keeps the world's log from growing for ever. */
-lb_status handle_input(lb_world *world, const Input *input, lb_error *error);
+lb_status api_input(lb_world *world, const Input *input, lb_error *error);
 
 static inline Vec2 from_point(lb_point point)
 {

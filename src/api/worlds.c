@@ -22,7 +22,7 @@ lb_status lb_create(double width, double height, lb_world **world, lb_error *err
     scene.settings.size = vec2(width, height);
     Error cause;
     if (!validate_scene(&scene, &cause)) {
-        return handle_fail(LB_INVALID, &cause, error);
+        return api_fail(LB_INVALID, &cause, error);
     }
     *world = MEMORY_NEW(lb_world, 1);
     (*world)->world = world_create(&scene);
@@ -36,7 +36,7 @@ static lb_status check_replay(const lb_world *world, lb_error *error)
         return LB_OK;
     }
     error_prefix(&cause, "%s", world->file);
-    return handle_fail(LB_BAD_FILE, &cause, error);
+    return api_fail(LB_BAD_FILE, &cause, error);
 }
 
 static lb_world *open_loaded(const Loaded *loaded, const char *path)
@@ -63,7 +63,7 @@ lb_status lb_load(const char *path, int level, lb_world **world, lb_error *error
         load_file(&arena, path, level, &loaded, &cause) ? open_loaded(&loaded, path) : NULL;
     arena_free(&arena);
     const lb_status status =
-        opened != NULL ? check_replay(opened, error) : handle_fail(LB_BAD_FILE, &cause, error);
+        opened != NULL ? check_replay(opened, error) : api_fail(LB_BAD_FILE, &cause, error);
     if (status == LB_OK) {
         *world = opened;
     } else {
@@ -84,7 +84,7 @@ lb_status lb_save(lb_world *world, const char *path, lb_error *error)
     arena_reset(&world->scratch);
     const Scene scene = world_bake(world->world, &world->scratch);
     Error cause;
-    return save_scene(&scene, path, &cause) ? LB_OK : handle_fail(LB_BAD_FILE, &cause, error);
+    return save_scene(&scene, path, &cause) ? LB_OK : api_fail(LB_BAD_FILE, &cause, error);
 }
 
 void lb_destroy(lb_world *world)
@@ -111,15 +111,15 @@ lb_status lb_set_gravity(lb_world *world, lb_point gravity, lb_error *error)
     REQUIRE(world, error);
     Settings settings = world_document(world->world)->settings;
     settings.gravity = from_point(gravity);
-    return handle_input(world, &(Input){.kind = INPUT_EDIT, .edit = &(Edit){.settings = &settings}},
-                        error);
+    return api_input(world, &(Input){.kind = INPUT_EDIT, .edit = &(Edit){.settings = &settings}},
+                     error);
 }
 
 lb_status lb_set_sky(lb_world *world, double hour, double day_length, lb_error *error)
 {
     REQUIRE(world, error);
-    return handle_input(world, &(Input){.kind = INPUT_SKY, .hour = hour, .day_length = day_length},
-                        error);
+    return api_input(world, &(Input){.kind = INPUT_SKY, .hour = hour, .day_length = day_length},
+                     error);
 }
 
 lb_status lb_step(lb_world *world, uint32_t ticks, lb_error *error)

@@ -37,10 +37,10 @@ static bool add_frames(Export *export, Film *film)
 {
     Renderer *renderer = renderer_create();
     const uint32_t past = world_past_ticks(export->past);
-    const uint32_t moments = (past < GIF_TICKS ? past : GIF_TICKS - 1) / WORLD_MOMENT_TICKS + 1;
+    const uint32_t moments = (past < GIF_TICKS ? past : GIF_TICKS - 1) / WORLD_SNAPSHOT_TICKS + 1;
     bool added = true;
     for (uint32_t left = moments; added && left > 0; left--) {
-        world_scrub(export->past, (left - 1) * WORLD_MOMENT_TICKS);
+        world_scrub(export->past, (left - 1) * WORLD_SNAPSHOT_TICKS);
         renderer_draw(renderer, world_frame(export->past), &export->shot, &export->image);
         added = film_add(film, &export->image, &export->error);
     }
@@ -56,7 +56,7 @@ static void write_gif(void *context)
 #endif
     Export *export = context;
     Film *film = film_begin(export->path, FILM_GIF, export->image.width, export->image.height,
-                            (double)TICKS_PER_SECOND / WORLD_MOMENT_TICKS, &export->error);
+                            (double)TICKS_PER_SECOND / WORLD_SNAPSHOT_TICKS, &export->error);
     export->written = film != NULL && add_frames(export, film);
     if (export->written) {
         export->written = film_finish(film, &export->error);

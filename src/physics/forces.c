@@ -1,5 +1,17 @@
 #include "physics/forces.h"
 
+static bool jets_act_alike(const JetArray *first, const JetArray *second)
+{
+    bool alike = first->count == second->count;
+    for (size_t i = 0; alike && i < first->count; i++) {
+        const Jet *a = &first->items[i];
+        const Jet *b = &second->items[i];
+        alike = vec2_equal(a->at, b->at) && vec2_equal(a->size, b->size) &&
+                vec2_equal(a->force, b->force);
+    }
+    return alike;
+}
+
 /* A jet accelerates nothing by more than this, px/s^2, which reaches any top speed at once. */
 static const double STRONGEST_PUSH = 1e6;
 

@@ -109,9 +109,9 @@ const ItemKindInfo ITEM_KINDS[ITEM_KIND_COUNT] = {
                     .check = check_joint,
                     .anchors = {{offsetof(Joint, anchor_a), offsetof(Joint, a), "a"},
                                 {offsetof(Joint, anchor_b), offsetof(Joint, b), "b"}},
-                    .anchor_count = 2, .needs_bodies = true, .name = offsetof(Joint, name),
-                    .drawn = offsetof(Joint, drawn), .points = offsetof(Joint, path),
-                    .point_count = offsetof(Joint, path_count)},
+                    .anchor_count = 2, .needs_bodies = true, .pushes = true,
+                    .name = offsetof(Joint, name), .drawn = offsetof(Joint, drawn),
+                    .points = offsetof(Joint, path), .point_count = offsetof(Joint, path_count)},
     [ITEM_LAMP] = {KIND(Lamp, lamps), .limit = LIMIT_LAMPS, .defaults = &LAMP_DEFAULTS,
                    .check = check_lamp, CARRIED(Lamp), .name = offsetof(Lamp, name),
                    .drawn = offsetof(Lamp, drawn), .direction = offsetof(Lamp, direction)},
@@ -120,7 +120,7 @@ const ItemKindInfo ITEM_KINDS[ITEM_KIND_COUNT] = {
     [ITEM_ZONE] = {KIND(Zone, zones), .place = "puzzle.no_draw", .limit = 256,
                    .defaults = &(const Zone){0}, .check = check_zone, STANDING(Zone)},
     [ITEM_JET] = {KIND(Jet, jets), .limit = 256, .defaults = &(const Jet){0}, .check = check_jet,
-                  STANDING(Jet)},
+                  STANDING(Jet), .pushes = true},
 };
 
 _Static_assert(sizeof(Items) == ITEM_KIND_COUNT * sizeof(ItemList), "every array needs a row");

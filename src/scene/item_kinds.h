@@ -33,6 +33,7 @@ typedef struct {
     Anchor anchors[2];
     size_t anchor_count;
     bool needs_bodies; /* its strokes may not be decor */
+    bool pushes;       /* it acts on bodies, so putting one may wake them */
 
     /* The offsets of the members that kinds have in common. */
     size_t name;                /* const char * */

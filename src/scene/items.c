@@ -8,15 +8,3 @@ bool joints_act_alike(const Joint *first, const Joint *second)
            first->motor == second->motor && first->friction == second->friction &&
            first->length == second->length;
 }
-
-bool jets_act_alike(const JetArray *first, const JetArray *second)
-{
-    bool alike = first->count == second->count;
-    for (size_t i = 0; alike && i < first->count; i++) {
-        const Jet *a = &first->items[i];
-        const Jet *b = &second->items[i];
-        alike = vec2_equal(a->at, b->at) && vec2_equal(a->size, b->size) &&
-                vec2_equal(a->force, b->force);
-    }
-    return alike;
-}

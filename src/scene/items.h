@@ -128,4 +128,3 @@ static inline bool joint_pulls(const Joint *joint)
 
 /* Whether the two do the same to the same strokes. */
 bool joints_act_alike(const Joint *first, const Joint *second);
-bool jets_act_alike(const JetArray *first, const JetArray *second);

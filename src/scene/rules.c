@@ -3,13 +3,13 @@
 #include "base/segment.h"
 
 /* Ink may reach this far into a zone, in px: a cut made at its very edge must pass. */
-static const double ZONE_SLACK = 0.5;
+static const double ZONE_TOLERANCE = 0.5;
 
 /* In lengths of the scene: ink that is further out than this leaves play at once. */
 static const double ZONE_OVERHANG = 2;
 
 /* A line shortened to the ink that is left may round this far over, in px. */
-static const double INK_SLACK = 1e-3;
+static const double INK_TOLERANCE = 1e-3;
 
 /* Three stars forgive a hand this much less exact than the solution. */
 static const double THREE_STAR_SHARE = 1.15;
@@ -85,7 +85,7 @@ static bool enters(const Stroke *stroke, const Vec2 *corners)
         const Vec2 from = points[i > 0 ? i - 1 : (stroke->filled ? stroke->point_count - 1 : 0)];
         for (size_t side = 0; side < 4; side++) {
             if (segments_distance(from, points[i], corners[side], corners[side + 1]) <
-                stroke->width / 2 - ZONE_SLACK) {
+                stroke->width / 2 - ZONE_TOLERANCE) {
                 return true;
             }
         }
@@ -260,6 +260,6 @@ bool rules_allow(const Scene *scene, const Edit *edit, Error *error)
     ARRAY_EACH (const Lamp, lamp, put->lamps) {
         allowed = allowed && allow_lamp(scene, lamp, error);
     }
-    return allowed && (rules_ink_in(put, false) <= rules_ink_left(scene) + INK_SLACK ||
+    return allowed && (rules_ink_in(put, false) <= rules_ink_left(scene) + INK_TOLERANCE ||
                        FAIL(error, "There is not enough ink left."));
 }

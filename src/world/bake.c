@@ -27,12 +27,12 @@ static const Vec2 *placed_points(Arena *arena, const Vec2 *points, size_t count,
     return placed;
 }
 
-static Stroke bake_stroke(Arena *arena, const FrameStroke *live)
+static Stroke bake_stroke(Arena *arena, const FrameStroke *shown)
 {
-    const Motion *motion = &live->motion;
-    Stroke stroke = *live->stroke;
+    const Motion *motion = &shown->motion;
+    Stroke stroke = *shown->stroke;
     if (!pose_equal(motion->pose, (Pose){0})) {
-        stroke.points = placed_points(arena, stroke.points, stroke.point_count, live->transform);
+        stroke.points = placed_points(arena, stroke.points, stroke.point_count, shown->transform);
         stroke.home = stroke.role == ROLE_TOKEN ? pose_then(pose_inverse(motion->pose), stroke.home)
                                                 : (Pose){0};
     }
@@ -84,7 +84,7 @@ static bool has_lost_its_stroke(ItemKind kind, const void *item, const void *con
     bool lost = false;
     ANCHORS_EACH (anchor, kind) {
         const Id stroke = anchor_stroke(anchor, item);
-        lost = lost || (!items_hold(solution, stroke) && !roster_has(&world->roster, stroke));
+        lost = lost || (!items_hold(solution, stroke) && !live_has(&world->live, stroke));
     }
     return lost;
 }
@@ -129,9 +129,8 @@ Scene world_bake(World *world, Arena *arena)
     puzzle->held = world->status.held;
     puzzle->peak = world->status.peak_ink > rules_ink_used(document) ? world->status.peak_ink : 0;
     ARRAY_EACH (const Stroke, stroke, document->items.strokes) {
-        puzzle->spent += stroke->drawn && !roster_has(&world->roster, stroke->id)
-                             ? rules_stroke_cost(stroke)
-                             : 0;
+        puzzle->spent +=
+            stroke->drawn && !live_has(&world->live, stroke->id) ? rules_stroke_cost(stroke) : 0;
     }
     bake_readings(&scene);
     return scene;

@@ -4,7 +4,7 @@
 /* A puzzle still counts the ink and the sensors that have left it, and a level its goals. */
 static bool is_forgettable(const World *world, const Stroke *stroke)
 {
-    return !roster_has(&world->roster, stroke->id) && stroke->role != ROLE_GOAL &&
+    return !live_has(&world->live, stroke->id) && stroke->role != ROLE_GOAL &&
            !world_scene(world)->settings.puzzle.present;
 }
 
@@ -23,18 +23,18 @@ static Scene remembered(World *world, Arena *arena)
     return scene_copy(arena, &scene);
 }
 
-static void follow(Roster *roster, const Scene *scene)
+static void follow(LiveSet *live, const Scene *scene)
 {
     const StrokeArray *strokes = &scene->items.strokes;
-    ARRAY_EACH (LiveStroke, piece, roster->pieces) {
-        piece->stroke = ARRAY_FIND_ID(*strokes, piece->id);
+    ARRAY_EACH (LiveStroke, live_stroke, live->strokes) {
+        live_stroke->stroke = ARRAY_FIND_ID(*strokes, live_stroke->id);
     }
     /* Physics may hold a shape until the next sweep. */
-    ARRAY_REMOVE_IF(StrokeRecord, record, roster->records,
+    ARRAY_REMOVE_IF(StrokeRecord, record, live->records,
                     record->shape == NULL && ARRAY_FIND_ID(*strokes, record->id) == NULL);
 }
 
-void world_forget(World *world)
+void world_compact_history(World *world)
 {
     arena_reset(&world->scratch);
     Arena memory = {0};
@@ -42,9 +42,9 @@ void world_forget(World *world)
     history_free(&world->history);
     history_init(&world->history, &start);
     world->status.revision = 0;
-    follow(&world->roster, world_scene(world));
+    follow(&world->live, world_scene(world));
 
-    past_truncate(&world->past, 0);
+    rewind_buffer_truncate(&world->rewind_buffer, 0);
     ARRAY_FREE(world->log);
     world->script.log = (InputLog){0};
     world->script.next = 0;

@@ -16,9 +16,9 @@ World *world_copy_past(World *world, uint32_t ticks)
 
     /* While the past is shown, what is on screen is the copy's present. */
     const uint32_t now = world->status.time;
-    copy->past = past_copy(&world->past, ticks < now ? now - ticks : 0);
-    past_truncate(&copy->past, now);
-    Moment *shown = timeline_capture(world);
+    copy->rewind_buffer = rewind_buffer_copy(&world->rewind_buffer, ticks < now ? now - ticks : 0);
+    rewind_buffer_truncate(&copy->rewind_buffer, now);
+    Snapshot *shown = timeline_capture(world);
     timeline_show(copy, shown);
     free(shown);
     return copy;

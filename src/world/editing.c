@@ -15,14 +15,14 @@ static size_t parent_for(const World *world, const Input *input)
 
 static void follow_revision(World *world)
 {
-    const IdArray entered = roster_follow(&world->roster, world_scene(world), &world->scratch);
-    assembly_set_down(&world->roster, world_scene(world), &world->history.start, &entered,
-                      &world->scratch);
+    const IdArray entered = live_follow(&world->live, world_scene(world), &world->scratch);
+    joint_graph_set_down(&world->live, world_scene(world), &world->history.start, &entered,
+                         &world->scratch);
 }
 
 static bool check_in_play(const World *world, const Edit *edit, Id id, Error *error)
 {
-    return roster_has(&world->roster, id) || ARRAY_FIND_ID(edit->put.strokes, id) != NULL ||
+    return live_has(&world->live, id) || ARRAY_FIND_ID(edit->put.strokes, id) != NULL ||
            FAIL(error, "stroke %u has left the scene", (unsigned)id);
 }
 
@@ -46,7 +46,7 @@ static bool check_live(const World *world, const Edit *edit, Error *error)
 
 static Vec2 to_stroke(const World *world, Id stroke, Vec2 point)
 {
-    return transform_undo(pose_transform(roster_pose(&world->roster, stroke)), point);
+    return transform_undo(pose_transform(live_pose(&world->live, stroke)), point);
 }
 
 /* What is added to a puzzle is the player's. It goes unnamed, or a solution that is played back
@@ -81,7 +81,7 @@ bool editing_edit(World *world, const Input *input, Error *error)
     }
     Edit edit = *input->edit;
     edit.put = items_share(&world->memory, &edit.put);
-    roster_localise(&world->roster, &edit.put);
+    live_localise(&world->live, &edit.put);
     if (puzzle_rules_apply(&base.settings)) {
         mark_drawn(&edit.put, &base.items);
     }
@@ -89,7 +89,7 @@ bool editing_edit(World *world, const Input *input, Error *error)
     if (amends || edit.erase.count > 0) {
         follow_revision(world);
     } else {
-        roster_append(&world->roster, world_scene(world), edit.put.strokes.count);
+        live_append(&world->live, world_scene(world), edit.put.strokes.count);
     }
     const Id last = items_last_id(&edit.put);
     world->next_id = last >= world->next_id ? last + 1 : world->next_id;
@@ -100,18 +100,18 @@ bool editing_edit(World *world, const Input *input, Error *error)
 static bool take_hold(World *world, Id stroke, Joined how, IdArray *members, Error *error)
 {
     const Scene *scene = world_scene(world);
-    const LiveStroke *piece = ARRAY_FIND_ID(world->roster.pieces, stroke);
-    if (piece == NULL) {
+    const LiveStroke *live_stroke = ARRAY_FIND_ID(world->live.strokes, stroke);
+    if (live_stroke == NULL) {
         return FAIL(error, "stroke: there is no stroke %u in the scene", (unsigned)stroke);
     }
     if (!settings_offer(&scene->settings, OFFER_GRAB)) {
         return FAIL(error, "This puzzle has no grabbing.");
     }
-    if (how == JOINED_LOOSE && (piece->stroke->fixed || piece->stroke->decor)) {
+    if (how == JOINED_LOOSE && (live_stroke->stroke->fixed || live_stroke->stroke->decor)) {
         return FAIL(error, "Fixed ink moves only while paused.");
     }
-    *members = assembly_of(&world->roster, scene, stroke, how, &world->scratch);
-    ARRAY_EACH (const LiveStroke, member, world->roster.pieces) {
+    *members = joint_graph_component(&world->live, scene, stroke, how, &world->scratch);
+    ARRAY_EACH (const LiveStroke, member, world->live.strokes) {
         const bool moves =
             member->id == stroke || (how == JOINED_RIGID && ids_hold(members, member->id));
         if (moves && puzzle_rules_apply(&scene->settings) && !member->stroke->drawn) {
@@ -121,29 +121,30 @@ static bool take_hold(World *world, Id stroke, Joined how, IdArray *members, Err
     return true;
 }
 
-static StandingArray standings_of(const World *world, const IdArray *members, Arena *arena)
+static StrokeMotionArray motions_of(const World *world, const IdArray *members, Arena *arena)
 {
-    StandingArray standings = {0};
-    ARENA_RESERVE(arena, standings, members->count);
-    ARRAY_EACH (const LiveStroke, piece, world->roster.pieces) {
-        if (ids_hold(members, piece->id)) {
-            ARENA_PUSH(arena, standings, (Standing){piece->id, roster_kept_motion(piece->motion)});
+    StrokeMotionArray motions = {0};
+    ARENA_RESERVE(arena, motions, members->count);
+    ARRAY_EACH (const LiveStroke, live_stroke, world->live.strokes) {
+        if (ids_hold(members, live_stroke->id)) {
+            ARENA_PUSH(arena, motions,
+                       (StrokeMotion){live_stroke->id, live_kept_motion(live_stroke->motion)});
         }
     }
-    return standings;
+    return motions;
 }
 
 /* Swaps these with the live motions, and gives the strokes that were there to swap. */
-static IdArray swap_standings(World *world, const StandingArray *standings)
+static IdArray swap_motions(World *world, const StrokeMotionArray *motions)
 {
     IdArray swapped = {0};
-    ARRAY_EACH (Standing, standing, *standings) {
-        LiveStroke *piece = ARRAY_FIND_ID(world->roster.pieces, standing->id);
-        if (piece != NULL) {
-            const Motion live = piece->motion;
-            piece->motion = standing->motion;
-            standing->motion = roster_kept_motion(live);
-            ARENA_PUSH(&world->scratch, swapped, piece->id);
+    ARRAY_EACH (StrokeMotion, entry, *motions) {
+        LiveStroke *live_stroke = ARRAY_FIND_ID(world->live.strokes, entry->id);
+        if (live_stroke != NULL) {
+            const Motion now = live_stroke->motion;
+            live_stroke->motion = entry->motion;
+            entry->motion = live_kept_motion(now);
+            ARENA_PUSH(&world->scratch, swapped, live_stroke->id);
         }
     }
     return swapped;
@@ -157,7 +158,7 @@ bool editing_grab(World *world, const Input *input, Error *error)
     }
     history_add(&world->history,
                 (Revision){.parent = world->history.current,
-                           .shifted = standings_of(world, &members, &world->memory)});
+                           .shifted = motions_of(world, &members, &world->memory)});
     world_sync_physics(world);
     physics_grab(world->physics, input->stroke, input->at);
     world->grabbing = true;
@@ -167,8 +168,8 @@ bool editing_grab(World *world, const Input *input, Error *error)
 /* A joint to something that stays behind: a pin or weld goes along, and a rope pays out. */
 static Joint dragged_joint(const World *world, Joint joint, const IdArray *members)
 {
-    const Vec2 a = pose_apply(roster_pose(&world->roster, joint.a), joint.anchor_a);
-    const Vec2 b = pose_apply(roster_pose(&world->roster, joint.b), joint.anchor_b);
+    const Vec2 a = pose_apply(live_pose(&world->live, joint.a), joint.anchor_a);
+    const Vec2 b = pose_apply(live_pose(&world->live, joint.b), joint.anchor_b);
     if (JOINT_KINDS[joint.kind].two_anchors) {
         joint.length = clamp(vec2_distance(a, b), joint.length, LIMIT_OFFSET);
     } else if (ids_hold(members, joint.a)) {
@@ -176,8 +177,7 @@ static Joint dragged_joint(const World *world, Joint joint, const IdArray *membe
     } else {
         joint.anchor_a = to_stroke(world, joint.a, b);
     }
-    joint.twist =
-        roster_pose(&world->roster, joint.a).angle - roster_pose(&world->roster, joint.b).angle;
+    joint.twist = live_pose(&world->live, joint.a).angle - live_pose(&world->live, joint.b).angle;
     return joint;
 }
 
@@ -188,14 +188,14 @@ static Edit edit_of_move(World *world, const Scene *base, const IdArray *members
     ARRAY_EACH (const Stroke, stroke, base->items.strokes) {
         if (ids_hold(members, stroke->id)) {
             Stroke moved = *stroke;
-            moved.home = roster_pose(&world->roster, stroke->id);
+            moved.home = live_pose(&world->live, stroke->id);
             moved.asleep = false;
             ARENA_PUSH(&world->memory, edit.put.strokes, moved);
         }
     }
     ARRAY_EACH (const Joint, joint, base->items.joints) {
         if (ids_hold(members, joint->a) != ids_hold(members, joint->b) &&
-            roster_has(&world->roster, joint->a) && roster_has(&world->roster, joint->b)) {
+            live_has(&world->live, joint->a) && live_has(&world->live, joint->b)) {
             ARENA_PUSH(&world->memory, edit.put.joints, dragged_joint(world, *joint, members));
         }
     }
@@ -205,9 +205,10 @@ static Edit edit_of_move(World *world, const Scene *base, const IdArray *members
 /* Whether the strokes, as they now stand, keep out of a puzzle's no-draw zones. */
 static bool check_zones(const World *world, const IdArray *members, Error *error)
 {
-    ARRAY_EACH (const LiveStroke, piece, world->roster.pieces) {
-        if (ids_hold(members, piece->id) &&
-            !rules_allow_at(world_scene(world), piece->stroke, piece->motion.pose, error)) {
+    ARRAY_EACH (const LiveStroke, live_stroke, world->live.strokes) {
+        if (ids_hold(members, live_stroke->id) &&
+            !rules_allow_at(world_scene(world), live_stroke->stroke, live_stroke->motion.pose,
+                            error)) {
             return false;
         }
     }
@@ -221,18 +222,18 @@ bool editing_move(World *world, const Input *input, Error *error)
         return false;
     }
     const Pose change =
-        pose_then(pose_inverse(roster_pose(&world->roster, input->stroke)), input->pose);
-    StandingArray before = standings_of(world, &members, &world->scratch);
-    ARRAY_EACH (Standing, standing, before) {
-        standing->motion = (Motion){.pose = standing->id == input->stroke
-                                                ? input->pose
-                                                : pose_then(standing->motion.pose, change)};
+        pose_then(pose_inverse(live_pose(&world->live, input->stroke)), input->pose);
+    StrokeMotionArray before = motions_of(world, &members, &world->scratch);
+    ARRAY_EACH (StrokeMotion, entry, before) {
+        entry->motion =
+            (Motion){.pose = entry->id == input->stroke ? input->pose
+                                                        : pose_then(entry->motion.pose, change)};
     }
-    swap_standings(world, &before);
+    swap_motions(world, &before);
     const bool tangled =
-        assembly_is_tangled(&world->roster, world_scene(world), &members, &world->scratch);
+        joint_graph_is_tangled(&world->live, world_scene(world), &members, &world->scratch);
     if (tangled || !check_zones(world, &members, error)) {
-        swap_standings(world, &before);
+        swap_motions(world, &before);
         return tangled ? FAIL(error, "Other ink is in the way.") : false;
     }
     History *history = &world->history;
@@ -256,9 +257,9 @@ static void cross(World *world, const Revision *crossed, size_t to)
     history_go_to(&world->history, to);
     follow_revision(world);
     if (crossed->shifted.count > 0) {
-        const IdArray swapped = swap_standings(world, &crossed->shifted);
-        assembly_set_down(&world->roster, world_scene(world), &world->history.start, &swapped,
-                          &world->scratch);
+        const IdArray swapped = swap_motions(world, &crossed->shifted);
+        joint_graph_set_down(&world->live, world_scene(world), &world->history.start, &swapped,
+                             &world->scratch);
         world_drop_physics(world);
     }
 }

@@ -89,15 +89,17 @@ static const bool *mark_crossings(const Fog *fog, Vec2 cell, const Vec2Array *po
     return crossings;
 }
 
-static void remember_light(Fog *fog, const LightScene *stage, const Light *light, Arena *scratch)
+static void remember_light(Fog *fog, const LightScene *light_scene, const Light *light,
+                           Arena *scratch)
 {
     const Viewpoint viewpoint = {.from = light->at,
                                  .direction = light->direction,
                                  .spread = light->spread,
                                  .reach = light->reach,
                                  .ignores = light->carrier};
-    const Vec2Array polygon = sight_polygon(scratch, stage, viewpoint);
-    const Vec2 cell = vec2(stage->bounds.max.x / fog->columns, stage->bounds.max.y / fog->rows);
+    const Vec2Array polygon = sight_polygon(scratch, light_scene, viewpoint);
+    const Vec2 cell =
+        vec2(light_scene->bounds.max.x / fog->columns, light_scene->bounds.max.y / fog->rows);
     const bool *crossings = mark_crossings(fog, cell, &polygon, scratch);
     const double brightness = rgb_brightest(light->color);
     const int end = first_cell(light->at.y + light->reach, cell.y, fog->rows);

@@ -18,28 +18,28 @@ static Occluder occluder_of(const FrameStroke *stroke)
                       color_rgb(color == NO_COLOR ? COLOR_WHITE : color)};
 }
 
-static void add_strokes(Frame *frame, const Roster *roster, Arena *arena)
+static void add_strokes(Frame *frame, const LiveSet *live, Arena *arena)
 {
-    Occluder *occluders = ARENA_TAKE(arena, Occluder, roster->pieces.count);
+    Occluder *occluders = ARENA_TAKE(arena, Occluder, live->strokes.count);
     frame->light_scene = (LightScene){occluders, 0, settings_bounds(frame->settings)};
-    ARENA_RESERVE(arena, frame->strokes, roster->pieces.count);
-    ARRAY_EACH (const LiveStroke, piece, roster->pieces) {
-        const FrameStroke stroke = {piece->id, piece->stroke, piece->shape, piece->motion,
-                                    pose_transform(piece->motion.pose)};
+    ARENA_RESERVE(arena, frame->strokes, live->strokes.count);
+    ARRAY_EACH (const LiveStroke, live_stroke, live->strokes) {
+        const FrameStroke stroke = {live_stroke->id, live_stroke->stroke, live_stroke->shape,
+                                    live_stroke->motion, pose_transform(live_stroke->motion.pose)};
         ARENA_PUSH(arena, frame->strokes, stroke);
-        if (!piece->stroke->decor) {
+        if (!live_stroke->stroke->decor) {
             occluders[frame->light_scene.occluder_count++] = occluder_of(&stroke);
         }
     }
 }
 
-static void add_items(Frame *frame, const Scene *scene, const Roster *roster, Arena *arena)
+static void add_items(Frame *frame, const Scene *scene, const LiveSet *live, Arena *arena)
 {
     Items others = scene->items;
     others.strokes.count = others.joints.count = 0;
-    frame->items = items_select(arena, &others, roster_holds_item, roster);
-    frame->items.joints = roster_joints(roster, scene, arena);
-    roster_place(roster, &frame->items);
+    frame->items = items_select(arena, &others, live_holds_item, live);
+    frame->items.joints = live_joints(live, scene, arena);
+    live_place(live, &frame->items);
     ARRAY_EACH (Joint, joint, frame->items.joints) {
         if (JOINT_KINDS[joint->kind].has_path && joint->path_count == 0) {
             const Vec2 ends[] = {joint->anchor_a, joint->anchor_b};
@@ -68,12 +68,12 @@ static void add_lights(Frame *frame, Arena *arena)
 }
 
 /* Puts in the strokes, the other items and their light, in place of any that the frame has. */
-static void add_things(Frame *frame, const Scene *scene, const Roster *roster, Arena *arena)
+static void add_things(Frame *frame, const Scene *scene, const LiveSet *live, Arena *arena)
 {
     frame->strokes = (FrameStrokeArray){0};
     frame->lights = (LightArray){0};
-    add_strokes(frame, roster, arena);
-    add_items(frame, scene, roster, arena);
+    add_strokes(frame, live, arena);
+    add_items(frame, scene, live, arena);
     add_lights(frame, arena);
 }
 
@@ -132,7 +132,7 @@ const Frame *world_frame(World *world)
                          .day_length = status->day_length,
                          .day_ink = status->day_ink};
         frame->ink_left = rules_ink_left(scene);
-        add_things(frame, scene, &world->roster, arena);
+        add_things(frame, scene, &world->live, arena);
         read_sensors(frame, arena);
         world->frame_current = true;
     }
@@ -149,22 +149,22 @@ const Frame *world_frame(World *world)
 const Frame *world_frame_between(World *world, double share)
 {
     const Frame *now = world_frame(world);
-    const Moment *before = world->before_step;
+    const Snapshot *before = world->before_step;
     if (share >= 1 || world->at_rest || before == NULL ||
         before->status.time + 1 != world->status.time) {
         return now;
     }
     Arena *arena = &world->blend_memory;
     arena_reset(arena);
-    Roster roster = world->roster;
-    ARENA_DETACH(arena, roster.pieces);
-    ARENA_DETACH(arena, roster.rope_points);
-    moment_blend(before, share, &roster);
+    LiveSet live = world->live;
+    ARENA_DETACH(arena, live.strokes);
+    ARENA_DETACH(arena, live.rope_points);
+    snapshot_blend(before, share, &live);
 
     Frame *frame = ARENA_COPY(arena, now, 1);
     /* No world lasts long enough for its version to reach these bits. */
     frame->version |= (1 + (uint64_t)(254 * share)) << 56;
-    add_things(frame, world_scene(world), &roster, arena);
+    add_things(frame, world_scene(world), &live, arena);
     ARENA_DETACH(arena, frame->sensors);
     for (size_t i = 0; i < frame->sensors.count; i++) {
         frame->sensors.items[i].sensor.at = frame->items.sensors.items[i].at;

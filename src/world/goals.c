@@ -6,17 +6,17 @@
 
 static Role role_of(const World *world, Id id)
 {
-    const LiveStroke *piece = ARRAY_FIND_ID(world->roster.pieces, id);
-    return piece != NULL ? piece->stroke->role : ROLE_NONE;
+    const LiveStroke *live_stroke = ARRAY_FIND_ID(world->live.strokes, id);
+    return live_stroke != NULL ? live_stroke->stroke->role : ROLE_NONE;
 }
 
 static IdArray reached_goals(World *world)
 {
     IdArray reached = {0};
-    ARRAY_EACH (const Impact, knock, *physics_impacts(world->physics)) {
-        const Role a = role_of(world, knock->a);
-        const Role b = role_of(world, knock->b);
-        const Id goal = a == ROLE_GOAL ? knock->a : knock->b;
+    ARRAY_EACH (const Impact, impact, *physics_impacts(world->physics)) {
+        const Role a = role_of(world, impact->a);
+        const Role b = role_of(world, impact->b);
+        const Id goal = a == ROLE_GOAL ? impact->a : impact->b;
         if (a != b && a != ROLE_NONE && b != ROLE_NONE && !ids_hold(&reached, goal)) {
             ARENA_PUSH(&world->scratch, reached, goal);
             ids_sort(&reached);
@@ -37,41 +37,41 @@ static void count_goals(World *world, size_t reached)
                         (world->status.goals_reached >= goals && !scene->settings.puzzle.draft);
 }
 
-static bool is_wholly_outside(const LiveStroke *piece, Box bounds)
+static bool is_wholly_outside(const LiveStroke *live_stroke, Box bounds)
 {
-    const Transform place = pose_transform(piece->motion.pose);
-    if (box_contains(bounds, transform_apply(place, piece->shape->line[0]))) {
+    const Transform place = pose_transform(live_stroke->motion.pose);
+    if (box_contains(bounds, transform_apply(place, live_stroke->shape->line[0]))) {
         return false;
     }
     Box box = box_empty();
-    for (size_t i = 0; i < piece->shape->line_count; i++) {
-        box = box_include(box, transform_apply(place, piece->shape->line[i]));
+    for (size_t i = 0; i < live_stroke->shape->line_count; i++) {
+        box = box_include(box, transform_apply(place, live_stroke->shape->line[i]));
     }
-    return !box_overlaps(box_grow(box, piece->shape->half_width), bounds);
+    return !box_overlaps(box_grow(box, live_stroke->shape->half_width), bounds);
 }
 
 static void send_home(World *world, Id token)
 {
-    const IdArray members =
-        assembly_of(&world->roster, world_scene(world), token, JOINED_LOOSE, &world->scratch);
+    const IdArray members = joint_graph_component(&world->live, world_scene(world), token,
+                                                  JOINED_LOOSE, &world->scratch);
     ARRAY_EACH (const Id, id, members) {
-        LiveStroke *piece = ARRAY_FIND_ID(world->roster.pieces, *id);
-        piece->motion = roster_fresh_motion(piece->stroke, piece->stroke->home);
+        LiveStroke *live_stroke = ARRAY_FIND_ID(world->live.strokes, *id);
+        live_stroke->motion = live_fresh_motion(live_stroke->stroke, live_stroke->stroke->home);
     }
-    assembly_set_down(&world->roster, world_scene(world), &world->history.start, &members,
-                      &world->scratch);
+    joint_graph_set_down(&world->live, world_scene(world), &world->history.start, &members,
+                         &world->scratch);
 }
 
 /* Takes strokes out of play and sends tokens home, and wakes what leant on them. */
 static void withdraw(World *world, IdArray leaving, IdArray strays)
 {
-    const Supports before = supports_of(&world->roster, world_scene(world), &world->scratch);
+    const Supports before = supports_of(&world->live, world_scene(world), &world->scratch);
     ARRAY_EACH (const Id, token, strays) {
         send_home(world, *token);
     }
     ids_sort(&leaving);
-    roster_remove(&world->roster, &leaving);
-    waking_follow(&world->roster, world_scene(world), &before, &world->scratch);
+    live_remove(&world->live, &leaving);
+    waking_follow(&world->live, world_scene(world), &before, &world->scratch);
     world->physics_current = false;
 }
 
@@ -93,18 +93,18 @@ void goals_follow_strokes(World *world)
     if (leaving.count > 0) {
         count_goals(world, leaving.count);
     }
-    ARRAY_EACH (const LiveStroke, piece, world->roster.pieces) {
-        if (piece->stroke->fixed || piece->stroke->decor) {
+    ARRAY_EACH (const LiveStroke, live_stroke, world->live.strokes) {
+        if (live_stroke->stroke->fixed || live_stroke->stroke->decor) {
             continue;
         }
-        if (piece->stroke->role == ROLE_TOKEN && settings->keeps_tokens) {
+        if (live_stroke->stroke->role == ROLE_TOKEN && settings->keeps_tokens) {
             /* One that has not left its home cannot have strayed, wherever that is. */
-            if (is_wholly_outside(piece, settings->token_bounds) &&
-                !pose_equal(piece->motion.pose, piece->stroke->home)) {
-                ARENA_PUSH(&world->scratch, strays, piece->id);
+            if (is_wholly_outside(live_stroke, settings->token_bounds) &&
+                !pose_equal(live_stroke->motion.pose, live_stroke->stroke->home)) {
+                ARENA_PUSH(&world->scratch, strays, live_stroke->id);
             }
-        } else if (is_wholly_outside(piece, limits)) {
-            ARENA_PUSH(&world->scratch, leaving, piece->id);
+        } else if (is_wholly_outside(live_stroke, limits)) {
+            ARENA_PUSH(&world->scratch, leaving, live_stroke->id);
         }
     }
     if (leaving.count + strays.count > 0) {

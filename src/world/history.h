@@ -9,16 +9,16 @@
 typedef struct {
     Id id;
     Motion motion;
-} Standing;
+} StrokeMotion;
 
-typedef ARRAY(Standing) StandingArray;
+typedef ARRAY(StrokeMotion) StrokeMotionArray;
 
 typedef struct {
     size_t parent;
     Edit edit; /* in the strokes' own coordinates */
     /* For a grab or a move: how the strokes that it shifted stand on the other side of it. Undo
      * and redo each swap these with the live ones. */
-    StandingArray shifted;
+    StrokeMotionArray shifted;
 } Revision;
 
 /* How to get back to a revision's parent. */

@@ -22,12 +22,12 @@ struct World {
     } script; /* what a replay has still to do */
 
     Status status;
-    Roster roster;
+    LiveSet live;
     Fog fog;
-    Past past;
-    Moment *present; /* set aside while the past is shown, and otherwise NULL */
+    RewindBuffer rewind_buffer;
+    Snapshot *present; /* set aside while the past is shown, and otherwise NULL */
     uint32_t scrubbed;
-    Moment *before_step; /* in `step_memory`; NULL until something has moved */
+    Snapshot *before_step; /* in `step_memory`; NULL until something has moved */
     Arena step_memory;
 
     /* Physics is made and brought up to date only when a step or a grab needs it, so looking at a
@@ -58,7 +58,7 @@ static inline void world_moved(World *world)
 
 void world_sync_physics(World *world);
 
-/* Throws away contacts, ropes and the hand: the next step starts from the roster alone. */
+/* Throws away contacts, ropes and the hand: the next step starts from the live set alone. */
 void world_drop_physics(World *world);
 
 /* The handlers of inputs that change the document or the timeline. */
@@ -71,8 +71,8 @@ void timeline_restart(World *world);
 bool timeline_rewind(World *world, uint32_t ticks, Error *error);
 
 /* The world as it stands, on the heap; and the world made to stand so again. */
-Moment *timeline_capture(const World *world);
-void timeline_show(World *world, const Moment *moment);
+Snapshot *timeline_capture(const World *world);
+void timeline_show(World *world, const Snapshot *snapshot);
 
 /* Before a step, if the ink may have changed: what takes part counts towards the stars. */
 void goals_follow_ink(World *world);

@@ -6,7 +6,7 @@
 static const double TANGLE_DEPTH = 1;
 
 /* Joints give a little under load. A wider gap, in px or degrees, means that a stroke moved. */
-static const double JOINT_SLACK = 2;
+static const double JOINT_TOLERANCE = 2;
 
 /* Lifting starts with this step, in px, and each is a tenth longer, so the search is short. */
 static const double FIRST_LIFT = 2;
@@ -14,9 +14,9 @@ static const double FIRST_LIFT = 2;
 typedef ARRAY(const Joint *) JointRefs;
 typedef ARRAY(size_t) Indices;
 
-/* The joints at each piece, by the piece's index. The background comes after the last piece. */
+/* The joints at each stroke, by the stroke's index. The background comes after the last stroke. */
 typedef struct {
-    const Roster *roster;
+    const LiveSet *live;
     JointRefs *joints;
     size_t background;
     Arena *arena;
@@ -24,13 +24,14 @@ typedef struct {
 
 static size_t index_of(const Graph *graph, Id id)
 {
-    const LiveStroke *piece = ARRAY_FIND_ID(graph->roster->pieces, id);
-    return piece != NULL ? (size_t)(piece - graph->roster->pieces.items) : graph->background;
+    const LiveStroke *live_stroke = ARRAY_FIND_ID(graph->live->strokes, id);
+    return live_stroke != NULL ? (size_t)(live_stroke - graph->live->strokes.items)
+                               : graph->background;
 }
 
-static LiveStroke *piece_at(const Graph *graph, size_t index)
+static LiveStroke *stroke_at(const Graph *graph, size_t index)
 {
-    return &graph->roster->pieces.items[index];
+    return &graph->live->strokes.items[index];
 }
 
 static size_t other_end(const Graph *graph, const Joint *joint, size_t index)
@@ -39,11 +40,11 @@ static size_t other_end(const Graph *graph, const Joint *joint, size_t index)
     return a == index ? index_of(graph, joint->b) : a;
 }
 
-static Graph graph_of(const Roster *roster, const Scene *scene, Arena *arena)
+static Graph graph_of(const LiveSet *live, const Scene *scene, Arena *arena)
 {
-    const Graph graph = {roster, ARENA_NEW(arena, JointRefs, roster->pieces.count + 1),
-                         roster->pieces.count, arena};
-    const JointArray joints = roster_joints(roster, scene, arena);
+    const Graph graph = {live, ARENA_NEW(arena, JointRefs, live->strokes.count + 1),
+                         live->strokes.count, arena};
+    const JointArray joints = live_joints(live, scene, arena);
     ARRAY_EACH (const Joint, joint, joints) {
         JointRefs *at_a = &graph.joints[index_of(&graph, joint->a)];
         JointRefs *at_b = &graph.joints[index_of(&graph, joint->b)];
@@ -53,9 +54,10 @@ static Graph graph_of(const Roster *roster, const Scene *scene, Arena *arena)
     return graph;
 }
 
-IdArray assembly_of(const Roster *roster, const Scene *scene, Id seed, Joined how, Arena *arena)
+IdArray joint_graph_component(const LiveSet *live, const Scene *scene, Id seed, Joined how,
+                              Arena *arena)
 {
-    const Graph graph = graph_of(roster, scene, arena);
+    const Graph graph = graph_of(live, scene, arena);
     bool *seen = ARENA_NEW(arena, bool, graph.background + 1);
     seen[graph.background] = seen[index_of(&graph, seed)] = true;
     IdArray members = {0};
@@ -68,7 +70,7 @@ IdArray assembly_of(const Roster *roster, const Scene *scene, Id seed, Joined ho
             if (seen[other]) {
                 continue;
             }
-            const Stroke *stroke = piece_at(&graph, other)->stroke;
+            const Stroke *stroke = stroke_at(&graph, other)->stroke;
             if (how == JOINED_LOOSE ? !stroke->fixed
                                     : JOINT_KINDS[joint->kind].rigid && !stroke->ground) {
                 seen[other] = true;
@@ -91,21 +93,22 @@ static bool are_joined(const Graph *graph, size_t first, size_t second)
     return false;
 }
 
-static bool stands_as_authored(const LiveStroke *piece, Id last_authored)
+static bool stands_as_authored(const LiveStroke *live_stroke, Id last_authored)
 {
-    return piece->id <= last_authored && pose_equal(piece->motion.pose, (Pose){0});
+    return live_stroke->id <= last_authored && pose_equal(live_stroke->motion.pose, (Pose){0});
 }
 
-/* Whether piece `index` sinks into one of the pieces marked `solid`. */
+/* Whether stroke `index` sinks into one of the strokes marked `solid`. */
 static bool is_tangled(const Graph *graph, size_t index, const bool *solid, Id last_authored)
 {
-    const LiveStroke *piece = piece_at(graph, index);
-    const PosedShape ink = live_stroke_shape(piece);
-    for (size_t i = 0; i < graph->background && !piece->stroke->decor; i++) {
-        const LiveStroke *other = piece_at(graph, i);
-        const bool harmless =
-            !solid[i] || other->stroke->decor || (piece->stroke->fixed && other->stroke->fixed) ||
-            (stands_as_authored(piece, last_authored) && stands_as_authored(other, last_authored));
+    const LiveStroke *live_stroke = stroke_at(graph, index);
+    const PosedShape ink = live_stroke_shape(live_stroke);
+    for (size_t i = 0; i < graph->background && !live_stroke->stroke->decor; i++) {
+        const LiveStroke *other = stroke_at(graph, i);
+        const bool harmless = !solid[i] || other->stroke->decor ||
+                              (live_stroke->stroke->fixed && other->stroke->fixed) ||
+                              (stands_as_authored(live_stroke, last_authored) &&
+                               stands_as_authored(other, last_authored));
         if (!harmless && ink_overlaps(ink, live_stroke_shape(other), TANGLE_DEPTH) &&
             !are_joined(graph, index, i)) {
             return true;
@@ -114,20 +117,20 @@ static bool is_tangled(const Graph *graph, size_t index, const bool *solid, Id l
     return false;
 }
 
-/* A flag for each piece, and the background: whether it is not among `ids`. */
+/* A flag for each stroke, and the background: whether it is not among `ids`. */
 static bool *all_but(const Graph *graph, const IdArray *ids)
 {
     bool *flags = ARENA_NEW(graph->arena, bool, graph->background + 1);
     for (size_t i = 0; i <= graph->background; i++) {
-        flags[i] = i == graph->background || !ids_hold(ids, piece_at(graph, i)->id);
+        flags[i] = i == graph->background || !ids_hold(ids, stroke_at(graph, i)->id);
     }
     return flags;
 }
 
-bool assembly_is_tangled(const Roster *roster, const Scene *scene, const IdArray *members,
-                         Arena *arena)
+bool joint_graph_is_tangled(const LiveSet *live, const Scene *scene, const IdArray *members,
+                            Arena *arena)
 {
-    const Graph graph = graph_of(roster, scene, arena);
+    const Graph graph = graph_of(live, scene, arena);
     const bool *others = all_but(&graph, members);
     ARRAY_EACH (const Id, id, *members) {
         if (is_tangled(&graph, index_of(&graph, *id), others, NO_ID)) {
@@ -137,41 +140,41 @@ bool assembly_is_tangled(const Roster *roster, const Scene *scene, const IdArray
     return false;
 }
 
-/* Moves `piece`, if need be, so that its joint to something that stands at `held` is whole. */
-static void mend_joint(LiveStroke *piece, const Joint *joint, Pose held)
+/* Moves `stroke`, if need be, so that its joint to something that stands at `held` is whole. */
+static void mend_joint(LiveStroke *live_stroke, const Joint *joint, Pose held)
 {
-    const bool is_a = joint->a == piece->id;
+    const bool is_a = joint->a == live_stroke->id;
     const Vec2 own_anchor = is_a ? joint->anchor_a : joint->anchor_b;
     const Vec2 knot = pose_apply(held, is_a ? joint->anchor_b : joint->anchor_a);
     const double angle = held.angle + (is_a ? joint->twist : -joint->twist);
-    Pose pose = piece->motion.pose;
+    Pose pose = live_stroke->motion.pose;
     const Vec2 gap = vec2_sub(pose_apply(pose, own_anchor), knot);
     const JointKindInfo *kind = &JOINT_KINDS[joint->kind];
     const double play = kind->two_anchors ? joint->length : 0;
     const bool twisted =
-        kind->locks_angle && fabs(remainder(pose.angle - angle, 360)) > JOINT_SLACK;
-    if (vec2_length(gap) <= play + JOINT_SLACK && !twisted) {
+        kind->locks_angle && fabs(remainder(pose.angle - angle, 360)) > JOINT_TOLERANCE;
+    if (vec2_length(gap) <= play + JOINT_TOLERANCE && !twisted) {
         return;
     }
     pose.angle = kind->rigid ? angle : pose.angle;
     const Vec2 target = vec2_along(knot, vec2_unit(gap), play);
     pose.offset = vec2_add(pose.offset, vec2_sub(target, pose_apply(pose, own_anchor)));
-    piece->motion = (Motion){.pose = pose};
+    live_stroke->motion = (Motion){.pose = pose};
 }
 
-/* Places all that hangs, joint by joint, from the placed pieces in `group`, and adds it there. */
+/* Places all that hangs, joint by joint, from the placed strokes in `group`, and adds it there. */
 static void spread(const Graph *graph, Indices *group, bool *placed)
 {
     for (size_t next = 0; next < group->count; next++) {
         const size_t index = group->items[next];
         const Pose held =
-            index == graph->background ? (Pose){0} : piece_at(graph, index)->motion.pose;
+            index == graph->background ? (Pose){0} : stroke_at(graph, index)->motion.pose;
         for (size_t i = 0; i < graph->joints[index].count; i++) {
             const Joint *joint = graph->joints[index].items[i];
             const size_t other = other_end(graph, joint, index);
             if (!placed[other]) {
                 placed[other] = true;
-                mend_joint(piece_at(graph, other), joint, held);
+                mend_joint(stroke_at(graph, other), joint, held);
                 ARENA_PUSH(graph->arena, *group, other);
             }
         }
@@ -200,7 +203,7 @@ static void lift_clear(const Graph *graph, const Indices *group, const bool *sol
     double lifted = 0;
     while (lifted < furthest && is_group_tangled(graph, group, solid, last_authored)) {
         ARRAY_EACH (const size_t, index, *group) {
-            Motion *motion = &piece_at(graph, *index)->motion;
+            Motion *motion = &stroke_at(graph, *index)->motion;
             motion->pose.offset = vec2_along(motion->pose.offset, up, step);
             motion->asleep = false;
         }
@@ -209,18 +212,18 @@ static void lift_clear(const Graph *graph, const Indices *group, const bool *sol
     }
 }
 
-void assembly_set_down(Roster *roster, const Scene *scene, const Scene *start,
-                       const IdArray *arrivals, Arena *arena)
+void joint_graph_set_down(LiveSet *live, const Scene *scene, const Scene *start,
+                          const IdArray *arrivals, Arena *arena)
 {
     if (arrivals->count == 0) {
         return;
     }
-    const Graph graph = graph_of(roster, scene, arena);
+    const Graph graph = graph_of(live, scene, arena);
     const Id last_authored = items_last_id(&start->items);
     bool *placed = all_but(&graph, arrivals);
     Indices group = {0};
     for (size_t i = 0; i <= graph.background; i++) {
-        placed[i] = placed[i] || piece_at(&graph, i)->stroke->fixed;
+        placed[i] = placed[i] || stroke_at(&graph, i)->stroke->fixed;
         if (placed[i]) {
             ARENA_PUSH(arena, group, i);
         }
@@ -232,7 +235,7 @@ void assembly_set_down(Roster *roster, const Scene *scene, const Scene *start,
     bool any_new_ink = false;
     for (size_t i = 0; i < graph.background; i++) {
         any_new_ink =
-            any_new_ink || (solid[i] && !stands_as_authored(piece_at(&graph, i), last_authored));
+            any_new_ink || (solid[i] && !stands_as_authored(stroke_at(&graph, i), last_authored));
     }
     for (size_t i = 0; i < graph.background; i++) {
         if (placed[i]) {
@@ -244,7 +247,7 @@ void assembly_set_down(Roster *roster, const Scene *scene, const Scene *start,
         spread(&graph, &group, placed);
         ARRAY_EACH (const size_t, index, group) {
             any_new_ink =
-                any_new_ink || !stands_as_authored(piece_at(&graph, *index), last_authored);
+                any_new_ink || !stands_as_authored(stroke_at(&graph, *index), last_authored);
         }
         if (any_new_ink) {
             lift_clear(&graph, &group, solid, scene, last_authored);

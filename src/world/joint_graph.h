@@ -1,7 +1,7 @@
 /* Strokes that are joined together, and how to set them down without tearing or tangling. */
 #pragma once
 
-#include "world/live_strokes.h"
+#include "world/live_set.h"
 
 typedef enum {
     /* All that a tug would move: loose strokes, through every kind of joint. */
@@ -11,14 +11,15 @@ typedef enum {
 } Joined;
 
 /* `seed` and the strokes in play that are joined to it, sorted, in `arena`. */
-IdArray assembly_of(const Roster *roster, const Scene *scene, Id seed, Joined how, Arena *arena);
+IdArray joint_graph_component(const LiveSet *live, const Scene *scene, Id seed, Joined how,
+                              Arena *arena);
 
 /* Whether one of `members`, sorted, sinks into another stroke that it is not joined to. */
-bool assembly_is_tangled(const Roster *roster, const Scene *scene, const IdArray *members,
-                         Arena *arena);
+bool joint_graph_is_tangled(const LiveSet *live, const Scene *scene, const IdArray *members,
+                            Arena *arena);
 
 /* Sets down strokes, sorted, that have just come back, and moves no others. One whose joints no
  * longer meet goes to where they do. Those that are then tangled and free to move are lifted
  * until they are clear. The strokes of `start` may overlap as they do there. */
-void assembly_set_down(Roster *roster, const Scene *scene, const Scene *start,
-                       const IdArray *arrivals, Arena *arena);
+void joint_graph_set_down(LiveSet *live, const Scene *scene, const Scene *start,
+                          const IdArray *arrivals, Arena *arena);

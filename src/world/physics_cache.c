@@ -14,9 +14,9 @@ void world_sync_physics(World *world)
         return;
     }
     const Scene *scene = world_scene(world);
-    const JointArray joints = roster_joints(&world->roster, scene, &world->scratch);
+    const JointArray joints = live_joints(&world->live, scene, &world->scratch);
     world->physics = world->physics != NULL ? world->physics : physics_create();
-    physics_sync(world->physics, scene, &world->roster.pieces, &joints);
-    roster_sweep(&world->roster);
+    physics_sync(world->physics, scene, &world->live.strokes, &joints);
+    live_sweep(&world->live);
     world->physics_current = true;
 }

@@ -16,64 +16,64 @@ enum {
 /* In a tick, a stroke may move this much further than its speed accounts for, in px. */
 static const double UNEXPLAINED_TRAVEL = 8;
 
-/* Where the parts of a moment are. */
+/* Where the parts of a snapshot are. */
 typedef struct {
-    StandingArray standings;
-    ARRAY(RopeLie) ropes;
+    StrokeMotionArray motions;
+    ARRAY(RopePathSpan) ropes;
     const Vec2 *points;
 } Contents;
 
-static Contents contents_of(const Moment *moment)
+static Contents contents_of(const Snapshot *snapshot)
 {
-    Standing *standings = (Standing *)(moment + 1);
-    RopeLie *ropes = (RopeLie *)(standings + moment->piece_count);
-    return (Contents){{standings, moment->piece_count, 0},
-                      {ropes, moment->rope_count, 0},
-                      (const Vec2 *)(ropes + moment->rope_count)};
+    StrokeMotion *motions = (StrokeMotion *)(snapshot + 1);
+    RopePathSpan *ropes = (RopePathSpan *)(motions + snapshot->stroke_count);
+    return (Contents){{motions, snapshot->stroke_count, 0},
+                      {ropes, snapshot->rope_count, 0},
+                      (const Vec2 *)(ropes + snapshot->rope_count)};
 }
 
-size_t moment_size(const Roster *roster)
+size_t snapshot_size(const LiveSet *live)
 {
-    return sizeof(Moment) + roster->pieces.count * sizeof(Standing) +
-           roster->ropes.count * sizeof(RopeLie) + roster->rope_points.count * sizeof(Vec2);
+    return sizeof(Snapshot) + live->strokes.count * sizeof(StrokeMotion) +
+           live->ropes.count * sizeof(RopePathSpan) + live->rope_points.count * sizeof(Vec2);
 }
 
-void moment_write(Moment *moment, const Status *status, const Roster *roster)
+void snapshot_write(Snapshot *snapshot, const Status *status, const LiveSet *live)
 {
-    *moment =
-        (Moment){*status, roster->pieces.count, roster->ropes.count, roster->rope_points.count};
-    Standing *standings = (Standing *)(moment + 1);
-    ARRAY_EACH (const LiveStroke, piece, roster->pieces) {
-        *standings++ = (Standing){piece->id, piece->motion};
+    *snapshot =
+        (Snapshot){*status, live->strokes.count, live->ropes.count, live->rope_points.count};
+    StrokeMotion *motions = (StrokeMotion *)(snapshot + 1);
+    ARRAY_EACH (const LiveStroke, live_stroke, live->strokes) {
+        *motions++ = (StrokeMotion){live_stroke->id, live_stroke->motion};
     }
-    RopeLie *ropes = (RopeLie *)standings;
-    ARRAY_EACH (const RopeLie, rope, roster->ropes) {
+    RopePathSpan *ropes = (RopePathSpan *)motions;
+    ARRAY_EACH (const RopePathSpan, rope, live->ropes) {
         *ropes++ = *rope;
     }
     Vec2 *points = (Vec2 *)ropes;
-    ARRAY_EACH (const Vec2, point, roster->rope_points) {
+    ARRAY_EACH (const Vec2, point, live->rope_points) {
         *points++ = *point;
     }
 }
 
-void moment_read(const Moment *moment, const Scene *scene, Roster *roster)
+void snapshot_read(const Snapshot *snapshot, const Scene *scene, LiveSet *live)
 {
-    const Contents contents = contents_of(moment);
-    roster_set(roster, scene, contents.standings.items, contents.standings.count);
-    roster->ropes.count = roster->rope_points.count = 0;
-    ARRAY_EACH (const RopeLie, rope, contents.ropes) {
-        ARRAY_PUSH(roster->ropes, *rope);
+    const Contents contents = contents_of(snapshot);
+    live_set(live, scene, contents.motions.items, contents.motions.count);
+    live->ropes.count = live->rope_points.count = 0;
+    ARRAY_EACH (const RopePathSpan, rope, contents.ropes) {
+        ARRAY_PUSH(live->ropes, *rope);
     }
-    for (size_t i = 0; i < moment->point_count; i++) {
-        ARRAY_PUSH(roster->rope_points, contents.points[i]);
+    for (size_t i = 0; i < snapshot->point_count; i++) {
+        ARRAY_PUSH(live->rope_points, contents.points[i]);
     }
 }
 
 /* It is the centre of mass that goes in a straight line, and not the stroke's origin. */
-static void blend_piece(LiveStroke *piece, const Motion *before, double share)
+static void blend_stroke(LiveStroke *live_stroke, const Motion *before, double share)
 {
-    Motion *now = &piece->motion;
-    const Vec2 center = piece->shape->centroid;
+    Motion *now = &live_stroke->motion;
+    const Vec2 center = live_stroke->shape->centroid;
     const Vec2 from = pose_apply(before->pose, center);
     const Vec2 to = pose_apply(now->pose, center);
     const double speeds = vec2_length(before->velocity) + vec2_length(now->velocity);
@@ -85,18 +85,18 @@ static void blend_piece(LiveStroke *piece, const Motion *before, double share)
     }
 }
 
-void moment_blend(const Moment *before, double share, Roster *roster)
+void snapshot_blend(const Snapshot *before, double share, LiveSet *live)
 {
     const Contents contents = contents_of(before);
-    ARRAY_EACH (LiveStroke, piece, roster->pieces) {
-        const Standing *standing = ARRAY_FIND_ID(contents.standings, piece->id);
-        if (standing != NULL) {
-            blend_piece(piece, &standing->motion, share);
+    ARRAY_EACH (LiveStroke, live_stroke, live->strokes) {
+        const StrokeMotion *entry = ARRAY_FIND_ID(contents.motions, live_stroke->id);
+        if (entry != NULL) {
+            blend_stroke(live_stroke, &entry->motion, share);
         }
     }
-    ARRAY_EACH (const RopeLie, rope, roster->ropes) {
-        const RopeLie *old = ARRAY_FIND_ID(contents.ropes, rope->id);
-        Vec2 *points = roster->rope_points.items + rope->first;
+    ARRAY_EACH (const RopePathSpan, rope, live->ropes) {
+        const RopePathSpan *old = ARRAY_FIND_ID(contents.ropes, rope->id);
+        Vec2 *points = live->rope_points.items + rope->first;
         for (size_t i = 0; old != NULL && old->count > 0 && i < rope->count; i++) {
             /* A rope that has gone taut or caught on ink has other points, but for its ends. */
             if (old->count == rope->count || i == 0 || i + 1 == rope->count) {
@@ -107,74 +107,77 @@ void moment_blend(const Moment *before, double share, Roster *roster)
     }
 }
 
-static Moment *moment_at(const Past *past, size_t index)
+static Snapshot *snapshot_at(const RewindBuffer *buffer, size_t index)
 {
-    return (Moment *)(past->slots + (past->oldest + index) % past->slot_count * past->slot_size);
+    return (Snapshot *)(buffer->slots +
+                        (buffer->oldest + index) % buffer->slot_count * buffer->slot_size);
 }
 
-void past_free(Past *past)
+void rewind_buffer_free(RewindBuffer *buffer)
 {
-    free(past->slots);
-    *past = (Past){0};
+    free(buffer->slots);
+    *buffer = (RewindBuffer){0};
 }
 
-/* A new ring with slots of this size, holding the moments from `time` on that suit its spacing. */
-static Past reshaped(const Past *past, size_t slot_size, uint32_t time)
+/* A new ring with slots of this size, holding the snapshots from `time` on that suit its spacing.
+ */
+static RewindBuffer reshaped(const RewindBuffer *buffer, size_t slot_size, uint32_t time)
 {
-    Past next = {.slot_size = slot_size, .spacing = WORLD_MOMENT_TICKS};
+    RewindBuffer next = {.slot_size = slot_size, .spacing = WORLD_SNAPSHOT_TICKS};
     while (KEPT_TICKS / next.spacing * slot_size > BUDGET_BYTES) {
         next.spacing *= 2;
     }
     next.slot_count = KEPT_TICKS / next.spacing + 1;
     next.slots = memory_resize(NULL, next.slot_count, slot_size);
-    for (size_t i = 0; i < past->count && next.count < next.slot_count; i++) {
-        const Moment *moment = moment_at(past, i);
-        if (moment->status.time >= time && moment->status.time % next.spacing == 0) {
-            memcpy(moment_at(&next, next.count++), moment, past->slot_size);
+    for (size_t i = 0; i < buffer->count && next.count < next.slot_count; i++) {
+        const Snapshot *snapshot = snapshot_at(buffer, i);
+        if (snapshot->status.time >= time && snapshot->status.time % next.spacing == 0) {
+            memcpy(snapshot_at(&next, next.count++), snapshot, buffer->slot_size);
         }
     }
     return next;
 }
 
-Past past_copy(const Past *past, uint32_t time)
+RewindBuffer rewind_buffer_copy(const RewindBuffer *buffer, uint32_t time)
 {
-    return past->count > 0 ? reshaped(past, past->slot_size, time) : (Past){0};
+    return buffer->count > 0 ? reshaped(buffer, buffer->slot_size, time) : (RewindBuffer){0};
 }
 
-void past_record(Past *past, const Status *status, const Roster *roster)
+void rewind_buffer_record(RewindBuffer *buffer, const Status *status, const LiveSet *live)
 {
-    const size_t size = moment_size(roster);
-    if (past->slots == NULL || size > past->slot_size) {
+    const size_t size = snapshot_size(live);
+    if (buffer->slots == NULL || size > buffer->slot_size) {
         /* A quarter to spare, in whole doubles. */
         const size_t roomy = (size + size / 4) / sizeof(double) * sizeof(double);
-        const Past grown = reshaped(past, roomy > SMALLEST_SLOT ? roomy : SMALLEST_SLOT, 0);
-        past_free(past);
-        *past = grown;
+        const RewindBuffer grown =
+            reshaped(buffer, roomy > SMALLEST_SLOT ? roomy : SMALLEST_SLOT, 0);
+        rewind_buffer_free(buffer);
+        *buffer = grown;
     }
-    const bool due = status->time % past->spacing == 0;
-    while (past->count > 0 && (moment_at(past, 0)->status.time + KEPT_TICKS <= status->time ||
-                               (due && past->count == past->slot_count))) {
-        past->oldest = (past->oldest + 1) % past->slot_count;
-        past->count--;
+    const bool due = status->time % buffer->spacing == 0;
+    while (buffer->count > 0 && (snapshot_at(buffer, 0)->status.time + KEPT_TICKS <= status->time ||
+                                 (due && buffer->count == buffer->slot_count))) {
+        buffer->oldest = (buffer->oldest + 1) % buffer->slot_count;
+        buffer->count--;
     }
     if (due) {
-        moment_write(moment_at(past, past->count++), status, roster);
+        snapshot_write(snapshot_at(buffer, buffer->count++), status, live);
     }
 }
 
-const Moment *past_nearest(const Past *past, uint32_t time)
+const Snapshot *rewind_buffer_nearest(const RewindBuffer *buffer, uint32_t time)
 {
-    if (past->count == 0) {
+    if (buffer->count == 0) {
         return NULL;
     }
-    const uint32_t first = moment_at(past, 0)->status.time;
-    const size_t index = time > first ? (time - first + past->spacing / 2) / past->spacing : 0;
-    return moment_at(past, index < past->count ? index : past->count - 1);
+    const uint32_t first = snapshot_at(buffer, 0)->status.time;
+    const size_t index = time > first ? (time - first + buffer->spacing / 2) / buffer->spacing : 0;
+    return snapshot_at(buffer, index < buffer->count ? index : buffer->count - 1);
 }
 
-void past_truncate(Past *past, uint32_t time)
+void rewind_buffer_truncate(RewindBuffer *buffer, uint32_t time)
 {
-    while (past->count > 0 && moment_at(past, past->count - 1)->status.time >= time) {
-        past->count--;
+    while (buffer->count > 0 && snapshot_at(buffer, buffer->count - 1)->status.time >= time) {
+        buffer->count--;
     }
 }

@@ -1,10 +1,10 @@
-/* The last minute of play, as a ring of moments that can be shown again or resumed from. Its
- * memory is bounded: a very large scene keeps its moments further apart. */
+/* The last minute of play, as a ring of snapshots that can be shown again or resumed from. Its
+ * memory is bounded: a very large scene keeps its snapshots further apart. */
 #pragma once
 
-#include "world/live_strokes.h"
+#include "world/live_set.h"
 
-/* All that changes in play and rewinds with it, apart from the roster. */
+/* All that changes in play and rewinds with it, apart from the live set. */
 typedef struct {
     uint32_t time; /* in ticks; unlike the log's, it goes back on a rewind */
     uint32_t restarted_at;
@@ -19,40 +19,41 @@ typedef struct {
     Lamp lantern;
 } Status;
 
-/* One block of moment_size bytes: this, then the standings, the ropes and the ropes' points. */
+/* One block of snapshot_size bytes: this, then the motions, the ropes and the ropes' points. */
 typedef struct {
     Status status;
-    size_t piece_count, rope_count, point_count;
-} Moment;
+    size_t stroke_count, rope_count, point_count;
+} Snapshot;
 
-size_t moment_size(const Roster *roster);
-void moment_write(Moment *moment, const Status *status, const Roster *roster);
+size_t snapshot_size(const LiveSet *live);
+void snapshot_write(Snapshot *snapshot, const Status *status, const LiveSet *live);
 
-/* `scene` is the moment's revision. */
-void moment_read(const Moment *moment, const Scene *scene, Roster *roster);
+/* `scene` is the snapshot's revision. */
+void snapshot_read(const Snapshot *snapshot, const Scene *scene, LiveSet *live);
 
-/* Takes the roster's pieces and ropes back towards how they were a tick ago, until they have come
- * only `share` of the way from there. What was set down elsewhere meanwhile stays where it is. */
-void moment_blend(const Moment *before, double share, Roster *roster);
+/* Takes the live set's strokes and ropes back towards how they were a tick ago, until they have
+ * come only `share` of the way from there. What was set down elsewhere meanwhile stays where it is.
+ */
+void snapshot_blend(const Snapshot *before, double share, LiveSet *live);
 
-/* A zeroed Past is empty. */
+/* A zeroed RewindBuffer is empty. */
 typedef struct {
     unsigned char *slots;
     size_t slot_size, slot_count;
     size_t oldest, count;
     uint32_t spacing; /* ticks */
-} Past;
+} RewindBuffer;
 
-void past_free(Past *past);
+void rewind_buffer_free(RewindBuffer *buffer);
 
-/* A copy of the moments from `time` on. */
-Past past_copy(const Past *past, uint32_t time);
+/* A copy of the snapshots from `time` on. */
+RewindBuffer rewind_buffer_copy(const RewindBuffer *buffer, uint32_t time);
 
-/* Keeps this moment if one is due, and drops those over a minute old. */
-void past_record(Past *past, const Status *status, const Roster *roster);
+/* Keeps this snapshot if one is due, and drops those over a minute old. */
+void rewind_buffer_record(RewindBuffer *buffer, const Status *status, const LiveSet *live);
 
-/* The moment nearest to `time`, or NULL if there is none. */
-const Moment *past_nearest(const Past *past, uint32_t time);
+/* The snapshot nearest to `time`, or NULL if there is none. */
+const Snapshot *rewind_buffer_nearest(const RewindBuffer *buffer, uint32_t time);
 
-/* Drops the moments at and after `time`. */
-void past_truncate(Past *past, uint32_t time);
+/* Drops the snapshots at and after `time`. */
+void rewind_buffer_truncate(RewindBuffer *buffer, uint32_t time);

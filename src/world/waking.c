@@ -23,16 +23,16 @@ Supports supports_copy(const Supports *supports, Arena *arena)
     return copy;
 }
 
-static Supports in_play(const Roster *roster, const Scene *scene, Arena *arena)
+static Supports in_play(const LiveSet *live, const Scene *scene, Arena *arena)
 {
-    Supports supports = {*scene, roster->pieces};
-    supports.scene.items.joints = roster_joints(roster, scene, arena);
+    Supports supports = {*scene, live->strokes};
+    supports.scene.items.joints = live_joints(live, scene, arena);
     return supports;
 }
 
-Supports supports_of(const Roster *roster, const Scene *scene, Arena *arena)
+Supports supports_of(const LiveSet *live, const Scene *scene, Arena *arena)
 {
-    const Supports supports = in_play(roster, scene, arena);
+    const Supports supports = in_play(live, scene, arena);
     return supports_copy(&supports, arena);
 }
 
@@ -155,8 +155,8 @@ void waking_compare(const Supports *before, const Supports *now, Arena *arena)
     }
 }
 
-void waking_follow(Roster *roster, const Scene *scene, const Supports *before, Arena *arena)
+void waking_follow(LiveSet *live, const Scene *scene, const Supports *before, Arena *arena)
 {
-    const Supports now = in_play(roster, scene, arena);
+    const Supports now = in_play(live, scene, arena);
     waking_compare(before, &now, arena);
 }

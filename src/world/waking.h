@@ -3,7 +3,7 @@
  * rewind that comes before the next step would keep them asleep in the air. */
 #pragma once
 
-#include "world/live_strokes.h"
+#include "world/live_set.h"
 
 /* All that holds ink where it is. Its shapes last until those out of play are next freed. */
 typedef struct {
@@ -13,10 +13,10 @@ typedef struct {
 
 /* A copy in `arena`, which later changes leave alone. It has no decor, and no `stroke`s. */
 Supports supports_copy(const Supports *supports, Arena *arena);
-Supports supports_of(const Roster *roster, const Scene *scene, Arena *arena);
+Supports supports_of(const LiveSet *live, const Scene *scene, Arena *arena);
 
 /* Clears `asleep` on each stroke of `now` that stands as it did `before`, and has lost a stroke,
  * joint or rope that it leant on, has gained a joint that pulls, or has had a stroke moved up
  * against it. A change in the forces on things wakes everything. */
 void waking_compare(const Supports *before, const Supports *now, Arena *arena);
-void waking_follow(Roster *roster, const Scene *scene, const Supports *before, Arena *arena);
+void waking_follow(LiveSet *live, const Scene *scene, const Supports *before, Arena *arena);

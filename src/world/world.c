@@ -10,7 +10,7 @@ World *world_create(const Scene *scene)
     const Scene start = scene_clone(&world->memory, scene);
     history_init(&world->history, &start);
     world->next_id = items_last_id(&start.items) + 1;
-    roster_append(&world->roster, world_scene(world), start.items.strokes.count);
+    live_append(&world->live, world_scene(world), start.items.strokes.count);
     fog_init(&world->fog, &start);
     sky_set(&world->status, start.settings.hour, start.settings.day_length);
     world->status.held = start.settings.puzzle.held;
@@ -27,9 +27,9 @@ void world_destroy(World *world)
     }
     world_drop_physics(world);
     free(world->present);
-    past_free(&world->past);
+    rewind_buffer_free(&world->rewind_buffer);
     fog_free(&world->fog);
-    roster_free(&world->roster);
+    live_free(&world->live);
     history_free(&world->history);
     ARRAY_FREE(world->log);
     arena_free(&world->step_memory);
@@ -121,20 +121,23 @@ static bool may_wake(const Input *input)
         return input->kind == INPUT_UNDO || input->kind == INPUT_REDO || input->kind == INPUT_MOVE;
     }
     const Edit *edit = input->edit;
-    return input->amends || edit->settings != NULL ||
-           edit->erase.count + edit->put.joints.count + edit->put.jets.count > 0;
+    bool may = input->amends || edit->settings != NULL || edit->erase.count > 0;
+    KINDS_EACH (kind) {
+        may = may || (ITEM_KINDS[kind].pushes && items_list(&edit->put, kind).count > 0);
+    }
+    return may;
 }
 
 static bool dispatch_and_wake(World *world, const Input *input, Error *error)
 {
-    if (!may_wake(input) || !roster_has_sleepers(&world->roster)) {
+    if (!may_wake(input) || !live_has_sleepers(&world->live)) {
         return dispatch(world, input, error);
     }
-    const Supports before = supports_of(&world->roster, world_scene(world), &world->scratch);
+    const Supports before = supports_of(&world->live, world_scene(world), &world->scratch);
     if (!dispatch(world, input, error)) {
         return false;
     }
-    waking_follow(&world->roster, world_scene(world), &before, &world->scratch);
+    waking_follow(&world->live, world_scene(world), &before, &world->scratch);
     return true;
 }
 
@@ -227,13 +230,13 @@ bool world_edit(World *world, const Edit *edit, Error *error)
 
 static void remember_this_tick(World *world)
 {
-    past_record(&world->past, &world->status, &world->roster);
-    const Moment *oldest = past_nearest(&world->past, 0);
+    rewind_buffer_record(&world->rewind_buffer, &world->status, &world->live);
+    const Snapshot *oldest = rewind_buffer_nearest(&world->rewind_buffer, 0);
     fog_forget(&world->fog, oldest != NULL ? oldest->status.fog_mark : world->fog.mark);
     if (!world->at_rest) {
         arena_reset(&world->step_memory);
-        world->before_step = arena_take(&world->step_memory, 1, moment_size(&world->roster));
-        moment_write(world->before_step, &world->status, &world->roster);
+        world->before_step = arena_take(&world->step_memory, 1, snapshot_size(&world->live));
+        snapshot_write(world->before_step, &world->status, &world->live);
     }
 }
 
@@ -248,9 +251,9 @@ void world_step(World *world)
         goals_follow_ink(world);
     }
     world_sync_physics(world);
-    const bool moved = physics_step(world->physics, &world->roster.pieces) || synced;
+    const bool moved = physics_step(world->physics, &world->live.strokes) || synced;
     if (moved) {
-        roster_read_ropes(&world->roster, world_scene(world), world->physics);
+        live_read_ropes(&world->live, world_scene(world), world->physics);
         goals_follow_strokes(world);
     }
     const bool sky_changed = sky_advance(&world->status);
@@ -286,14 +289,14 @@ Replay world_replay(const World *world)
 size_t world_log_bytes(const World *world)
 {
     return arena_bytes(&world->memory) + world->log.capacity * sizeof(LoggedInput) +
-           history_bytes(&world->history) + world->roster.records.capacity * sizeof(StrokeRecord);
+           history_bytes(&world->history) + world->live.records.capacity * sizeof(StrokeRecord);
 }
 
 bool world_has(const World *world, Id id)
 {
     ItemKind kind;
     const void *item = items_find_any(&world_scene(world)->items, id, &kind);
-    return item != NULL && roster_holds_item(kind, item, &world->roster);
+    return item != NULL && live_holds_item(kind, item, &world->live);
 }
 
 bool world_is_replaying(const World *world)

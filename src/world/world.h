@@ -54,7 +54,7 @@ size_t world_log_bytes(const World *world);
 /* Frees the log, the revisions and the strokes that have fallen out, and keeps every id. Play goes
  * on undisturbed, but what came before can no longer be undone, rewound or saved as a replay. The
  * world must not be replaying or showing its past. */
-void world_forget(World *world);
+void world_compact_history(World *world);
 
 /* Whether there is an item with this id, and it has not left the scene. */
 bool world_has(const World *world, Id id);
@@ -76,7 +76,7 @@ uint32_t world_past_ticks(const World *world);
 void world_scrub(World *world, uint32_t ticks_back);
 
 /* Moments are kept this many ticks apart, or a multiple of it in a very large scene. */
-enum { WORLD_MOMENT_TICKS = 3 };
+enum { WORLD_SNAPSHOT_TICKS = 3 };
 
 /* An independent copy of the last `ticks` of the world, for another thread to scrub and draw. */
 World *world_copy_past(World *world, uint32_t ticks);

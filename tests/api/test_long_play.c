@@ -61,7 +61,7 @@ static void assert_same_play(const char *path)
         for (int turn = 0; turn < 6; turn++) {
             lb_step(worlds[i], 15, NULL);
             if (i == 1) {
-                world_forget(worlds[i]->world);
+                world_compact_history(worlds[i]->world);
             }
             lb_render(worlds[i], LB_VIEW_SCENE, pixels[i], WIDTH, HEIGHT, WIDTH, NULL);
         }

@@ -97,7 +97,7 @@ TEST(the_past_is_a_minute_long_however_the_scene_grows)
         draw_stick(world, vec2(15 * i, 100), vec2(15 * i, 150));
         world_run(world, 1);
     }
-    assert_in_range(world_past_ticks(world), 3600 - WORLD_MOMENT_TICKS, 3600);
+    assert_in_range(world_past_ticks(world), 3600 - WORLD_SNAPSHOT_TICKS, 3600);
     world_scrub(world, 3600);
     assert_near(tip_of(world, 1).x, 100, 0.01);
     assert_int_equal(world_frame(world)->strokes.count, 12);

@@ -16,7 +16,6 @@
 static const double LINE_WIDTH = 2;
 static const double BOUNCE = 0.2;
 static const double GRAVITY_UNIT = 20;
-static const double IMPULSE_TO_FORCE = 10 * 60; /* px to its metre, times its steps a second */
 
 typedef struct {
     double density; /* kg for each px of length */
@@ -170,16 +169,6 @@ bool numpty_add_stroke(NumptyLevel *level, unsigned flags, Color color)
         stroke.asleep = flags & NUMPTY_SLEEPING;
     }
     ARENA_PUSH(level->arena, *strokes, stroke);
-    return true;
-}
-
-bool numpty_add_jet(NumptyLevel *level, Vec2 at, Vec2 size, Vec2 impulse)
-{
-    JetArray *jets = &level->scene.items.jets;
-    if (jets->count == ITEM_KINDS[ITEM_JET].limit) {
-        return FAIL(level->error, "more than the limit of %zu jets", jets->count);
-    }
-    ARENA_PUSH(level->arena, *jets, (Jet){NO_ID, at, size, vec2_scale(impulse, IMPULSE_TO_FORCE)});
     return true;
 }
 

@@ -68,6 +68,3 @@ bool numpty_add_point(NumptyLevel *level, Vec2 point);
 
 /* Makes a stroke of the points added since the last, of which there must be some. */
 bool numpty_add_stroke(NumptyLevel *level, unsigned flags, Color color);
-
-/* `impulse` is in the game's units. */
-bool numpty_add_jet(NumptyLevel *level, Vec2 at, Vec2 size, Vec2 impulse);

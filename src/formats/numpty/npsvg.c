@@ -10,6 +10,8 @@
 /* Far more than any drawing program nests its groups. */
 enum { MAX_DEPTH = 256 };
 
+static const double IMPULSE_TO_FORCE = 10 * 60; /* px to its metre, times its steps a second */
+
 typedef struct {
     NumptyLevel *level;
     XML_Parser parser;
@@ -140,6 +142,17 @@ static bool read_path(NumptyLevel *level, const char **attributes)
     return numpty_add_stroke(level, flags, stroke_color(level, attributes));
 }
 
+/* `impulse` is in the game's units. */
+static bool add_jet(NumptyLevel *level, Vec2 at, Vec2 size, Vec2 impulse)
+{
+    JetArray *jets = &level->scene.items.jets;
+    if (jets->count == ITEM_KINDS[ITEM_JET].limit) {
+        return FAIL(level->error, "more than the limit of %zu jets", jets->count);
+    }
+    ARENA_PUSH(level->arena, *jets, (Jet){NO_ID, at, size, vec2_scale(impulse, IMPULSE_TO_FORCE)});
+    return true;
+}
+
 static bool read_jet(NumptyLevel *level, const char **attributes)
 {
     static const char *const KEYS[] = {"x", "y", "width", "height"};
@@ -156,7 +169,7 @@ static bool read_jet(NumptyLevel *level, const char **attributes)
     if (!numpty_scan_pair(&force, &impulse)) {
         return FAIL(level->error, "np:force: expected x,y, not %s", text_quoted(force).text);
     }
-    return numpty_add_jet(level, vec2(box[0], box[1]), vec2(box[2], box[3]), impulse);
+    return add_jet(level, vec2(box[0], box[1]), vec2(box[2], box[3]), impulse);
 }
 
 static void read_meta(NumptyLevel *level, const char **attributes)

@@ -110,7 +110,7 @@ void playback_step_forward(Editor *editor)
 {
     const uint32_t back = editor->playback.ticks_back;
     if (back > 0) {
-        playback_scrub(editor, back > WORLD_MOMENT_TICKS ? back - WORLD_MOMENT_TICKS : 0);
+        playback_scrub(editor, back > WORLD_SNAPSHOT_TICKS ? back - WORLD_SNAPSHOT_TICKS : 0);
     } else {
         playback_set_paused(editor, true);
         editor->playback.steps++;
@@ -119,5 +119,5 @@ void playback_step_forward(Editor *editor)
 
 void playback_step_back(Editor *editor)
 {
-    playback_scrub(editor, editor->playback.ticks_back + WORLD_MOMENT_TICKS);
+    playback_scrub(editor, editor->playback.ticks_back + WORLD_SNAPSHOT_TICKS);
 }

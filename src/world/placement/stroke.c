@@ -26,9 +26,9 @@ static const double SPARE_INK = 1;
 typedef struct {
     Vec2Array line;
     HingeArray hinges;
-} Part;
+} Fragment;
 
-typedef ARRAY(Part) PartArray;
+typedef ARRAY(Fragment) FragmentArray;
 
 typedef struct {
     Plan plan;
@@ -165,16 +165,16 @@ static bool nudge_clear(const Draft *draft, PosedShape ink, Vec2Array *line)
 }
 
 /* Makes a wheel a little smaller, if that takes it clear of the obstacles. */
-static bool shrink_clear(Draft *draft, PosedShape ink, Part *part)
+static bool shrink_clear(Draft *draft, PosedShape ink, Fragment *fragment)
 {
     const Wheel wheel = ink_wheel(ink.shape);
     for (int step = 1; step <= SHRINK_STEPS && wheel.radius > 0; step++) {
-        const Vec2Array line = shifted(draft->plan.arena, part->line, vec2(0, 0));
+        const Vec2Array line = shifted(draft->plan.arena, fragment->line, vec2(0, 0));
         ARRAY_EACH (Vec2, point, line) {
             *point = vec2_lerp(*point, wheel.hub, step * SHRINK_STEP);
         }
-        if (obstacles_near(draft, ink_of(draft, line), part->hinges, 0).count == 0) {
-            part->line = line;
+        if (obstacles_near(draft, ink_of(draft, line), fragment->hinges, 0).count == 0) {
+            fragment->line = line;
             return true;
         }
     }
@@ -182,17 +182,17 @@ static bool shrink_clear(Draft *draft, PosedShape ink, Part *part)
 }
 
 /* Tries to keep whole a part that only grazes something. */
-static bool dodge(Draft *draft, PosedShape ink, Part *part)
+static bool dodge(Draft *draft, PosedShape ink, Fragment *fragment)
 {
-    if (part->hinges.count == 0) {
-        return nudge_clear(draft, ink, &part->line);
+    if (fragment->hinges.count == 0) {
+        return nudge_clear(draft, ink, &fragment->line);
     }
-    ARRAY_EACH (const Hinge, hinge, part->hinges) {
+    ARRAY_EACH (const Hinge, hinge, fragment->hinges) {
         if (hinge->reach < INFINITY) {
             return false;
         }
     }
-    return shrink_clear(draft, ink, part);
+    return shrink_clear(draft, ink, fragment);
 }
 
 static bool is_crumb(const Draft *draft, Vec2Array piece)
@@ -203,24 +203,24 @@ static bool is_crumb(const Draft *draft, Vec2Array piece)
 }
 
 /* The pieces worth keeping, with each hinge given to the nearest that is in its reach. */
-static PartArray share_out(Draft *draft, Cut cut, HingeArray hinges)
+static FragmentArray share_out(Draft *draft, Cut cut, HingeArray hinges)
 {
     Arena *arena = draft->plan.arena;
-    PartArray parts = {0};
+    FragmentArray fragments = {0};
     PosedShapeArray inks = {0};
     ARRAY_EACH (const Vec2Array, piece, cut.pieces) {
         if (!is_crumb(draft, *piece)) {
-            ARENA_PUSH(arena, parts, (Part){.line = *piece});
+            ARENA_PUSH(arena, fragments, (Fragment){.line = *piece});
             ARENA_PUSH(arena, inks, hinges.count > 0 ? ink_of(draft, *piece) : (PosedShape){0});
         }
     }
     ARRAY_EACH (const Hinge, hinge, hinges) {
-        Part *nearest = NULL;
+        Fragment *nearest = NULL;
         double least = hinge->reach;
-        for (size_t i = 0; i < parts.count; i++) {
+        for (size_t i = 0; i < fragments.count; i++) {
             const double distance = ink_distance(inks.items[i].shape, hinge->joint.anchor_a);
             if (distance < least) {
-                nearest = &parts.items[i];
+                nearest = &fragments.items[i];
                 least = distance;
             }
         }
@@ -228,42 +228,43 @@ static PartArray share_out(Draft *draft, Cut cut, HingeArray hinges)
             ARENA_PUSH(arena, nearest->hinges, *hinge);
         }
     }
-    return parts;
+    return fragments;
 }
 
-/* Adds to `clear` what is left of `part`. A piece that has lost a hinge may no longer cross that
- * hinge's partner, and goes to `again`. */
-static void cut_part(Draft *draft, Part part, bool may_move, PartArray *clear, PartArray *again)
+/* Adds to `clear` what is left of `fragment`. A piece that has lost a hinge may no longer cross
+ * that hinge's partner, and goes to `again`. */
+static void cut_part(Draft *draft, Fragment fragment, bool may_move, FragmentArray *clear,
+                     FragmentArray *again)
 {
     Arena *arena = draft->plan.arena;
-    const PosedShape ink = ink_of(draft, part.line);
-    const PosedShapeArray obstacles = obstacles_near(draft, ink, part.hinges, -TOUCHING);
+    const PosedShape ink = ink_of(draft, fragment.line);
+    const PosedShapeArray obstacles = obstacles_near(draft, ink, fragment.hinges, -TOUCHING);
     if (obstacles.count == 0) {
-        ARENA_PUSH(arena, *clear, part);
+        ARENA_PUSH(arena, *clear, fragment);
         return;
     }
-    const Cut cut = cut_around(draft, part.line, obstacles);
-    if (may_move && !only_trims(draft, part.line, cut) && dodge(draft, ink, &part)) {
-        ARENA_PUSH(arena, *clear, part);
+    const Cut cut = cut_around(draft, fragment.line, obstacles);
+    if (may_move && !only_trims(draft, fragment.line, cut) && dodge(draft, ink, &fragment)) {
+        ARENA_PUSH(arena, *clear, fragment);
         return;
     }
     ARRAY_EACH (const Vec2, wound, cut.wounds) {
         plan_mark(&draft->plan, MARK_CUT, *wound);
     }
     if (cut.wounds.count == 0) {
-        plan_mark(&draft->plan, MARK_CUT, part.line.items[0]);
+        plan_mark(&draft->plan, MARK_CUT, fragment.line.items[0]);
     }
-    const PartArray pieces = share_out(draft, cut, part.hinges);
-    ARRAY_EACH (const Part, piece, pieces) {
-        PartArray *into = piece->hinges.count == part.hinges.count ? clear : again;
+    const FragmentArray pieces = share_out(draft, cut, fragment.hinges);
+    ARRAY_EACH (const Fragment, piece, pieces) {
+        FragmentArray *into = piece->hinges.count == fragment.hinges.count ? clear : again;
         ARENA_PUSH(arena, *into, *piece);
     }
 }
 
-static PartArray cut_clear(Draft *draft, Part whole)
+static FragmentArray cut_clear(Draft *draft, Fragment whole)
 {
-    PartArray clear = {0};
-    PartArray again = {0};
+    FragmentArray clear = {0};
+    FragmentArray again = {0};
     cut_part(draft, whole, true, &clear, &again);
     for (size_t i = 0; i < again.count; i++) {
         cut_part(draft, again.items[i], false, &clear, &again);
@@ -311,19 +312,19 @@ static void join_part(Draft *draft, Id id, PosedShape ink, HingeArray hinges)
 }
 
 /* Pieces of one stroke that cross each other stay one body. */
-static void add_parts(Draft *draft, PartArray parts)
+static void add_parts(Draft *draft, FragmentArray fragments)
 {
     Plan *plan = &draft->plan;
     PosedShapeArray added = {0};
-    ARRAY_EACH (const Part, part, parts) {
-        const Stroke stroke = stroke_along(draft, part->line);
+    ARRAY_EACH (const Fragment, fragment, fragments) {
+        const Stroke stroke = stroke_along(draft, fragment->line);
         if (rules_stroke_cost(&stroke) > plan->ink_left + 1e-6) {
             plan->placement.out_of_ink = draft->overspent = true;
             return;
         }
         const Id id = plan_stroke(plan, stroke);
-        const PosedShape ink = ink_of(draft, part->line);
-        join_part(draft, id, ink, part->hinges);
+        const PosedShape ink = ink_of(draft, fragment->line);
+        join_part(draft, id, ink, fragment->hinges);
         for (size_t i = 0; i < added.count && !stroke.fixed; i++) {
             const Id earlier = plan->placement.edit.put.strokes.items[i].id;
             weld_if_crossing(plan, id, ink, earlier, added.items[i]);
@@ -367,7 +368,7 @@ static Draft draft_up_to(Arena *arena, World *world, const Stroke *stroke, doubl
         draft.pen.width = settings->puzzle.width;
         gather_zones(&draft);
     }
-    Part whole = {.line = allowed_line(&draft, allowance)};
+    Fragment whole = {.line = allowed_line(&draft, allowance)};
     if (stroke->decor) {
         plan_stroke(&draft.plan, stroke_along(&draft, whole.line));
     } else {

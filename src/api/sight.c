@@ -1,8 +1,8 @@
 /* The public functions that ask what is seen and what is lit. */
+#include "optics/sight.h"
 #include "api/internal.h"
 #include "base/segment.h"
 #include "optics/reading.h"
-#include "optics/sight.h"
 
 /* A viewpoint may be anywhere, and have any cone, that a lamp may. */
 static bool check_viewpoint(Vec2 at, double direction, double spread, Error *error)
@@ -21,7 +21,7 @@ lb_status lb_sight(lb_world *world, lb_point from, double direction, double spre
     REQUIRE(polygon, error);
     Error cause;
     if (!check_viewpoint(from_point(from), direction, spread, &cause)) {
-        return handle_fail(LB_INVALID, &cause, error);
+        return api_fail(LB_INVALID, &cause, error);
     }
     arena_reset(&world->sight);
     const Viewpoint viewpoint = {
@@ -43,7 +43,7 @@ lb_status lb_light_at(lb_world *world, lb_point at, lb_light *light, lb_error *e
     Probe probe = {.at = from_point(at)};
     Error cause;
     if (!check_viewpoint(probe.at, 0, 360, &cause)) {
-        return handle_fail(LB_INVALID, &cause, error);
+        return api_fail(LB_INVALID, &cause, error);
     }
     const Frame *frame = world_frame(world->world);
     reading_take(&world->scratch, &frame->light_scene, frame->lights.items, frame->lights.count,

@@ -11,11 +11,11 @@ static const double MOST_FRAMES_PER_SECOND = 1000;
 static lb_status check_picture(lb_view view, int width, int height, lb_error *error)
 {
     if ((unsigned)view > LB_VIEW_COLLIDERS) {
-        return handle_refuse(error, "view: there is no view %d", (int)view);
+        return api_refuse(error, "view: there is no view %d", (int)view);
     }
     if (width < 1 || height < 1 || width > LIMIT_SIDE || height > LIMIT_SIDE) {
-        return handle_refuse(error, "size: %dx%d is past the limit: a side is from 1 to %d px",
-                             width, height, LIMIT_SIDE);
+        return api_refuse(error, "size: %dx%d is past the limit: a side is from 1 to %d px", width,
+                          height, LIMIT_SIDE);
     }
     return LB_OK;
 }
@@ -43,9 +43,9 @@ lb_status lb_render(lb_world *world, lb_view view, uint32_t *pixels, int width, 
 {
     REQUIRE(world, error);
     REQUIRE(pixels, error);
-    const lb_status status =
-        stride >= width ? check_picture(view, width, height, error)
-                        : handle_refuse(error, "stride: %d is less than the width", stride);
+    const lb_status status = stride >= width
+                                 ? check_picture(view, width, height, error)
+                                 : api_refuse(error, "stride: %d is less than the width", stride);
     if (status == LB_OK) {
         draw(world, view, &(Image){pixels, width, height, stride});
     }
@@ -56,19 +56,18 @@ static lb_status check_frames(const lb_picture *picture, lb_error *error)
 {
     const double rate = picture->frames_per_second;
     if ((unsigned)picture->format > LB_PPM) {
-        return handle_refuse(error, "format: there is no format %d", (int)picture->format);
+        return api_refuse(error, "format: there is no format %d", (int)picture->format);
     }
     if (picture->frames < 1 || (picture->format == LB_PNG && picture->frames > 1)) {
-        return handle_refuse(error, "frames: must be at least 1, and just 1 in a PNG, not %d",
-                             picture->frames);
+        return api_refuse(error, "frames: must be at least 1, and just 1 in a PNG, not %d",
+                          picture->frames);
     }
     if (!(rate > 0 && rate <= MOST_FRAMES_PER_SECOND)) {
-        return handle_refuse(error, "frames_per_second: must be above 0 and at most %g, not %g",
-                             MOST_FRAMES_PER_SECOND, rate);
+        return api_refuse(error, "frames_per_second: must be above 0 and at most %g, not %g",
+                          MOST_FRAMES_PER_SECOND, rate);
     }
     if ((picture->frames - 1) / rate > LIMIT_SECONDS) {
-        return handle_refuse(error, "frames: would run past the limit of %d seconds",
-                             LIMIT_SECONDS);
+        return api_refuse(error, "frames: would run past the limit of %d seconds", LIMIT_SECONDS);
     }
     return LB_OK;
 }
@@ -82,7 +81,7 @@ static lb_status report(const lb_picture *picture, int frames_done, lb_error *er
 {
     return picture->progress == NULL || picture->progress(picture->context, frames_done)
                ? LB_OK
-               : handle_refuse(error, "progress: gave up after frame %d", frames_done);
+               : api_refuse(error, "progress: gave up after frame %d", frames_done);
 }
 
 static lb_status shoot(lb_world *world, const lb_picture *picture, Film *film, const Image *image,
@@ -98,7 +97,7 @@ static lb_status shoot(lb_world *world, const lb_picture *picture, Film *film, c
         draw(world, picture->view, image);
         Error cause;
         if (!film_add(film, image, &cause)) {
-            return handle_fail(LB_BAD_FILE, &cause, error);
+            return api_fail(LB_BAD_FILE, &cause, error);
         }
         if (report(picture, frame + 1, error) != LB_OK) {
             return LB_INVALID;
@@ -114,14 +113,14 @@ static lb_status export_film(lb_world *world, const lb_picture *picture, const I
     Film *film = film_begin(path, picture->format == LB_GIF ? FILM_GIF : FILM_PPM, image->width,
                             image->height, picture->frames_per_second, &cause);
     if (film == NULL) {
-        return handle_fail(LB_BAD_FILE, &cause, error);
+        return api_fail(LB_BAD_FILE, &cause, error);
     }
     const lb_status status = shoot(world, picture, film, image, error);
     if (status != LB_OK) {
         film_abandon(film);
         return status;
     }
-    return film_finish(film, &cause) ? LB_OK : handle_fail(LB_BAD_FILE, &cause, error);
+    return film_finish(film, &cause) ? LB_OK : api_fail(LB_BAD_FILE, &cause, error);
 }
 
 static lb_status export_still(lb_world *world, const lb_picture *picture, const Image *image,
@@ -132,7 +131,7 @@ static lb_status export_still(lb_world *world, const lb_picture *picture, const 
         return LB_INVALID;
     }
     Error cause;
-    return png_file_write(image, path, &cause) ? LB_OK : handle_fail(LB_BAD_FILE, &cause, error);
+    return png_file_write(image, path, &cause) ? LB_OK : api_fail(LB_BAD_FILE, &cause, error);
 }
 
 lb_status lb_export(lb_world *world, const lb_picture *picture, const char *path, lb_error *error)

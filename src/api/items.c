@@ -8,7 +8,7 @@
 static lb_status put(lb_world *world, Items items, lb_id *id, lb_error *error)
 {
     const lb_status status =
-        handle_input(world, &(Input){.kind = INPUT_EDIT, .edit = &(Edit){.put = items}}, error);
+        api_input(world, &(Input){.kind = INPUT_EDIT, .edit = &(Edit){.put = items}}, error);
     if (id != NULL && status == LB_OK) {
         *id = items_last_id(&items);
     }
@@ -23,11 +23,11 @@ lb_status lb_add_stroke(lb_world *world, const lb_stroke *stroke, lb_id *id, lb_
     REQUIRE_SIZED(stroke, error);
     REQUIRE(stroke->points, error);
     if (stroke->point_count > LIMIT_POINTS) {
-        return handle_refuse(error, "points: %zu is past the limit of %d", stroke->point_count,
-                             LIMIT_POINTS);
+        return api_refuse(error, "points: %zu is past the limit of %d", stroke->point_count,
+                          LIMIT_POINTS);
     }
     if ((size_t)stroke->material >= COUNT_OF(materials)) {
-        return handle_refuse(error, "material: there is no material %d", (int)stroke->material);
+        return api_refuse(error, "material: there is no material %d", (int)stroke->material);
     }
     arena_reset(&world->scratch);
     Vec2 *points = ARENA_TAKE(&world->scratch, Vec2, stroke->point_count);
@@ -50,7 +50,7 @@ lb_status lb_add_stroke(lb_world *world, const lb_stroke *stroke, lb_id *id, lb_
                    .decor = stroke->decor};
     Error cause;
     if (!ITEM_KINDS[ITEM_STROKE].check(&made, &cause)) {
-        return handle_fail(LB_INVALID, &cause, error);
+        return api_fail(LB_INVALID, &cause, error);
     }
     if (stroke->smooth) {
         const Vec2Array line = ink_simplify(&world->scratch, points, stroke->point_count, 1);
@@ -88,7 +88,7 @@ lb_status lb_set_lamp(lb_world *world, lb_id id, const lb_lamp *lamp, lb_error *
     const Lamp *old = ARRAY_FIND_ID(world_document(world->world)->items.lamps, id);
     return old != NULL && world_has(world->world, id)
                ? put_lamp(world, *old, lamp, NULL, error)
-               : handle_refuse(error, "id: there is no lamp %u", (unsigned)id);
+               : api_refuse(error, "id: there is no lamp %u", (unsigned)id);
 }
 
 lb_status lb_add_joint(lb_world *world, const lb_joint *joint, lb_id *id, lb_error *error)
@@ -100,7 +100,7 @@ lb_status lb_add_joint(lb_world *world, const lb_joint *joint, lb_id *id, lb_err
     REQUIRE(world, error);
     REQUIRE_SIZED(joint, error);
     if ((size_t)joint->kind >= COUNT_OF(kinds)) {
-        return handle_refuse(error, "kind: there is no kind %d", (int)joint->kind);
+        return api_refuse(error, "kind: there is no kind %d", (int)joint->kind);
     }
     const Vec2 at = from_point(joint->at);
     Joint made = {.id = world_next_id(world->world),
@@ -124,7 +124,7 @@ lb_status lb_set_motor(lb_world *world, lb_id id, double speed, lb_error *error)
     REQUIRE(world, error);
     const Joint *old = ARRAY_FIND_ID(world_frame(world->world)->items.joints, id);
     if (old == NULL || !old->motorized) {
-        return handle_refuse(error, "id: there is no motor %u", (unsigned)id);
+        return api_refuse(error, "id: there is no motor %u", (unsigned)id);
     }
     Joint made = *old;
     made.motor = speed;
@@ -135,10 +135,10 @@ lb_status lb_remove(lb_world *world, lb_id id, lb_error *error)
 {
     REQUIRE(world, error);
     if (!world_has(world->world, id)) {
-        return handle_refuse(error, "id: there is no stroke, lamp or joint %u", (unsigned)id);
+        return api_refuse(error, "id: there is no stroke, lamp or joint %u", (unsigned)id);
     }
-    return handle_input(world, &(Input){.kind = INPUT_EDIT, .edit = &(Edit){.erase = {&id, 1, 1}}},
-                        error);
+    return api_input(world, &(Input){.kind = INPUT_EDIT, .edit = &(Edit){.erase = {&id, 1, 1}}},
+                     error);
 }
 
 lb_status lb_grab(lb_world *world, lb_id stroke, lb_point at, lb_error *error)
@@ -146,20 +146,20 @@ lb_status lb_grab(lb_world *world, lb_id stroke, lb_point at, lb_error *error)
     REQUIRE(world, error);
     const FrameStroke *found = ARRAY_FIND_ID(world_frame(world->world)->strokes, stroke);
     if (found == NULL || found->stroke->fixed || found->stroke->decor) {
-        return handle_refuse(error, "stroke: there is no loose stroke %u", (unsigned)stroke);
+        return api_refuse(error, "stroke: there is no loose stroke %u", (unsigned)stroke);
     }
-    return handle_input(world, &(Input){.kind = INPUT_GRAB, .stroke = stroke, .at = from_point(at)},
-                        error);
+    return api_input(world, &(Input){.kind = INPUT_GRAB, .stroke = stroke, .at = from_point(at)},
+                     error);
 }
 
 lb_status lb_pull(lb_world *world, lb_point at, lb_error *error)
 {
     REQUIRE(world, error);
-    return handle_input(world, &(Input){.kind = INPUT_PULL, .at = from_point(at)}, error);
+    return api_input(world, &(Input){.kind = INPUT_PULL, .at = from_point(at)}, error);
 }
 
 lb_status lb_release(lb_world *world, lb_error *error)
 {
     REQUIRE(world, error);
-    return handle_input(world, &(Input){.kind = INPUT_RELEASE}, error);
+    return api_input(world, &(Input){.kind = INPUT_RELEASE}, error);
 }

@@ -57,7 +57,7 @@ lb_status lb_get_pose(lb_world *world, lb_id stroke, lb_pose *pose, lb_error *er
     const Frame *frame = world_frame(world->world);
     const FrameStroke *found = ARRAY_FIND_ID(frame->strokes, stroke);
     if (found == NULL) {
-        return handle_refuse(error, "stroke: there is no stroke %u in the world", (unsigned)stroke);
+        return api_refuse(error, "stroke: there is no stroke %u in the world", (unsigned)stroke);
     }
     const Motion *motion = &found->motion;
     const bool moves = !found->stroke->fixed && !found->stroke->decor;
@@ -79,7 +79,7 @@ lb_status lb_get_stroke(lb_world *world, lb_id id, lb_stroke *stroke, lb_error *
     REQUIRE_SIZED(stroke, error);
     const FrameStroke *found = ARRAY_FIND_ID(world_frame(world->world)->strokes, id);
     if (found == NULL) {
-        return handle_refuse(error, "id: there is no stroke %u", (unsigned)id);
+        return api_refuse(error, "id: there is no stroke %u", (unsigned)id);
     }
     const Stroke *own = found->stroke;
     arena_reset(&world->line);
@@ -110,7 +110,7 @@ lb_status lb_get_lamp(lb_world *world, lb_id id, lb_lamp *lamp, lb_error *error)
     REQUIRE_SIZED(lamp, error);
     const Lamp *found = ARRAY_FIND_ID(world_frame(world->world)->items.lamps, id);
     if (found == NULL) {
-        return handle_refuse(error, "id: there is no lamp %u", (unsigned)id);
+        return api_refuse(error, "id: there is no lamp %u", (unsigned)id);
     }
     *lamp = (lb_lamp){.size = lamp->size,
                       .at = to_point(found->at),
