@@ -41,6 +41,7 @@ lb_status lb_add_stroke(lb_world *world, const lb_stroke *stroke, lb_id *id, lb_
                    .material = materials[stroke->material],
                    .color = stroke->color == LB_DEFAULT_COLOR ? NO_COLOR
                                                               : color_with_alpha(stroke->color, 1),
+                   .index = 1,
                    .friction = stroke->friction,
                    .bounce = stroke->bounce,
                    .velocity = from_point(stroke->velocity),

@@ -21,7 +21,8 @@ static bool read_any(Arena *arena, const char *name, Bytes bytes, int level, Loa
         return FAIL(error, "there is no level %d: only a pack has more than one", level);
     }
     if (numpty_reader_for(name) != NULL) {
-        return numpty_load(arena, name, bytes, &loaded->replay.scene, &loaded->warnings, error);
+        return numpty_load(arena, numpty_reader_for(name), name, bytes, &loaded->replay.scene,
+                           &loaded->warnings, error);
     }
     return scene_read(arena, bytes, loaded, error) &&
            pictures_load(arena, name, &loaded->replay.scene.settings, error);

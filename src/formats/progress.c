@@ -45,7 +45,7 @@ bool progress_read(Arena *arena, Bytes text, Progress *progress, Error *error)
     Reader reader = {.arena = arena, .warnings = &unheard, .error = error};
     const locale_t locale = text_use_plain_locale();
     const bool read = reader_open(&reader, text) &&
-                      read_version(&reader, reader.root, VERSION_KEY, PROGRESS_VERSION) &&
+                      read_version(&reader, reader.root, VERSION_KEY, PROGRESS_VERSION, NULL) &&
                       read_objects(&reader, reader.root, "puzzles", read_achievement, &found);
     reader_close(&reader);
     text_restore_locale(locale);

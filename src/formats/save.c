@@ -170,7 +170,7 @@ static void write_scene(Writer *writer, Arena *arena, const Scene *scene, const 
     Settings settings = scene->settings;
     settings.dark.path = picture_path_from(arena, &settings.dark, path);
     settings.lit.path = picture_path_from(arena, &settings.lit, path);
-    write_number(writer, SCENE_VERSION_KEY, SCENE_VERSION);
+    write_number(writer, SCENE_VERSION_KEY, settings.version);
     write_fields(writer, SETTINGS_FIELDS, &settings, &defaults);
     write_fields(writer, PICTURE_FIELDS, &settings, &defaults);
 
@@ -200,6 +200,7 @@ static void write_edit(Writer *writer, const Edit *edit)
     if (edit->settings != NULL) {
         const Settings defaults = settings_default();
         write_open(writer, "settings", '{', LAYOUT_INLINE);
+        write_fields(writer, VERSION_FIELDS, edit->settings, &defaults);
         write_fields(writer, SETTINGS_FIELDS, edit->settings, &defaults);
         if (edit->settings->puzzle.present) {
             write_puzzle(writer, &edit->settings->puzzle, &(ZoneArray){0}, &(Items){0});

@@ -145,7 +145,8 @@ static bool read_scene(Reader *reader, json_t *object, void *context)
 {
     Scene *scene = context;
     Id last_id = NO_ID;
-    return read_version(reader, object, SCENE_VERSION_KEY, SCENE_VERSION) &&
+    return read_version(reader, object, SCENE_VERSION_KEY, NEWEST_SCENE_VERSION,
+                        &scene->settings.version) &&
            read_fields(reader, object, SETTINGS_FIELDS, &scene->settings) &&
            read_fields(reader, object, PICTURE_FIELDS, &scene->settings) &&
            read_items(reader, object,
@@ -170,7 +171,8 @@ static bool read_new_settings(Reader *reader, json_t *object, void *context)
     Settings *settings = ARENA_NEW(reader->arena, Settings, 1);
     *settings = settings_default();
     edit->settings = settings;
-    return read_fields(reader, object, SETTINGS_FIELDS, settings) &&
+    return read_fields(reader, object, VERSION_FIELDS, settings) &&
+           read_fields(reader, object, SETTINGS_FIELDS, settings) &&
            read_object(reader, object, "puzzle", read_puzzle_rules, &settings->puzzle);
 }
 
@@ -224,7 +226,7 @@ static bool read_ticks(Reader *reader, json_t *value, void *context)
 
 static bool read_replay(Reader *reader, json_t *object, Replay *replay)
 {
-    return read_version(reader, object, REPLAY_VERSION_KEY, REPLAY_VERSION) &&
+    return read_version(reader, object, REPLAY_VERSION_KEY, REPLAY_VERSION, NULL) &&
            reader_require(reader, object, "ticks") && reader_require(reader, object, "scene") &&
            read_value(reader, object, "ticks", read_ticks, &replay->ticks) &&
            read_object(reader, object, "scene", read_scene, &replay->scene) &&

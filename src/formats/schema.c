@@ -6,12 +6,15 @@ static const char *const MATERIALS[] = {
 static const char *const ROLES[] = {
     [ROLE_NONE] = "none", [ROLE_TOKEN] = "token", [ROLE_GOAL] = "goal", NULL};
 
+static const char *const DRIVE_AXES[] = {
+    [DRIVE_NONE] = "none", [DRIVE_X] = "x", [DRIVE_Y] = "y", NULL};
+
 static const char *const WANTS[] = {"light", "dark", NULL};
 
 /* In the order of their Offer bits. */
-static const char *const TOOLS[] = {"pen",      "fixed",   "fill",       "rope",   "pin",
-                                    "motor",    "lamp",    "grab",       "mirror", "glass",
-                                    "surfaces", "lantern", "drag_lamps", "hour",   NULL};
+static const char *const TOOLS[] = {"pen",        "fixed", "fill",   "rope",  "pin",      "motor",
+                                    "lamp",       "grab",  "mirror", "glass", "surfaces", "lantern",
+                                    "drag_lamps", "hour",  "spring", "lens",  "water",    NULL};
 _Static_assert(OFFER_ALL == (1 << (COUNT_OF(TOOLS) - 1)) - 1, "every offer needs a word");
 
 static const char *const INPUT_KINDS[] = {
@@ -44,10 +47,15 @@ static const Field STROKE_FIELDS[] = {
     {FIELD("decor", FLAG, Stroke, decor)},
     {FIELD("material", CHOICE, Stroke, material), .words = MATERIALS},
     {FIELD("color", COLOR, Stroke, color)},
+    {FIELD("index", NUMBER, Stroke, index)},
+    {FIELD("dispersion", NUMBER, Stroke, dispersion)},
     {FIELD("role", CHOICE, Stroke, role), .words = ROLES},
     {FIELD("friction", NUMBER, Stroke, friction)},
     {FIELD("bounce", NUMBER, Stroke, bounce)},
     {FIELD("mass", NUMBER, Stroke, mass)},
+    {FIELD("density", NUMBER, Stroke, density), .rule = KEY_NEVER_ZERO},
+    {FIELD("group", WHOLE, Stroke, group)},
+    {FIELD("trail", FLAG, Stroke, trail)},
     {FIELD("velocity", POINT, Stroke, velocity)},
     {FIELD("spin", NUMBER, Stroke, spin)},
     {FIELD("asleep", FLAG, Stroke, asleep)},
@@ -76,6 +84,7 @@ static const Field PIN_FIELDS[] = {
     {FIELD("at_b", POINT, Joint, anchor_b), .rule = KEY_IN_REPLAYS},
     {FIELD("motor", NUMBER, Joint, motor), .rule = KEY_WHEN_SET,
      .partner = offsetof(Joint, motorized)},
+    {FIELD("drive", CHOICE, Joint, drive), .words = DRIVE_AXES},
     {FIELD("friction", NUMBER, Joint, friction)},
     {0},
 };
@@ -91,6 +100,7 @@ static const Field ROPE_FIELDS[] = {
     {FIELD("to", POINT, Joint, anchor_b), .rule = KEY_REQUIRED},
     {FIELD("length", NUMBER, Joint, length), .rule = KEY_ALWAYS_WRITTEN},
     {FIELD("path", LINE, Joint, path), .partner = offsetof(Joint, path_count)},
+    {FIELD("winds", FLAG, Joint, winds)},
     {0},
 };
 
@@ -117,6 +127,7 @@ static const Field LAMP_FIELDS[] = {
     {FIELD("radius", NUMBER, Lamp, radius)},
     {FIELD("direction", NUMBER, Lamp, direction)},
     {FIELD("spread", NUMBER, Lamp, spread)},
+    {FIELD("beam", NUMBER, Lamp, beam)},
     {FIELD("bare", FLAG, Lamp, bare)},
     {FIELD("drawn", FLAG, Lamp, drawn)},
     {0},
@@ -128,6 +139,7 @@ static const Field SENSOR_FIELDS[] = {
     {FIELD("on", STROKE, Sensor, on)},
     {FIELD("wants", EITHER, Sensor, wants_dark), .rule = KEY_ALWAYS_WRITTEN, .words = WANTS},
     {FIELD("threshold", NUMBER, Sensor, threshold)},
+    {FIELD("radius", NUMBER, Sensor, radius)},
     {FIELD("color", COLOR, Sensor, color)},
     {FIELD("reading", NUMBER, Sensor, reading), .rule = KEY_ALWAYS_WRITTEN},
     {0},
@@ -190,12 +202,19 @@ static const Field BOX_FIELDS[] = {
     {0},
 };
 
+const Field VERSION_FIELDS[] = {
+    {FIELD(SCENE_VERSION_KEY, WHOLE, Settings, version)},
+    {0},
+};
+
 const Field SETTINGS_FIELDS[] = {
     {FIELD("title", TEXT, Settings, title)},
     {FIELD("author", TEXT, Settings, author)},
     {FIELD("caption", TEXT, Settings, caption)},
     {FIELD("size", POINT, Settings, size), .rule = KEY_ALWAYS_WRITTEN},
     {FIELD("gravity", POINT, Settings, gravity), .rule = KEY_ALWAYS_WRITTEN},
+    {FIELD("air", NUMBER, Settings, air)},
+    {FIELD("walls", FLAG, Settings, walls)},
     {.key = "sky", .type = FIELD_GROUP, .fields = SKY_FIELDS},
     {FIELD("fog", FLAG, Settings, fog)},
     {FIELD("lantern", FLAG, Settings, lantern)},

@@ -4,7 +4,7 @@
 #include "formats/json/field.h"
 #include "scene/input.h"
 
-enum { SCENE_VERSION = 1, REPLAY_VERSION = 1 };
+enum { REPLAY_VERSION = 1 };
 
 #define SCENE_VERSION_KEY "lampblack"
 #define REPLAY_VERSION_KEY "lampblack_replay"
@@ -15,6 +15,9 @@ const Field *schema_joint_fields(JointKind kind);
 
 /* All of Settings and Puzzle but the pictures and the solution. */
 extern const Field SETTINGS_FIELDS[], PICTURE_FIELDS[], PUZZLE_FIELDS[];
+
+/* In an edit's settings, the scene's version is a key like any other. */
+extern const Field VERSION_FIELDS[];
 
 /* An item's id, which is written only in a replay's edits. */
 extern const Field NUMBER_FIELDS[];

@@ -28,6 +28,10 @@ static bool check_stroke(const void *item, Error *error)
            range_check("bounce", stroke->bounce, 0, 1, error) &&
            (stroke->mass == 0 ||
             range_check("mass", stroke->mass, LEAST_MASS, GREATEST_MASS, error)) &&
+           (stroke->density == 0 ||
+            range_check("density", stroke->density, LEAST_DENSITY, GREATEST_DENSITY, error)) &&
+           range_check("index", stroke->index, 1, GREATEST_INDEX, error) &&
+           range_check("dispersion", stroke->dispersion, 0, GREATEST_DISPERSION, error) &&
            range_check_point("velocity", stroke->velocity, error) &&
            range_check_signed("spin", stroke->spin, error) &&
            range_check_pose("home", stroke->home, error);
@@ -41,6 +45,9 @@ static bool check_joint(const void *item, Error *error)
     }
     if (joint->a == joint->b) {
         return FAIL(error, "b: is the same stroke as a");
+    }
+    if (joint->drive != DRIVE_NONE && !joint->motorized) {
+        return FAIL(error, "drive: needs a \"motor\", whose speed it multiplies");
     }
     const bool spans = JOINT_KINDS[joint->kind].two_anchors;
     return range_check_point(spans ? "from" : "at", joint->anchor_a, error) &&
@@ -59,6 +66,8 @@ static bool check_lamp(const void *item, Error *error)
            range_check("reach", lamp->reach, 1, LIMIT_COORDINATE, error) &&
            range_check("radius", lamp->radius, 0, LIMIT_RADIUS, error) &&
            range_check_signed("direction", lamp->direction, error) &&
+           (lamp->beam == 0 ||
+            range_check("beam", lamp->beam, LIMIT_MIN_BEAM, LIMIT_MAX_BEAM, error)) &&
            range_check("spread", lamp->spread, 1, 360, error);
 }
 
@@ -66,6 +75,7 @@ static bool check_sensor(const void *item, Error *error)
 {
     const Sensor *sensor = item;
     return range_check_point("at", sensor->at, error) &&
+           range_check("radius", sensor->radius, 0, LIMIT_RADIUS, error) &&
            range_check("threshold", sensor->threshold, 0, 1, error);
 }
 
@@ -84,7 +94,7 @@ static bool check_jet(const void *item, Error *error)
            range_check_pair("force", jet->force, -GREATEST_FORCE, GREATEST_FORCE, error);
 }
 
-static const Stroke STROKE_DEFAULTS = {.width = 10, .friction = 0.5};
+static const Stroke STROKE_DEFAULTS = {.width = 10, .friction = 0.5, .index = 1};
 static const Sensor SENSOR_DEFAULTS = {.threshold = 0.25};
 static const Lamp LAMP_DEFAULTS = {.color = COLOR_WHITE,
                                    .intensity = 1,

@@ -6,5 +6,6 @@ bool joints_act_alike(const Joint *first, const Joint *second)
            vec2_equal(first->anchor_a, second->anchor_a) &&
            vec2_equal(first->anchor_b, second->anchor_b) && first->motorized == second->motorized &&
            first->motor == second->motor && first->friction == second->friction &&
-           first->length == second->length;
+           first->length == second->length && first->drive == second->drive &&
+           first->winds == second->winds;
 }

@@ -32,15 +32,23 @@ typedef struct {
     Material material;
     Color color;
     double friction, bounce;
-    double mass;   /* in kg; 0 takes it from the area */
-    Vec2 velocity; /* of its centre of mass, when it was added */
+    double mass;       /* in kg; 0 takes it from the area */
+    double density;    /* where water is 1; 0 leaves it to the scene's version */
+    uint32_t group;    /* strokes that share one other than 0 pass through each other */
+    double index;      /* of refraction, of glass, for green light; at 1 it only tints */
+    double dispersion; /* the index for violet less that for red */
+    Vec2 velocity;     /* of its centre of mass, when it was added */
     double spin;
     Pose home; /* where a restart puts it, and where a stray token returns */
     Role role;
     bool fixed, filled, ground, asleep;
     bool decor; /* only a picture: no body and no shadow */
+    bool trail; /* its centre of mass leaves a fading line */
     bool drawn;
 } Stroke;
+
+/* The axis of the player's controls that a motor's speed is multiplied by. */
+typedef enum { DRIVE_NONE, DRIVE_X, DRIVE_Y } DriveAxis;
 
 typedef struct {
     Id id;
@@ -51,10 +59,12 @@ typedef struct {
     double twist;            /* a's angle less b's when the joint was made; not saved */
     bool motorized;
     double motor;     /* pin: degrees a second of `a` against `b`; 0 brakes */
+    DriveAxis drive;  /* pin */
     double friction;  /* pin: the torque that it holds, in kg px^2/s^2 */
     double length;    /* rope */
     const Vec2 *path; /* rope: how it lay when added, from a to b, in the scene; or none */
     size_t path_count;
+    bool winds; /* rope: it wraps around `a`, as on a drum */
     bool drawn;
 } Joint;
 
@@ -65,7 +75,8 @@ typedef struct {
     Vec2 at;
     Color color;
     double intensity, reach, radius, direction, spread;
-    bool bare; /* a glow with no bulb drawn */
+    double beam; /* above 0, the light is parallel and this wide */
+    bool bare;   /* a glow with no bulb drawn */
     bool drawn;
 } Lamp;
 
@@ -76,6 +87,7 @@ typedef struct {
     Vec2 at;
     bool wants_dark;
     double threshold;
+    double radius; /* of the disc over which it reads the mean light */
     Color color;
     double reading; /* written on saving; the world works it out afresh */
 } Sensor;

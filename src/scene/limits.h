@@ -13,6 +13,14 @@ enum {
     LIMIT_MIN_WIDTH = 2,
     LIMIT_MAX_WIDTH = 200,
     LIMIT_INTENSITY = 1000,
-    LIMIT_RADIUS = 1000,         /* of a lamp */
+    LIMIT_RADIUS = 1000, /* of a lamp or a sensor */
+    LIMIT_MIN_BEAM = 2,
+    LIMIT_MAX_BEAM = 400,
     LIMIT_SECONDS = 24 * 60 * 60 /* of a replay, or of one run without a window */
 };
+
+#define LEAST_DENSITY 0.05
+#define GREATEST_DENSITY 20.0
+#define GREATEST_INDEX 3.0
+#define GREATEST_DISPERSION 0.3
+#define GREATEST_AIR 100.0

@@ -16,5 +16,8 @@ typedef enum {
     OFFER_LANTERN = 1 << 11,
     OFFER_DRAG_LAMPS = 1 << 12, /* the puzzle's own */
     OFFER_HOUR = 1 << 13,
-    OFFER_ALL = (1 << 14) - 1
+    OFFER_SPRING = 1 << 14,
+    OFFER_LENS = 1 << 15, /* glass that bends light */
+    OFFER_WATER = 1 << 16,
+    OFFER_ALL = (1 << 17) - 1
 } Offer;

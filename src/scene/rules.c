@@ -141,14 +141,15 @@ static bool allow_pen(const Scene *scene, const Stroke *stroke, Error *error)
            (stroke->material != MATERIAL_MIRROR ||
             offered(scene, OFFER_MIRROR, "mirror ink", error)) &&
            (stroke->material != MATERIAL_GLASS ||
-            offered(scene, OFFER_GLASS, "glass ink", error)) &&
+            (stroke->index > 1 ? offered(scene, OFFER_LENS, "lenses", error)
+                               : offered(scene, OFFER_GLASS, "glass ink", error))) &&
            (!surfaced || offered(scene, OFFER_SURFACES, "bouncy or slippery ink", error));
 }
 
 static bool allow_stroke(const Scene *scene, const Edit *edit, const Stroke *stroke, Error *error)
 {
     if (stroke->asleep || stroke->decor || stroke->role != ROLE_NONE || stroke->spin != 0 ||
-        !vec2_equal(stroke->velocity, vec2(0, 0)) ||
+        !vec2_equal(stroke->velocity, vec2(0, 0)) || stroke->density != 0 || stroke->group != 0 ||
         (stroke->mass != 0 && scene->settings.pen_density == 0)) {
         return FAIL(error, "Only ordinary ink, at rest, can be added to a puzzle.");
     }
@@ -223,7 +224,7 @@ static bool allow_lamp(const Scene *scene, const Lamp *lamp, Error *error)
     }
     const bool only_moved = lamp->color == old->color && lamp->intensity == old->intensity &&
                             lamp->reach == old->reach && lamp->radius == old->radius &&
-                            lamp->spread == old->spread;
+                            lamp->spread == old->spread && lamp->beam == old->beam;
     if (!only_moved || !settings_offer(&scene->settings, OFFER_DRAG_LAMPS)) {
         return refuse_own(error);
     }

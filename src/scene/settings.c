@@ -11,7 +11,8 @@ Puzzle puzzle_default(void)
 Settings settings_default(void)
 {
     const Stroke plain = stroke_default();
-    Settings settings = {.size = {1280, 720},
+    Settings settings = {.version = 1,
+                         .size = {1280, 720},
                          .gravity = {0, 1000},
                          .pen_friction = plain.friction,
                          .pen_bounce = plain.bounce,

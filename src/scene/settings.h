@@ -25,11 +25,17 @@ typedef struct {
     bool won;
 } Puzzle;
 
+/* In version 1 weight follows the square root of area, and what hangs on a rope is damped. */
+enum { NEWEST_SCENE_VERSION = 2 };
+
 typedef struct {
+    uint32_t version; /* of the format; a scene keeps it until it is raised */
     const char *title, *author;
     const char *caption; /* one line shown over a sandbox scene */
     Vec2 size;
     Vec2 gravity;
+    double air;        /* speed and spin fade as exp(-air * seconds) */
+    bool walls;        /* the left, right and bottom sides hold things in */
     double hour;       /* 0 to 24 */
     double day_length; /* seconds; 0 holds the hour still */
     Picture dark, lit;

@@ -27,6 +27,8 @@ bool validate_settings(const Settings *settings, Error *error)
     }
     return range_check_pair("size", settings->size, 1, LIMIT_SIDE, error) &&
            range_check_point("gravity", settings->gravity, error) &&
+           range_check("lampblack", settings->version, 1, NEWEST_SCENE_VERSION, error) &&
+           range_check("air", settings->air, 0, GREATEST_AIR, error) &&
            sky_within(settings->hour, settings->day_length, error) &&
            range_check("hinges.reach", settings->hinge_reach, 0, LIMIT_MAX_WIDTH, error) &&
            range_check("hinges.friction", settings->hinge_friction, 0, GREATEST_FORCE, error) &&

@@ -33,14 +33,15 @@ static const Vec2 ROPE_PATH[] = {{200, 0}, {220, 300}, {300, 390}};
 static const uint8_t SEEN[24] = {[13] = 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 15};
 
 static Stroke strokes[] = {
-    {HILL, "hill", POINTS(HILL_LINE), .friction = 0.5, .fixed = true, .filled = true,
+    {HILL, "hill", POINTS(HILL_LINE), .index = 1, .friction = 0.5, .fixed = true, .filled = true,
      .ground = true},
-    {ARM, "arm", POINTS(ARM_LINE), .width = 4, .material = MATERIAL_MIRROR, .friction = 0.1,
-     .bounce = 0.75, .mass = 2.5, .velocity = {3, -4}, .spin = 90},
-    {PANE, "pane", POINTS(PANE_LINE), .width = 10, .friction = 0.5, .material = MATERIAL_GLASS,
-     .color = 0xFFFF5C8A, .role = ROLE_TOKEN, .asleep = true, .home = {{1, 2}, 30}, .drawn = true},
-    {DOT, POINTS(DOT_LINE), .width = 10, .friction = 0.5, .decor = true, .color = COLOR_BLACK,
-     .role = ROLE_GOAL},
+    {ARM, "arm", POINTS(ARM_LINE), .index = 1, .width = 4, .material = MATERIAL_MIRROR,
+     .friction = 0.1, .bounce = 0.75, .mass = 2.5, .velocity = {3, -4}, .spin = 90},
+    {PANE, "pane", POINTS(PANE_LINE), .index = 1, .width = 10, .friction = 0.5,
+     .material = MATERIAL_GLASS, .color = 0xFFFF5C8A, .role = ROLE_TOKEN, .asleep = true,
+     .home = {{1, 2}, 30}, .drawn = true},
+    {DOT, POINTS(DOT_LINE), .index = 1, .width = 10, .friction = 0.5, .decor = true,
+     .color = COLOR_BLACK, .role = ROLE_GOAL},
 };
 
 static Joint joints[] = {
@@ -65,7 +66,8 @@ static Sensor sensors[] = {
 
 static Zone zones[] = {{ZONE_1, .size = {300, 100}}, {ZONE_2, .at = {600, 0}, .size = {40, 480}}};
 static Jet jets[] = {{JET, .size = {50, 400}, .force = {0, -6000}}};
-static Stroke props[] = {{PROP, "prop", POINTS(PROP_LINE), .width = 10, .friction = 0.5}};
+static Stroke props[] = {
+    {PROP, "prop", POINTS(PROP_LINE), .index = 1, .width = 10, .friction = 0.5}};
 static Joint pins[] = {
     {PIN, NULL, JOINT_PIN, .a = PROP, .b = HILL, .anchor_a = {420, 390}, .anchor_b = {420, 390}},
 };

@@ -23,6 +23,7 @@ typedef enum {
 /* When a key is there. */
 typedef enum {
     KEY_UNLESS_DEFAULT,
+    KEY_NEVER_ZERO, /* the same, for a number whose default of 0 only means that it is not given */
     KEY_REQUIRED,
     KEY_ALWAYS_WRITTEN,
     KEY_WHEN_SET,  /* exactly when the bool at `partner` is true */

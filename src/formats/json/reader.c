@@ -299,7 +299,11 @@ static bool read_slot(Reader *reader, json_t *value, void *context)
         return json_is_boolean(value) || fail_type(reader, "true or false", value);
     case FIELD_NUMBER:
         *(double *)member = json_number_value(value);
-        return json_is_number(value) || fail_type(reader, "a number", value);
+        if (!json_is_number(value)) {
+            return fail_type(reader, "a number", value);
+        }
+        return field->rule != KEY_NEVER_ZERO || *(double *)member != 0 ||
+               READER_FAIL(reader, "must be more than 0; for the default, leave the key out");
     case FIELD_WHOLE:
         return read_whole(reader, value, member);
     case FIELD_POINT:
@@ -360,15 +364,20 @@ static bool check_version(Reader *reader, json_t *value, void *context)
     const double version = json_number_value(value);
     if (version > newest) {
         return READER_FAIL(reader,
-                           "version %.15g needs a newer Lampblack; this one reads version %d",
+                           "version %.15g needs a newer Lampblack; this one reads up to version %d",
                            version, newest);
     }
     return (version >= 1 && version == floor(version)) ||
            fail_type(reader, "a format version, such as 1", value);
 }
 
-bool read_version(Reader *reader, json_t *object, const char *key, int newest)
+bool read_version(Reader *reader, json_t *object, const char *key, int newest, uint32_t *version)
 {
-    return reader_require(reader, object, key) &&
-           read_value(reader, object, key, check_version, &newest);
+    const double stated = json_number_value(json_object_get(object, key));
+    const bool known = reader_require(reader, object, key) &&
+                       read_value(reader, object, key, check_version, &newest);
+    if (known && version != NULL) {
+        *version = (uint32_t)stated;
+    }
+    return known;
 }

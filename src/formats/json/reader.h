@@ -63,7 +63,7 @@ bool read_whole(Reader *reader, const json_t *value, uint32_t *whole);
 bool read_numbers(Reader *reader, const json_t *value, double *numbers, size_t count,
                   const char *shape);
 
-/* The required format version at `key`, which must be from 1 to `newest`. */
-bool read_version(Reader *reader, json_t *object, const char *key, int newest);
+/* The required format version at `key`, which must be from 1 to `newest`. `version` may be NULL. */
+bool read_version(Reader *reader, json_t *object, const char *key, int newest, uint32_t *version);
 
 void reader_warn_of_unknown_keys(Reader *reader, json_t *object);

@@ -207,8 +207,8 @@ static bool finish_level(NumptyLevel *level, const char *name)
     return validate_scene(scene, level->error);
 }
 
-bool numpty_load(Arena *arena, const char *name, Bytes text, Scene *scene, Warnings *warnings,
-                 Error *error)
+bool numpty_load(Arena *arena, NumptyReader *reader, const char *name, Bytes text, Scene *scene,
+                 Warnings *warnings, Error *error)
 {
     if (!text_begin(&text, error)) {
         return false;
@@ -218,7 +218,7 @@ bool numpty_load(Arena *arena, const char *name, Bytes text, Scene *scene, Warni
     }
     NumptyLevel level = {arena, warnings, error, 1, 1, .scene = {.settings = game_settings()}};
     char *copy = memcpy(MEMORY_NEW(char, text.size + 1), text.data, text.size);
-    const bool read = numpty_reader_for(name)(&level, copy);
+    const bool read = reader(&level, copy);
     free(copy);
     ARRAY_FREE(level.points);
     if (!read) {

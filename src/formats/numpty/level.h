@@ -24,9 +24,9 @@ NumptyReader nph_read, npsvg_read;
 /* The reader for a file of this name, or NULL. */
 NumptyReader *numpty_reader_for(const char *name);
 
-/* A valid scene from the file `name`, which must have a reader. */
-bool numpty_load(Arena *arena, const char *name, Bytes text, Scene *scene, Warnings *warnings,
-                 Error *error);
+/* A valid scene from the file `name`. */
+bool numpty_load(Arena *arena, NumptyReader *reader, const char *name, Bytes text, Scene *scene,
+                 Warnings *warnings, Error *error);
 
 /* The number after a leading C or L of the file's name, or INFINITY: levels are in this order. */
 double numpty_rank(const char *name);

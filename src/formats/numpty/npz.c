@@ -110,9 +110,9 @@ static bool load_member(Arena *arena, const Pack *pack, const Member *member, Lo
     Arena scratch = {0};
     Warnings warnings = {0};
     Bytes text;
-    const bool read =
-        unpack(&scratch, pack, member, &text, error) &&
-        numpty_load(arena, member->name, text, &loaded->replay.scene, &warnings, error);
+    const bool read = unpack(&scratch, pack, member, &text, error) &&
+                      numpty_load(arena, numpty_reader_for(member->name), member->name, text,
+                                  &loaded->replay.scene, &warnings, error);
     arena_free(&scratch);
     ARRAY_EACH (const char *, warning, warnings) {
         text_warn(arena, &loaded->warnings, "%s: %s", name.text, *warning);
