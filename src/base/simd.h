@@ -64,16 +64,17 @@ static inline SimdUint simd_splat_uint(uint32_t value)
     return value + (SimdUint){0};
 }
 
+/* With memcpy, gcc would move floats as integers, and spend an instruction on changing back. */
+typedef float SimdFloatInMemory __attribute__((vector_size(4 * SIMD_LANES), aligned(4), may_alias));
+
 static inline SimdFloat simd_load(const float *values)
 {
-    SimdFloat vector;
-    memcpy(&vector, values, sizeof vector);
-    return vector;
+    return *(const SimdFloatInMemory *)values;
 }
 
 static inline void simd_store(float *values, SimdFloat vector)
 {
-    memcpy(values, &vector, sizeof vector);
+    *(SimdFloatInMemory *)values = vector;
 }
 
 /* `first`, `first` + 1, and so on. */
