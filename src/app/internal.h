@@ -30,8 +30,18 @@ struct Toy {
 
     bool busy;                 /* waiting for another thread */
     PlatformRequests platform; /* gathered since the last toy_advance */
+    Arena copied; /* holds `platform.copy` */
     Arena scratch;             /* lasts a frame */
 };
+
+/* Whether a text field has the keyboard. */
+static inline bool toy_is_typing(const Toy *toy)
+{
+    return toy->name_prompt.dialog.open || toy->puzzle_form.dialog.open;
+}
+
+/* Has the front end put this on the system's clipboard. */
+void toy_copy(Toy *toy, const char *text);
 
 /* Does what the interface or a screen asked. A failure is shown in the window. */
 void toy_serve(Toy *toy, Request request);

@@ -67,6 +67,7 @@ bool toy_destroy(Toy *toy, Error *error)
     compositor_free(&toy->compositor);
     ARRAY_FREE(toy->answers);
     arena_free(&toy->recovery_memory);
+    arena_free(&toy->copied);
     arena_free(&toy->scratch);
     free(toy);
     return finished;
@@ -94,6 +95,10 @@ static void serve_requests(Toy *toy)
 
 void toy_on_event(Toy *toy, const Event *event)
 {
+    if (toy_is_typing(toy) && event->kind == EVENT_KEY && event->key == 'v' &&
+        event->modifiers == MODIFIER_CTRL) {
+        toy->platform.paste = true;
+    }
     ui_on_event(toy->ui, event);
     serve_requests(toy);
 }
@@ -147,7 +152,7 @@ PlatformRequests toy_advance(Toy *toy, double seconds)
     toy->platform = (PlatformRequests){0};
     platform.sounds = ui_is_muted(toy->ui) ? (Sounds){0} : platform.sounds;
     platform.title = window_title(toy);
-    platform.typing = toy->name_prompt.dialog.open || toy->puzzle_form.dialog.open;
+    platform.typing = toy_is_typing(toy);
     toy->busy = exporting || listing;
     return platform;
 }

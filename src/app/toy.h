@@ -22,6 +22,8 @@ typedef struct {
     Sounds sounds;
     bool toggle_full_screen, quit;
     bool typing; /* text events are wanted */
+    const char *copy; /* text for the system's clipboard, or NULL; valid as `title` is */
+    bool paste;       /* the clipboard's text is wanted: answer with toy_paste, now or later */
 } PlatformRequests;
 
 /* Returns NULL if the file cannot be opened. The folders must outlive the toy. */
@@ -37,6 +39,9 @@ void toy_on_event(Toy *toy, const Event *event);
 
 /* A file was dropped on the window. */
 void toy_drop(Toy *toy, const char *path);
+
+/* The clipboard's text. It need not have been asked for: in a browser a paste is an event. */
+void toy_paste(Toy *toy, const char *text);
 
 /* Lets `seconds` of wall time pass. */
 PlatformRequests toy_advance(Toy *toy, double seconds);

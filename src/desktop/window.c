@@ -85,6 +85,14 @@ static void serve_platform_requests(Window *window, const PlatformRequests *plat
     } else if (!platform->typing && SDL_IsTextInputActive()) {
         SDL_StopTextInput();
     }
+    if (platform->copy != NULL) {
+        SDL_SetClipboardText(platform->copy);
+    }
+    if (platform->paste) {
+        char *text = SDL_GetClipboardText();
+        toy_paste(window->toy, text);
+        SDL_free(text);
+    }
     if (platform->toggle_full_screen) {
         display_toggle_full_screen(window->display);
     }

@@ -11,10 +11,11 @@ typedef enum {
     EVENT_RELEASE,   /* `at`, `button`, `finger` */
     EVENT_WHEEL,     /* `at`, `wheel` */
     EVENT_KEY,       /* `key`: pressed, or repeating */
+    EVENT_KEY_UP,    /* `key`: let go */
     EVENT_TEXT,      /* `text` */
     EVENT_MODIFIERS, /* only `modifiers` changed */
     EVENT_LEAVE,     /* the pointer left the window */
-    EVENT_BLUR       /* the window lost focus: every gesture ends */
+    EVENT_BLUR       /* the window lost focus: every gesture ends, and every key is let go */
 } EventKind;
 
 typedef enum { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } Button;

@@ -177,6 +177,7 @@ void ui_on_event(Ui *ui, const Event *event)
         editor->pointer.present = false;
         widgets_follow(&editor->widgets, event);
         break;
+    case EVENT_KEY_UP:
     case EVENT_MODIFIERS:
         break;
     }

@@ -71,7 +71,8 @@ TEST(keys_have_their_names_on_any_layout)
     const SDL_Event function = key(SDL_KEYDOWN, SDLK_F11, SDL_SCANCODE_F11, KMOD_NONE);
     assert_true(translate_event(&translator, &function, &event) && event.key == KEY_F1 + 10);
     const SDL_Event released = key(SDL_KEYUP, SDLK_F11, SDL_SCANCODE_F11, KMOD_NONE);
-    assert_false(translate_event(&translator, &released, &event));
+    assert_true(translate_event(&translator, &released, &event));
+    assert_true(event.kind == EVENT_KEY_UP && event.key == KEY_F1 + 10);
 }
 
 TEST(losing_focus_ends_gestures)

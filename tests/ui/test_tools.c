@@ -55,6 +55,7 @@ TEST(a_pin_hinges_and_takes_a_motor)
     player_click(&player, vec2(400, 203));
     assert_true(first_joint(&player)->kind == JOINT_PIN && !first_joint(&player)->motorized);
 
+    player_click(&player, vec2(400, 200));
     player_choose(&player, "Motor left");
     player_key(&player, ' ', 0);
     player_wait(&player, 60);
@@ -136,6 +137,36 @@ TEST(handles_and_options_shape_a_lamp)
     player_drag(&player, slider, vec2(1200, slider.y));
     assert_near(first_lamp(&player)->intensity, 4, 0);
     assert_int_equal(player_frame(&player)->items.lamps.count, 1);
+    player_end(&player);
+}
+
+TEST(an_option_leaves_alone_what_was_only_just_placed)
+{
+    Player player = player_start("'puzzle': {'draft': true}, 'strokes': [" BAR "]", true);
+    const char *const colors[] = {"Red", "Green", "Blue"};
+    player_key(&player, '6', 0);
+    player_key(&player, '6', 0);
+    for (int i = 0; i < 3; i++) {
+        player_choose(&player, colors[i]);
+        player_click(&player, vec2(200 + 400 * i, 400));
+    }
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(player_frame(&player)->items.lamps.items[i].color >> (16 - 8 * i) & 0xFF, 0xFF);
+    }
+    player_click(&player, vec2(1000, 400));
+    player_choose(&player, "Red");
+    assert_int_equal(player_frame(&player)->items.lamps.items[2].color, first_lamp(&player)->color);
+
+    player_key(&player, '5', 0);
+    player_choose(&player, "Motor left");
+    player_click(&player, vec2(320, 200));
+    player_choose(&player, "Motor right");
+    assert_near(first_joint(&player)->motor, -180, 0);
+
+    player_key(&player, '9', 0);
+    player_click(&player, vec2(700, 100));
+    player_choose(&player, "Wants dark");
+    assert_false(player_frame(&player)->sensors.items[0].sensor.wants_dark);
     player_end(&player);
 }
 
@@ -273,6 +304,7 @@ TEST(a_draft_has_sensors_and_zones)
     Player player = player_start("'puzzle': {'draft': true}", true);
     player_choose(&player, "Sensor");
     player_click(&player, vec2(300, 300));
+    player_click(&player, vec2(300, 300));
     player_choose(&player, "Wants dark");
     player_choose(&player, "Red light");
     player_drag(&player, vec2(310, 300), vec2(510, 300));
@@ -304,7 +336,7 @@ TEST(a_see_saw_can_be_pinned_last)
     assert_int_equal(player_frame(&player)->strokes.count, 3);
     player_key(&player, '5', 0);
     player_click(&player, vec2(401, 402));
-    player_choose(&player, "Pin");
+    player_click(&player, vec2(401, 402));
     player_choose(&player, "Motor right");
     player_key(&player, ' ', 0);
     player_wait(&player, 30);
@@ -354,6 +386,7 @@ int main(void)
         cmocka_unit_test(a_car_drives_the_way_its_motors_say),
         cmocka_unit_test(a_lamp_goes_in_the_air_or_on_ink_and_a_drag_aims_it),
         cmocka_unit_test(handles_and_options_shape_a_lamp),
+        cmocka_unit_test(an_option_leaves_alone_what_was_only_just_placed),
         cmocka_unit_test(every_handle_can_be_taken_wherever_the_lamp_is),
         cmocka_unit_test(the_right_button_drags_a_lamp_as_one_step),
         cmocka_unit_test(the_hand_lifts_and_throws),

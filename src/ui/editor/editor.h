@@ -28,6 +28,7 @@ struct Editor {
     ToolChoices choices;
     Gesture gesture;
     Id selected; /* the lamp, pin, sensor or stroke whose handles and options are shown */
+    Id just_placed; /* a lamp that shows its handles, but that no option changes until clicked */
     Lantern lantern;
 
     OptionBarKind option_bar;

@@ -20,7 +20,7 @@ typedef struct {
     double speed; /* degrees a second, above 0 */
 } PinChoices;
 
-/* What the option bar holds. It shapes the next thing made, and the thing that is selected. */
+/* What the option bar holds. It shapes the next thing made, and one that was clicked on. */
 typedef struct {
     PenChoices pen;
     PinChoices pin;

@@ -173,7 +173,7 @@ static void place(Editor *editor)
     const Placement plan =
         placement_of_lamp(&editor->scratch, editor->world, &lamp, pointer_reach(editor));
     if (plan.edit.put.lamps.count > 0 && gesture_edit(editor, &plan.edit)) {
-        editor->selected = plan.edit.put.lamps.items[0].id;
+        editor->selected = editor->just_placed = plan.edit.put.lamps.items[0].id;
         tip_give(editor, TIP_LAMP);
     }
 }
@@ -190,6 +190,7 @@ static void press(Editor *editor)
     const Lamp *lamp = lamp_under_pointer(editor);
     if (lamp != NULL) {
         editor->selected = lamp->id;
+        editor->just_placed = NO_ID;
         editor->option_bar = OPTION_BAR_TOOL;
         editor->choices.lamp.color = lamp->color;
         editor->choices.lamp.intensity = lamp->intensity;
@@ -215,7 +216,7 @@ static void hover(Editor *editor)
 static void change_selected(Editor *editor)
 {
     const Lamp *selected = find_lamp(editor, editor->selected);
-    if (selected != NULL) {
+    if (selected != NULL && selected->id != editor->just_placed) {
         Lamp lamp = *selected;
         lamp.color = editor->choices.lamp.color;
         lamp.intensity = editor->choices.lamp.intensity;

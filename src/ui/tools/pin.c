@@ -72,11 +72,8 @@ static void finish(Editor *editor)
     }
     if (placed == NULL) {
         editor_notify(editor, "A pin goes on ink.", false);
-    } else if (gesture_edit(editor, &placement.edit)) {
-        editor->selected = placed->id;
-        if (placed->b == NO_ID) {
-            tip_give(editor, TIP_PIN);
-        }
+    } else if (gesture_edit(editor, &placement.edit) && placed->b == NO_ID) {
+        tip_give(editor, TIP_PIN);
     }
 }
 

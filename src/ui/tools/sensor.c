@@ -47,9 +47,7 @@ static void place(Editor *editor)
 {
     Sensor sensor = set_at(editor, editor->choices.sensor, editor->gesture.at);
     sensor.id = world_next_id(editor->world);
-    if (put_sensor(editor, sensor)) {
-        editor->selected = sensor.id;
-    }
+    put_sensor(editor, sensor);
 }
 
 static void hover(Editor *editor)
