@@ -104,6 +104,15 @@ static const Field ROPE_FIELDS[] = {
     {0},
 };
 
+static const Field SPRING_FIELDS[] = {
+    {FIELD("from", POINT, Joint, anchor_a), .rule = KEY_REQUIRED},
+    {FIELD("to", POINT, Joint, anchor_b), .rule = KEY_REQUIRED},
+    {FIELD("length", NUMBER, Joint, length), .rule = KEY_ALWAYS_WRITTEN},
+    {FIELD("stiffness", NUMBER, Joint, stiffness), .rule = KEY_REQUIRED},
+    {FIELD("damping", NUMBER, Joint, damping)},
+    {0},
+};
+
 const Field *schema_joint_fields(JointKind kind)
 {
     switch (kind) {
@@ -113,6 +122,8 @@ const Field *schema_joint_fields(JointKind kind)
         return WELD_FIELDS;
     case JOINT_ROPE:
         return ROPE_FIELDS;
+    case JOINT_SPRING:
+        return SPRING_FIELDS;
     }
     return NO_FIELDS;
 }

@@ -139,7 +139,7 @@ void body_advance(Body *body, Vec2 gravity, double step)
         collider->place = (Transform){transform_apply(place, collider->to_body.offset),
                                       vec2_rotate(collider->to_body.turn, place.turn)};
     }
-    body->flying = !body->hinged && !body->held;
+    body->flying = !body->hinged && !body->sprung && !body->held;
     body->touching = body->hanging = false;
 }
 

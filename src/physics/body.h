@@ -16,7 +16,7 @@ struct Body {
 
     JointList joints;
     double load; /* the mass of all that is joined to it, itself included */
-    bool hinged, driven;
+    bool hinged, sprung, driven;
 
     Vec2 push;   /* an acceleration besides gravity */
     bool flying; /* nothing touched or held it in the last step */

@@ -49,7 +49,7 @@ static void open_balances(const Physics *physics, UnionFind sets, EnergyBalance 
         balance->before +=
             energy_of(body, vec2_scale(vec2_add(physics->forces.gravity, body->push), step));
         balance->bounced |= balances[i].bounced;
-        balance->jointed |= body->hinged || body->hanging || body->held;
+        balance->jointed |= body->hinged || body->sprung || body->hanging || body->held;
     }
 }
 

@@ -17,13 +17,19 @@ static const double STRONGEST_PUSH = 1e6;
 
 bool physics_forces_alike(const Scene *a, const Scene *b)
 {
-    return vec2_equal(a->settings.gravity, b->settings.gravity) &&
+    const Settings *first = &a->settings;
+    const Settings *second = &b->settings;
+    return first->version == second->version && vec2_equal(first->gravity, second->gravity) &&
+           first->walls == second->walls &&
+           (!first->walls || vec2_equal(first->size, second->size)) &&
            jets_act_alike(&a->items.jets, &b->items.jets);
 }
 
 void forces_take(Forces *forces, const Scene *scene)
 {
     forces->gravity = scene->settings.gravity;
+    forces->air = scene->settings.air;
+    forces->damped = scene->settings.version == 1;
     forces->jets.count = 0;
     ARRAY_EACH (const Jet, jet, scene->items.jets) {
         ARRAY_PUSH(forces->jets, *jet);

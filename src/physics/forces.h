@@ -1,4 +1,5 @@
-/* What pushes on bodies from outside: the scene's gravity and its jets. */
+/* What pushes on bodies from outside: the scene's gravity, air and jets, and the player's controls.
+ */
 #pragma once
 
 #include "physics/body.h"
@@ -6,6 +7,9 @@
 typedef struct {
     Vec2 gravity;
     JetArray jets;
+    double air;
+    Vec2 drive;  /* the player's controls */
+    bool damped; /* as version 1 is, so that things soon come to rest */
 } Forces;
 
 void forces_take(Forces *forces, const Scene *scene);

@@ -1,7 +1,9 @@
 /* The life of a Physics, and what can be asked of it between steps. */
 #include "base/memory.h"
 #include "physics/collision/contact_query.h"
+#include "physics/island.h"
 #include "physics/joints/joints.h"
+#include "physics/joints/pin_joint.h"
 
 Physics *physics_create(void)
 {
@@ -43,6 +45,20 @@ void physics_destroy(Physics *physics)
     arena_free(&physics->links);
     arena_free(&physics->scratch);
     free(physics);
+}
+
+void physics_drive(Physics *physics, Vec2 axes)
+{
+    if (!vec2_equal(physics->forces.drive, axes)) {
+        physics->forces.drive = axes;
+        joints_link(physics);
+    }
+    ARRAY_EACH (LiveJoint *const, joint, physics->joints) {
+        if ((*joint)->def.drive != DRIVE_NONE && pin_joint_speed(*joint, &physics->forces) != 0) {
+            island_wake(physics, live_joint_body(*joint, 0));
+            island_wake(physics, live_joint_body(*joint, 1));
+        }
+    }
 }
 
 const ImpactArray *physics_impacts(const Physics *physics)

@@ -27,7 +27,10 @@ typedef struct {
 
 typedef ARRAY(LiveStroke) LiveStrokeArray;
 
-/* Two strokes that are in contact. */
+/* What it weighs in a scene with these settings, in kg. */
+double live_stroke_mass(const LiveStroke *live, const Settings *settings);
+
+/* Two strokes that are in contact. One may be NO_ID: the scene's walls. */
 typedef struct {
     Id a, b;
     Vec2 at, normal;
@@ -57,7 +60,7 @@ void physics_destroy(Physics *physics);
 void physics_sync(Physics *physics, const Scene *scene, const LiveStrokeArray *strokes,
                   const JointArray *joints);
 
-/* Whether a body would be pushed the same way in both, wherever it stood. */
+/* Whether a body would weigh the same and be pushed the same way in both, wherever it stood. */
 bool physics_forces_alike(const Scene *a, const Scene *b);
 
 /* Advances one tick, and writes the new motions into `strokes`, which are those last synced.
@@ -72,6 +75,10 @@ void physics_rope_path(const Physics *physics, Id rope, Arena *arena, Vec2Array 
 void physics_grab(Physics *physics, Id stroke, Vec2 at);
 void physics_pull(Physics *physics, Vec2 to);
 void physics_release(Physics *physics);
+
+/* Sets the player's controls, each from -1 to 1, for the motors that have a `drive`. They hold
+ * until the next call. Call it after a sync, and again for a new Physics. */
+void physics_drive(Physics *physics, Vec2 axes);
 
 /* Every pair that first touched in the last tick, however gently. Valid until the next step. */
 const ImpactArray *physics_impacts(const Physics *physics);

@@ -90,6 +90,7 @@ static double take_substep(Physics *physics, double remaining)
         find_touches(physics);
     }
     mouse_joint_steer(physics);
+    cpSpaceSetDamping(physics->space.space, exp(-physics->forces.air));
     mass_scaling_apply(physics);
     bounce_solve(physics, step);
     mass_scaling_undo(physics);

@@ -10,6 +10,7 @@
 typedef struct {
     Physics *physics;
     Arena *arena;
+    const Settings *settings;
     const LiveStrokeArray *strokes;
     const JointArray *defs;
     ColliderList colliders; /* as they are to be */
@@ -37,7 +38,7 @@ static void keep_collider(Sync *sync, StrokeCollider *collider, size_t index, bo
     collider->is_new = is_new;
     collider->moved = !is_new && !pose_equal(collider->motion.pose, live->motion.pose);
     collider->stale = is_new || !motion_equal(collider->motion, live->motion) ||
-                      collider->mass != live_stroke_mass(live) ||
+                      collider->mass != live_stroke_mass(live, sync->settings) ||
                       collider->fixed != live->stroke->fixed;
     ARENA_PUSH(sync->arena, sync->colliders, collider);
 }
@@ -86,10 +87,11 @@ static void take_colliders(Sync *sync)
         /* A collider that has had no body was held up by something, and now may not be. */
         collider->asleep =
             as_left ? collider->body != NULL && collider->body->asleep : live->motion.asleep;
-        collider->mass = live_stroke_mass(live);
+        collider->mass = live_stroke_mass(live, sync->settings);
         collider->friction = live->stroke->friction;
         collider->bounce = live->stroke->bounce;
         collider->fixed = live->stroke->fixed;
+        collider->group = live->stroke->group;
         collider->motion = live->motion;
         if (collider->is_new || collider->moved) {
             collider->place = collider->place_before = pose_transform(collider->motion.pose);
@@ -224,7 +226,7 @@ static void complete_islands(const Sync *sync)
     Physics *physics = sync->physics;
     size_t budget = WAKE_BUDGET;
     ARRAY_EACH (LiveJoint *const, joint, physics->joints) {
-        if (body_awake(live_joint_body(*joint, 0)) || body_awake(live_joint_body(*joint, 1))) {
+        if (live_joint_awake(*joint)) {
             island_wake(physics, live_joint_body(*joint, 0));
             island_wake(physics, live_joint_body(*joint, 1));
         }
@@ -242,9 +244,10 @@ void physics_sync(Physics *physics, const Scene *scene, const LiveStrokeArray *s
                   const JointArray *joints)
 {
     arena_reset(&physics->scratch);
-    Sync sync = {physics, &physics->scratch, strokes, .defs = joints};
+    Sync sync = {physics, &physics->scratch, &scene->settings, strokes, .defs = joints};
     forces_take(&physics->forces, scene);
     match_colliders(&sync);
+    Walls old_walls = walls_renew(&physics->broadphase.walls, &scene->settings);
 
     take_colliders(&sync);
     const UnionFind sets = group_welded(&sync);
@@ -261,4 +264,5 @@ void physics_sync(Physics *physics, const Scene *scene, const LiveStrokeArray *s
     ARRAY_EACH (StrokeCollider *const, collider, sync.gone) {
         collider_destroy(*collider);
     }
+    walls_free(&old_walls);
 }

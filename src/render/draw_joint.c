@@ -1,4 +1,4 @@
-/* Pins, motors, welds and ropes. */
+/* Pins, motors, welds, ropes and springs. */
 #include "canvas/pixels.h"
 #include "canvas/theme.h"
 #include "render/ink_color.h"
@@ -10,6 +10,10 @@ static const double MOTOR_RADIUS = 14;
 static const double THREAD_WIDTH = 1.2;
 static const double BEAD_WIDTH = 2.6;
 static const double BEAD_SPACING = 8;
+static const double WIRE_WIDTH = 2;
+static const double COIL_RADIUS = 9;
+static const double COIL_PITCH = 11;  /* at rest */
+static const double SPRING_LEAD = 14; /* of straight wire at each end */
 static const Vec2 MIDDLE = {0, 0};
 
 /* On ink thinner than this a pin shrinks, so as not to bury a fine drawing. */
@@ -76,6 +80,31 @@ static void draw_rope(const DrawContext *context, const Joint *rope)
     draw_figure(context->list, &figure);
 }
 
+/* A helix, seen a little from one end so that its turns show as loops. */
+static void draw_spring(const DrawContext *context, const Joint *spring)
+{
+    enum { POINTS_A_TURN = 14, LEAST_TURNS = 3, MOST_TURNS = 60 };
+    const Vec2 way = vec2_sub(spring->anchor_b, spring->anchor_a);
+    const double span = vec2_length(way);
+    const Transform place = {spring->anchor_a, span > 0 ? vec2_unit(way) : vec2(1, 0)};
+    const double lead = lesser(SPRING_LEAD, span / 5);
+    const double turns =
+        clamp(round((spring->length - 2 * SPRING_LEAD) / COIL_PITCH), LEAST_TURNS, MOST_TURNS);
+    const size_t steps = (size_t)turns * POINTS_A_TURN;
+    Vec2 *wire = ARENA_TAKE(context->scratch, Vec2, steps + 3);
+    wire[0] = vec2(0, 0);
+    for (size_t i = 0; i <= steps; i++) {
+        const Vec2 around = vec2_from_degrees(360.0 * (double)i / POINTS_A_TURN);
+        const double along = lerp(lead, span - lead, (double)i / (double)steps);
+        wire[i + 1] = vec2(along + 0.4 * COIL_RADIUS * (around.x - 0.5), COIL_RADIUS * around.y);
+    }
+    wire[steps + 2] = vec2(span, 0);
+    const LitLine lit_line = lit_line_of(context, wire, steps + 3, place, WIRE_WIDTH / 2);
+    const InkColor ink = ink_color_of_stroke(context->frame, NO_COLOR);
+    draw_figure(context->list, &(Figure){lit_line.points, lit_line.count, lit_line.half_width,
+                                         .shading = ink_color_along(&ink, context, &lit_line)});
+}
+
 /* At a joint's one anchor, turned with the stroke that it is on, which may be NULL. */
 static Stamp anchor_stamp(const DrawContext *context, const Joint *joint, const FrameStroke *stroke)
 {
@@ -102,6 +131,9 @@ void draw_joint_span(const DrawContext *context, const Joint *joint)
     case JOINT_ROPE:
         draw_rope(context, joint);
         break;
+    case JOINT_SPRING:
+        draw_spring(context, joint);
+        break;
     }
 }
 
@@ -121,6 +153,7 @@ void draw_joint_anchors(const DrawContext *context, const Joint *joint)
         }
         break;
     case JOINT_ROPE:
+    case JOINT_SPRING:
         draw_knot(context, joint->anchor_a);
         draw_knot(context, joint->anchor_b);
         break;

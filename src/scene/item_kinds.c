@@ -55,6 +55,8 @@ static bool check_joint(const void *item, Error *error)
            range_check_signed("motor", joint->motor, error) &&
            range_check("friction", joint->friction, 0, GREATEST_FORCE, error) &&
            range_check("length", joint->length, 0, LIMIT_OFFSET, error) &&
+           range_check("stiffness", joint->stiffness, 0, GREATEST_FORCE, error) &&
+           range_check("damping", joint->damping, 0, GREATEST_FORCE, error) &&
            range_check_points("path", joint->path, joint->path_count, error);
 }
 

@@ -7,5 +7,6 @@ bool joints_act_alike(const Joint *first, const Joint *second)
            vec2_equal(first->anchor_b, second->anchor_b) && first->motorized == second->motorized &&
            first->motor == second->motor && first->friction == second->friction &&
            first->length == second->length && first->drive == second->drive &&
-           first->winds == second->winds;
+           first->winds == second->winds && first->stiffness == second->stiffness &&
+           first->damping == second->damping;
 }

@@ -61,7 +61,9 @@ typedef struct {
     double motor;     /* pin: degrees a second of `a` against `b`; 0 brakes */
     DriveAxis drive;  /* pin */
     double friction;  /* pin: the torque that it holds, in kg px^2/s^2 */
-    double length;    /* rope */
+    double length;    /* rope; or spring, at rest */
+    double stiffness; /* spring: kg/s^2 */
+    double damping;   /* spring: kg/s */
     const Vec2 *path; /* rope: how it lay when added, from a to b, in the scene; or none */
     size_t path_count;
     bool winds; /* rope: it wraps around `a`, as on a drum */

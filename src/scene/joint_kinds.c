@@ -10,4 +10,11 @@ const JointKindInfo JOINT_KINDS[JOINT_KIND_COUNT] = {
                     .ink_cost = 1,
                     .tool = OFFER_ROPE,
                     .tool_name = "rope"},
+    [JOINT_SPRING] = {.name = "spring",
+                      .two_anchors = true,
+                      .stretches = true,
+                      .pulls = true,
+                      .ink_cost = 1,
+                      .tool = OFFER_SPRING,
+                      .tool_name = "springs"},
 };

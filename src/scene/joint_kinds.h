@@ -6,13 +6,14 @@
 
 #include "scene/offers.h"
 
-typedef enum { JOINT_PIN, JOINT_WELD, JOINT_ROPE } JointKind;
+typedef enum { JOINT_PIN, JOINT_WELD, JOINT_ROPE, JOINT_SPRING } JointKind;
 
-enum { JOINT_KIND_COUNT = JOINT_ROPE + 1 };
+enum { JOINT_KIND_COUNT = JOINT_SPRING + 1 };
 
 typedef struct {
     const char *name; /* its "kind" in a file */
     bool two_anchors; /* it spans `length` from one point to another, and is not at one place */
+    bool stretches;   /* its anchors may be further apart than that */
     bool rigid;       /* its strokes are lifted as one thing, and do not collide */
     bool locks_angle; /* they cannot turn against each other */
     bool pulls;       /* it can set its strokes going by itself */

@@ -165,11 +165,15 @@ bool editing_grab(World *world, const Input *input, Error *error)
     return true;
 }
 
-/* A joint to something that stays behind: a pin or weld goes along, and a rope pays out. */
+/* A joint to something that stays behind: a pin or weld goes along, a rope pays out, and a spring
+ * stretches. */
 static Joint dragged_joint(const World *world, Joint joint, const IdArray *members)
 {
     const Vec2 a = pose_apply(live_pose(&world->live, joint.a), joint.anchor_a);
     const Vec2 b = pose_apply(live_pose(&world->live, joint.b), joint.anchor_b);
+    if (JOINT_KINDS[joint.kind].stretches) {
+        return joint;
+    }
     if (JOINT_KINDS[joint.kind].two_anchors) {
         joint.length = clamp(vec2_distance(a, b), joint.length, LIMIT_OFFSET);
     } else if (ids_hold(members, joint.a)) {

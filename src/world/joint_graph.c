@@ -153,7 +153,7 @@ static void mend_joint(LiveStroke *live_stroke, const Joint *joint, Pose held)
     const double play = kind->two_anchors ? joint->length : 0;
     const bool twisted =
         kind->locks_angle && fabs(remainder(pose.angle - angle, 360)) > JOINT_TOLERANCE;
-    if (vec2_length(gap) <= play + JOINT_TOLERANCE && !twisted) {
+    if (kind->stretches || (vec2_length(gap) <= play + JOINT_TOLERANCE && !twisted)) {
         return;
     }
     pose.angle = kind->rigid ? angle : pose.angle;

@@ -55,6 +55,28 @@ Joint rope(Id a, Vec2 from, Id b, Vec2 to, double length)
         .kind = JOINT_ROPE, .a = a, .b = b, .anchor_a = from, .anchor_b = to, .length = length};
 }
 
+Joint spring(Id a, Vec2 from, Id b, Vec2 to, double stiffness)
+{
+    Joint joint = rope(a, from, b, to, vec2_distance(from, to));
+    joint.kind = JOINT_SPRING;
+    joint.stiffness = stiffness;
+    return joint;
+}
+
+Rig true_rig(void)
+{
+    Rig rig = rig_create();
+    rig.settings.version = 2;
+    return rig;
+}
+
+Id add_weight(Rig *rig, Vec2 at, double mass)
+{
+    Stroke weight = rig_polyline(rig, &at, 1, 20);
+    weight.mass = mass;
+    return rig_add(rig, weight);
+}
+
 Motion motion_of(const Rig *rig, Id id)
 {
     return rig_stroke(rig, id)->motion;

@@ -20,5 +20,13 @@ Joint motor(Id a, Id b, Vec2 at, double speed);
 Joint weld(Id a, Id b, Vec2 at);
 Joint rope(Id a, Vec2 from, Id b, Vec2 to, double length);
 
+Joint spring(Id a, Vec2 from, Id b, Vec2 to, double stiffness); /* at its own length */
+
+/* An empty rig for a scene of version 2. */
+Rig true_rig(void);
+
+/* A dot 20 px wide. */
+Id add_weight(Rig *rig, Vec2 at, double mass);
+
 Motion motion_of(const Rig *rig, Id id);
 Vec2Array path_of(Rig *rig, Id rope_id);

@@ -51,16 +51,18 @@ static LiveStroke *any_piece(const Rig *rig, Random *random)
 
 static void add_wild_joint(Rig *rig, Random *random)
 {
-    Joint joint = {.kind = (JointKind)random_below(random, 3)};
+    Joint joint = {.kind = (JointKind)random_below(random, JOINT_KIND_COUNT)};
     joint.a = any_piece(rig, random)->id;
     joint.b = any_piece(rig, random)->id;
     joint.b = joint.b == joint.a ? NO_ID : joint.b;
     joint.anchor_a = wild_point(random);
-    joint.anchor_b = joint.kind == JOINT_ROPE ? wild_point(random) : joint.anchor_a;
+    joint.anchor_b = JOINT_KINDS[joint.kind].two_anchors ? wild_point(random) : joint.anchor_a;
     joint.motorized = joint.kind == JOINT_PIN && random_below(random, 2) == 0;
     joint.motor = wild(random);
     joint.friction = PICK(random, 0, 1e12);
     joint.length = fabs(wild(random));
+    joint.stiffness = PICK(random, 0, 100, 1e12);
+    joint.damping = PICK(random, 0, 1e12);
     rig_add_joint(rig, joint);
 }
 

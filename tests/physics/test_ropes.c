@@ -18,13 +18,6 @@ static Box box_of(Rig *rig, Id rope_id)
     return box;
 }
 
-static Id add_weight(Rig *rig, Vec2 at, double mass)
-{
-    Stroke weight = rig_polyline(rig, &at, 1, 20);
-    weight.mass = mass;
-    return rig_add(rig, weight);
-}
-
 /* A rope as long as its path. */
 static Id add_rope_along(Rig *rig, Id a, Id b, const Vec2 *path, size_t count)
 {

@@ -24,6 +24,12 @@ static void build_tree(ColliderTree *tree)
     tree->current = true;
 }
 
+static void add_resting(ColliderTree *tree, StrokeCollider *collider)
+{
+    collider->fat_box = box_grow(collider_box(collider), LEANING);
+    ARENA_PUSH(&tree->memory, tree->colliders, collider);
+}
+
 const ColliderTree *broadphase_resting(Broadphase *broadphase, ColliderList colliders)
 {
     ColliderTree *tree = &broadphase->resting;
@@ -31,9 +37,11 @@ const ColliderTree *broadphase_resting(Broadphase *broadphase, ColliderList coll
         restart_tree(tree);
         ARRAY_EACH (StrokeCollider *const, collider, colliders) {
             if (!body_awake((*collider)->body)) {
-                (*collider)->fat_box = box_grow(collider_box(*collider), LEANING);
-                ARENA_PUSH(&tree->memory, tree->colliders, *collider);
+                add_resting(tree, *collider);
             }
+        }
+        if (broadphase->walls.collider != NULL) {
+            add_resting(tree, broadphase->walls.collider);
         }
         build_tree(tree);
     }
@@ -61,7 +69,7 @@ static Box fat_box_of(const StrokeCollider *collider, Vec2 gravity, double secon
 bool broadphase_may_collide(const Broadphase *broadphase, const StrokeCollider *a,
                             const StrokeCollider *b)
 {
-    return a->body != b->body &&
+    return a->body != b->body && (a->group == 0 || a->group != b->group) &&
            !id_pairs_hold(&broadphase->hinged, collider_leader(a), collider_leader(b));
 }
 
@@ -130,4 +138,5 @@ void broadphase_free(Broadphase *broadphase)
     arena_free(&broadphase->moving.memory);
     arena_free(&broadphase->resting.memory);
     id_pairs_free(&broadphase->hinged);
+    walls_free(&broadphase->walls);
 }

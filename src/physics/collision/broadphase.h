@@ -5,6 +5,7 @@
 
 #include "physics/collision/id_pairs.h"
 #include "physics/collision/narrowphase.h"
+#include "physics/collision/walls.h"
 
 /* Colliders, to be found by place. */
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
 
 typedef struct {
     ColliderTree moving, resting;
+    Walls walls;
     IdPairs hinged; /* the leaders of colliders that do not collide */
 } Broadphase;
 
@@ -31,7 +33,8 @@ bool broadphase_pairs_hold(const Broadphase *broadphase, Vec2 gravity);
 /* Lists the pairs whose fat boxes meet. Both trees must be up to date. */
 void broadphase_find_pairs(const Broadphase *broadphase, Pairs *pairs);
 
-/* Whether the two are of different bodies, not hinged together, and not both immovable. */
+/* Whether the two are of different bodies, not hinged together or in one group, and not both
+ * immovable. */
 bool broadphase_may_collide(const Broadphase *broadphase, const StrokeCollider *a,
                             const StrokeCollider *b);
 

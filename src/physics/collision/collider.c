@@ -4,10 +4,6 @@
 #include "base/random.h"
 #include "base/segment.h"
 
-/* Mass goes with the square root of the area, so that thick ink does not crush thin. This makes
- * a line of 100 by 10 px weigh about 10 kg. */
-static const double MASS_PER_PIXEL = 0.3;
-
 /* A quad no thicker than this is measured as its capsule. */
 static const double THIN_QUAD = 0.51;
 
@@ -66,12 +62,6 @@ StrokeCollider *collider_find(ColliderList colliders, Id id)
                                                  sizeof(StrokeCollider *), compare_id_with_collider)
                                        : NULL;
     return found != NULL ? *found : NULL;
-}
-
-double live_stroke_mass(const LiveStroke *live)
-{
-    return live->stroke->mass > 0 ? live->stroke->mass
-                                  : MASS_PER_PIXEL * sqrt(greater(live->shape->area, 1));
 }
 
 /* Takes the two points if they are nearer than those that the gap has. Its width is squared. */

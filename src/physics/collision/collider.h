@@ -23,6 +23,7 @@ struct StrokeCollider {
     const InkShape *shape;
     double mass, friction, bounce;
     bool fixed;
+    uint32_t group;
     Motion motion; /* as last given or written */
 
     Body *body;           /* NULL if it is fixed, or welded to something that is */
@@ -57,9 +58,6 @@ void collider_destroy(StrokeCollider *collider);
 
 /* The one with this id in a list that is in order of id, or NULL. */
 StrokeCollider *collider_find(ColliderList colliders, Id id);
-
-/* What a stroke weighs, in kg. */
-double live_stroke_mass(const LiveStroke *live);
 
 Gap collider_gap(const StrokeCollider *a, size_t quad_a, const StrokeCollider *b, size_t quad_b,
                  Transform b_in_a);

@@ -4,6 +4,7 @@
 #include "physics/joints/machines.h"
 #include "physics/joints/pin_joint.h"
 #include "physics/joints/rope_joint.h"
+#include "physics/joints/spring_joint.h"
 
 LiveJoint *live_joint_create(ColliderList colliders, const Joint *def)
 {
@@ -22,6 +23,9 @@ void live_joint_unbind(LiveJoint *joint)
     case JOINT_PIN:
         pin_joint_unbind(joint);
         break;
+    case JOINT_SPRING:
+        spring_joint_unbind(joint);
+        break;
     case JOINT_WELD:
     case JOINT_ROPE: /* it holds on to colliders, which outlast their bodies */
         break;
@@ -39,12 +43,15 @@ static void bind_joint(Physics *physics, LiveJoint *joint)
 {
     switch (joint->def.kind) {
     case JOINT_PIN:
-        pin_joint_bind(joint, &physics->space, physics->forces.gravity);
+        pin_joint_bind(joint, &physics->space, &physics->forces);
         break;
     case JOINT_WELD: /* its strokes are one body already */
         break;
     case JOINT_ROPE:
         ARRAY_PUSH(physics->ropes, joint);
+        break;
+    case JOINT_SPRING:
+        spring_joint_bind(joint, &physics->space);
         break;
     }
 }
@@ -76,6 +83,9 @@ static void add_constraints(LiveJoint *joint, Space *space)
         break;
     case JOINT_ROPE:
         rope_joint_add_constraints(joint, space);
+        break;
+    case JOINT_SPRING:
+        spring_joint_add_constraints(joint, space);
         break;
     }
 }

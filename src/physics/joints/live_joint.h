@@ -12,6 +12,7 @@ struct LiveJoint {
     cpConstraint *motor; /* or a brake, or friction; NULL if it turns freely */
 
     Rope *rope;
+    cpConstraint *spring; /* NULL while both its ends are on one body */
 };
 
 static inline Body *live_joint_body(const LiveJoint *joint, size_t end)
@@ -29,6 +30,19 @@ static inline cpVect live_joint_anchor(const LiveJoint *joint, size_t end)
     }
     return to_cp(
         transform_apply(collider->body != NULL ? collider->to_body : collider->place, anchor));
+}
+
+/* The same anchor, where it stands in the scene. */
+static inline Vec2 live_joint_point(const LiveJoint *joint, size_t end)
+{
+    const Vec2 anchor = end == 0 ? joint->def.anchor_a : joint->def.anchor_b;
+    return joint->colliders[end] != NULL ? transform_apply(joint->colliders[end]->place, anchor)
+                                         : anchor;
+}
+
+static inline bool live_joint_awake(const LiveJoint *joint)
+{
+    return body_awake(live_joint_body(joint, 0)) || body_awake(live_joint_body(joint, 1));
 }
 
 /* From the centre of one of its bodies to the anchor. */

@@ -54,7 +54,7 @@ void machines_link(Physics *physics)
         Body *body = bodies.items[i];
         body->index = i;
         body->joints = (JointList){0};
-        body->hinged = body->driven = false;
+        body->hinged = body->sprung = body->driven = false;
     }
     const UnionFind machines = union_find_create(&physics->scratch, bodies.count);
     ARRAY_EACH (LiveJoint *const, joint, physics->joints) {

@@ -28,7 +28,21 @@ static void create_constraints(const Space *space, LiveJoint *joint)
     }
 }
 
-static void set_strength(LiveJoint *joint, Vec2 gravity)
+double pin_joint_speed(const LiveJoint *joint, const Forces *forces)
+{
+    const double speed = joint->def.motorized ? joint->def.motor : 0;
+    switch (joint->def.drive) {
+    case DRIVE_X:
+        return speed * forces->drive.x;
+    case DRIVE_Y:
+        return speed * forces->drive.y;
+    case DRIVE_NONE:
+        break;
+    }
+    return speed;
+}
+
+static void set_strength(LiveJoint *joint, const Forces *forces)
 {
     double load = 0;
     double longest = 0;
@@ -41,18 +55,19 @@ static void set_strength(LiveJoint *joint, Vec2 gravity)
             longest = greater(longest, arm + body->reach + body->colliders->shape->half_width);
             top_rate = greater(top_rate, body->top_speed / greater(greater(arm, body->reach), 4));
             body->hinged = true;
-            body->driven |= joint->def.motorized && joint->def.motor != 0;
+            body->driven |= pin_joint_speed(joint, forces) != 0;
         }
     }
     cpConstraintSetMaxForce(joint->pivot, PIN_STRENGTH * load);
     if (joint->def.motorized) {
-        const double weight = load * greater(vec2_length(gravity), USUAL_GRAVITY);
+        const double weight = load * greater(vec2_length(forces->gravity), USUAL_GRAVITY);
         cpConstraintSetMaxForce(joint->motor, MOTOR_STRENGTH * weight * longest);
-        cpSimpleMotorSetRate(joint->motor, clamp(radians(joint->def.motor), -top_rate, top_rate));
+        cpSimpleMotorSetRate(joint->motor,
+                             clamp(radians(pin_joint_speed(joint, forces)), -top_rate, top_rate));
     }
 }
 
-void pin_joint_bind(LiveJoint *joint, const Space *space, Vec2 gravity)
+void pin_joint_bind(LiveJoint *joint, const Space *space, const Forces *forces)
 {
     if (live_joint_body(joint, 0) == live_joint_body(joint, 1)) {
         return;
@@ -60,7 +75,7 @@ void pin_joint_bind(LiveJoint *joint, const Space *space, Vec2 gravity)
     if (joint->pivot == NULL) {
         create_constraints(space, joint);
     }
-    set_strength(joint, gravity);
+    set_strength(joint, forces);
 }
 
 void pin_joint_unbind(LiveJoint *joint)
@@ -73,8 +88,7 @@ void pin_joint_unbind(LiveJoint *joint)
 
 void pin_joint_add_constraints(const LiveJoint *joint, Space *space)
 {
-    if (joint->pivot != NULL &&
-        (body_awake(live_joint_body(joint, 0)) || body_awake(live_joint_body(joint, 1)))) {
+    if (joint->pivot != NULL && live_joint_awake(joint)) {
         if (joint->motor != NULL) {
             space_add_constraint(space, joint->motor);
         }

@@ -83,7 +83,7 @@ static void hang_bodies(Physics *physics, const Rope *rope)
         if (body != NULL) {
             island_wake(physics, body);
             body->flying = false;
-            body->hanging = true;
+            body->hanging = physics->forces.damped;
         }
     }
 }

@@ -2,21 +2,15 @@
  * presses on every bend, without friction. */
 #pragma once
 
+#include "physics/jacobian.h"
 #include "physics/rope/rope_path.h"
-
-/* How the path's length changes with one body's velocity and spin. */
-typedef struct {
-    Body *body;
-    Vec2 linear;
-    double angular;
-} Jacobian;
 
 typedef struct {
     cpConstraint base; /* first, so that Chipmunk's pointer to it leads here */
     const RopePath *path;
     double length;
 
-    ARRAY(Jacobian) jacobians;
+    JacobianArray jacobians;
     double mass;
     double paying_out, drawing_in; /* px/s that it may lengthen by, and must shorten by */
     double impulse, correction;    /* so far in this step */

@@ -100,6 +100,7 @@ static void draw_joint(Editor *editor, const Joint *joint)
 {
     switch (joint->kind) {
     case JOINT_ROPE:
+    case JOINT_SPRING:
         draw_rope(editor, joint);
         break;
     case JOINT_PIN:

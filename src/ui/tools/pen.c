@@ -109,6 +109,7 @@ static bool could_take_a_motor(const Joint *joint)
         return !joint->motorized;
     case JOINT_WELD:
     case JOINT_ROPE:
+    case JOINT_SPRING:
         break;
     }
     return false;
