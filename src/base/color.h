@@ -63,3 +63,10 @@ static inline float rgb_brightest(Rgb light)
     const float red_or_green = light.r > light.g ? light.r : light.g;
     return red_or_green > light.b ? red_or_green : light.b;
 }
+
+/* How bright it looks, from 0 to 1. */
+static inline double color_luma(Color color)
+{
+    const Rgb rgb = color_rgb(color);
+    return 0.299 * rgb.r + 0.587 * rgb.g + 0.114 * rgb.b;
+}

@@ -46,6 +46,7 @@ static void name_strokes(Writer *writer, Arena *arena, const Scene *scene)
     for (size_t i = 0; i < list_count; i++) {
         survey_items(lists[i], taken, &wanted);
     }
+    ARRAY_PUSH(wanted, scene->settings.view.follow);
     ids_sort(&wanted);
     size_t place = 0;
     for (size_t i = 0; i < list_count; i++) {
@@ -170,8 +171,12 @@ static void write_scene(Writer *writer, Arena *arena, const Scene *scene, const 
     Settings settings = scene->settings;
     settings.dark.path = picture_path_from(arena, &settings.dark, path);
     settings.lit.path = picture_path_from(arena, &settings.lit, path);
+    if (!items_hold(&scene->items, settings.view.follow)) {
+        settings.view.follow = NO_ID;
+    }
     write_number(writer, SCENE_VERSION_KEY, settings.version);
     write_fields(writer, SETTINGS_FIELDS, &settings, &defaults);
+    write_fields(writer, VIEW_FIELDS, &settings, &defaults);
     write_fields(writer, PICTURE_FIELDS, &settings, &defaults);
 
     Items items = scene->items;
@@ -202,6 +207,7 @@ static void write_edit(Writer *writer, const Edit *edit)
         write_open(writer, "settings", '{', LAYOUT_INLINE);
         write_fields(writer, VERSION_FIELDS, edit->settings, &defaults);
         write_fields(writer, SETTINGS_FIELDS, edit->settings, &defaults);
+        write_fields(writer, VIEW_FIELDS, edit->settings, &defaults);
         if (edit->settings->puzzle.present) {
             write_puzzle(writer, &edit->settings->puzzle, &(ZoneArray){0}, &(Items){0});
         }

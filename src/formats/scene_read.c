@@ -151,6 +151,7 @@ static bool read_scene(Reader *reader, json_t *object, void *context)
            read_fields(reader, object, PICTURE_FIELDS, &scene->settings) &&
            read_items(reader, object,
                       &(Destination){.items = &scene->items, .last_id = &last_id}) &&
+           read_fields(reader, object, VIEW_FIELDS, &scene->settings) &&
            read_object(reader, object, "puzzle", read_puzzle, scene) &&
            read_fog_memory(reader, object, &scene->seen) &&
            (validate_scene(scene, reader->error) || reader_fail_within(reader));
@@ -173,6 +174,7 @@ static bool read_new_settings(Reader *reader, json_t *object, void *context)
     edit->settings = settings;
     return read_fields(reader, object, VERSION_FIELDS, settings) &&
            read_fields(reader, object, SETTINGS_FIELDS, settings) &&
+           read_fields(reader, object, VIEW_FIELDS, settings) &&
            read_object(reader, object, "puzzle", read_puzzle_rules, &settings->puzzle);
 }
 

@@ -9,6 +9,9 @@ static const char *const ROLES[] = {
 static const char *const DRIVE_AXES[] = {
     [DRIVE_NONE] = "none", [DRIVE_X] = "x", [DRIVE_Y] = "y", NULL};
 
+static const char *const SCENERIES[] = {
+    [SCENERY_NONE] = "none", [SCENERY_HILLS] = "hills", [SCENERY_MOUNTAINS] = "mountains", NULL};
+
 static const char *const WANTS[] = {"light", "dark", NULL};
 
 /* In the order of their Offer bits. */
@@ -17,11 +20,19 @@ static const char *const TOOLS[] = {"pen",        "fixed", "fill",   "rope",  "p
                                     "drag_lamps", "hour",  "spring", "lens",  "water",    NULL};
 _Static_assert(OFFER_ALL == (1 << (COUNT_OF(TOOLS) - 1)) - 1, "every offer needs a word");
 
-static const char *const INPUT_KINDS[] = {
-    [INPUT_EDIT] = "edit",       [INPUT_UNDO] = "undo",       [INPUT_REDO] = "redo",
-    [INPUT_RESTART] = "restart", [INPUT_REWIND] = "rewind",   [INPUT_GRAB] = "grab",
-    [INPUT_PULL] = "pull",       [INPUT_RELEASE] = "release", [INPUT_MOVE] = "move",
-    [INPUT_LANTERN] = "lantern", [INPUT_SKY] = "sky",         NULL};
+static const char *const INPUT_KINDS[] = {[INPUT_EDIT] = "edit",
+                                          [INPUT_UNDO] = "undo",
+                                          [INPUT_REDO] = "redo",
+                                          [INPUT_RESTART] = "restart",
+                                          [INPUT_REWIND] = "rewind",
+                                          [INPUT_GRAB] = "grab",
+                                          [INPUT_PULL] = "pull",
+                                          [INPUT_RELEASE] = "release",
+                                          [INPUT_MOVE] = "move",
+                                          [INPUT_LANTERN] = "lantern",
+                                          [INPUT_SKY] = "sky",
+                                          [INPUT_DRIVE] = "drive",
+                                          NULL};
 
 static const Field NO_FIELDS[] = {{0}};
 
@@ -169,6 +180,16 @@ static const Field JET_FIELDS[] = {
     {0},
 };
 
+static const Field LABEL_FIELDS[] = {
+    {FIELD("id", TEXT, Label, name)},
+    {FIELD("text", TEXT, Label, text), .rule = KEY_REQUIRED},
+    {FIELD("at", POINT, Label, at), .rule = KEY_REQUIRED},
+    {FIELD("on", STROKE, Label, on)},
+    {FIELD("size", NUMBER, Label, size)},
+    {FIELD("color", COLOR, Label, color)},
+    {0},
+};
+
 const Field *schema_item_fields(ItemKind kind)
 {
     switch (kind) {
@@ -184,6 +205,8 @@ const Field *schema_item_fields(ItemKind kind)
         return ZONE_FIELDS;
     case ITEM_JET:
         return JET_FIELDS;
+    case ITEM_LABEL:
+        return LABEL_FIELDS;
     }
     return NO_FIELDS;
 }
@@ -227,6 +250,7 @@ const Field SETTINGS_FIELDS[] = {
     {FIELD("air", NUMBER, Settings, air)},
     {FIELD("walls", FLAG, Settings, walls)},
     {.key = "sky", .type = FIELD_GROUP, .fields = SKY_FIELDS},
+    {FIELD("scenery", CHOICE, Settings, scenery), .words = SCENERIES},
     {FIELD("fog", FLAG, Settings, fog)},
     {FIELD("lantern", FLAG, Settings, lantern)},
     {FIELD("flashlight", FLAG, Settings, flashlight)},
@@ -235,6 +259,18 @@ const Field SETTINGS_FIELDS[] = {
     {.key = "pen", .type = FIELD_GROUP, .fields = PEN_FIELDS},
     {FIELD("token_bounds", GROUP, Settings, token_bounds), .rule = KEY_WHEN_SET,
      .partner = offsetof(Settings, keeps_tokens), .fields = BOX_FIELDS},
+    {0},
+};
+
+static const Field SCENE_VIEW_FIELDS[] = {
+    {FIELD("at", POINT, SceneView, at)},
+    {FIELD("size", POINT, SceneView, size)},
+    {FIELD("follow", STROKE, SceneView, follow)},
+    {0},
+};
+
+const Field VIEW_FIELDS[] = {
+    {FIELD("view", GROUP, Settings, view), .fields = SCENE_VIEW_FIELDS},
     {0},
 };
 
@@ -300,6 +336,12 @@ static const Field HOUR_FIELDS[] = {
     {0},
 };
 
+static const Field DRIVE_FIELDS[] = {
+    {FIELD("x", NUMBER, Input, axes.x)},
+    {FIELD("y", NUMBER, Input, axes.y)},
+    {0},
+};
+
 const Field *schema_input_fields(InputKind kind)
 {
     switch (kind) {
@@ -313,6 +355,8 @@ const Field *schema_input_fields(InputKind kind)
         return MOVE_FIELDS;
     case INPUT_SKY:
         return HOUR_FIELDS;
+    case INPUT_DRIVE:
+        return DRIVE_FIELDS;
     case INPUT_EDIT:
     case INPUT_UNDO:
     case INPUT_REDO:

@@ -26,12 +26,6 @@ static const double PALEST_BY_DAY = 0.78;
 /* From this height of the sun (its sine), night ink pales to stay ahead of the brightening sky. */
 static const double TWILIGHT_SUN = -0.35;
 
-static double luma(Color color)
-{
-    const Rgb rgb = color_rgb(color);
-    return 0.299 * rgb.r + 0.587 * rgb.g + 0.114 * rgb.b;
-}
-
 InkColor ink_color_of_stroke(const Frame *frame, Color color)
 {
     if (color == NO_COLOR) {
@@ -40,7 +34,7 @@ InkColor ink_color_of_stroke(const Frame *frame, Color color)
             color_blend(THEME_NIGHT_INK, THEME_PAPER, smoothstep(TWILIGHT_SUN, 0, sun_height));
         return (InkColor){INK_COLOR_PLAIN, night, THEME_DAY_INK, frame->day_ink, 1};
     }
-    const double brightness = clamp(luma(color), 0.001, 0.999);
+    const double brightness = clamp(color_luma(color), 0.001, 0.999);
     const double lift = (DARKEST_BY_NIGHT - brightness) / (1 - brightness);
     return (InkColor){INK_COLOR_DYED, color_blend(color, COLOR_WHITE, lift),
                       color_dim(color, PALEST_BY_DAY / brightness), frame->day_ink, 1};

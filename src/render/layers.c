@@ -3,8 +3,8 @@
 #include "scene/item_kinds.h"
 
 /* Within each layer, the kinds are drawn in this order. */
-static const ItemKind BACK_TO_FRONT[] = {ITEM_ZONE,  ITEM_JET,    ITEM_STROKE,
-                                         ITEM_JOINT, ITEM_SENSOR, ITEM_LAMP};
+static const ItemKind BACK_TO_FRONT[] = {ITEM_ZONE,   ITEM_JET,  ITEM_STROKE, ITEM_JOINT,
+                                         ITEM_SENSOR, ITEM_LAMP, ITEM_LABEL};
 _Static_assert(COUNT_OF(BACK_TO_FRONT) == ITEM_KIND_COUNT, "every kind needs its place");
 
 typedef struct {
@@ -106,6 +106,15 @@ static void fill_jets(const DrawContext *context, Layer layer)
     }
 }
 
+static void fill_labels(const DrawContext *context, Layer layer)
+{
+    if (layer == LAYER_PROPS) {
+        ARRAY_EACH (const Label, label, context->frame->items.labels) {
+            draw_label(context, label);
+        }
+    }
+}
+
 /* Adds whatever the items of one kind show in this layer. */
 static void fill_kind(const DrawContext *context, Layer layer, ItemKind kind, Fonts *fonts)
 {
@@ -127,6 +136,9 @@ static void fill_kind(const DrawContext *context, Layer layer, ItemKind kind, Fo
         break;
     case ITEM_JET:
         fill_jets(context, layer);
+        break;
+    case ITEM_LABEL:
+        fill_labels(context, layer);
         break;
     }
 }

@@ -17,7 +17,8 @@ typedef enum {
     INPUT_RELEASE,
     INPUT_MOVE,    /* `stroke`, `pose`, `amends`: sets it there, with all that is joined to it */
     INPUT_LANTERN, /* `lantern`: the lamp in the player's hand, or NULL to put it out */
-    INPUT_SKY      /* `hour`, `day_length` */
+    INPUT_SKY,     /* `hour`, `day_length` */
+    INPUT_DRIVE    /* `axes`: the player's controls, which hold until the next such input */
 } InputKind;
 
 typedef struct {
@@ -30,6 +31,7 @@ typedef struct {
     Id stroke;
     uint32_t ticks;
     Vec2 at;
+    Vec2 axes; /* each from -1 to 1; Right and Up are positive */
     Pose pose;
     double hour, day_length;
 } Input;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
 #include "scene/limits.h"
 #include "scene/ranges.h"
 
@@ -96,8 +97,22 @@ static bool check_jet(const void *item, Error *error)
            range_check_pair("force", jet->force, -GREATEST_FORCE, GREATEST_FORCE, error);
 }
 
+static bool check_label(const void *item, Error *error)
+{
+    const Label *label = item;
+    if (label->text == NULL || !utf8_is_valid(label->text)) {
+        return FAIL(error, "text: a label needs text, in UTF-8");
+    }
+    if (strlen(label->text) > LIMIT_LABEL_BYTES) {
+        return FAIL(error, "text: past the limit of %d bytes", LIMIT_LABEL_BYTES);
+    }
+    return range_check_point("at", label->at, error) &&
+           range_check("size", label->size, LIMIT_MIN_LABEL_SIZE, LIMIT_MAX_LABEL_SIZE, error);
+}
+
 static const Stroke STROKE_DEFAULTS = {.width = 10, .friction = 0.5, .index = 1};
 static const Sensor SENSOR_DEFAULTS = {.threshold = 0.25};
+static const Label LABEL_DEFAULTS = {.size = 24};
 static const Lamp LAMP_DEFAULTS = {.color = COLOR_WHITE,
                                    .intensity = 1,
                                    .reach = 900,
@@ -133,6 +148,9 @@ const ItemKindInfo ITEM_KINDS[ITEM_KIND_COUNT] = {
                    .defaults = &(const Zone){0}, .check = check_zone, STANDING(Zone)},
     [ITEM_JET] = {KIND(Jet, jets), .limit = 256, .defaults = &(const Jet){0}, .check = check_jet,
                   STANDING(Jet), .pushes = true},
+    [ITEM_LABEL] = {KIND(Label, labels), .limit = 256, .defaults = &LABEL_DEFAULTS,
+                    .check = check_label, CARRIED(Label), .name = offsetof(Label, name),
+                    .text = offsetof(Label, text)},
 };
 
 _Static_assert(sizeof(Items) == ITEM_KIND_COUNT * sizeof(ItemList), "every array needs a row");
@@ -150,6 +168,11 @@ Lamp lamp_default(void)
 Sensor sensor_default(void)
 {
     return SENSOR_DEFAULTS;
+}
+
+Label label_default(void)
+{
+    return LABEL_DEFAULTS;
 }
 
 /* Every ARRAY is laid out as an ItemList is. Copying the bytes keeps to C's rule on aliasing. */

@@ -6,9 +6,17 @@
 #include "scene/items.h"
 
 /* In the order of a file, which is the order in which a scene's items are numbered. */
-typedef enum { ITEM_STROKE, ITEM_JOINT, ITEM_LAMP, ITEM_SENSOR, ITEM_ZONE, ITEM_JET } ItemKind;
+typedef enum {
+    ITEM_STROKE,
+    ITEM_JOINT,
+    ITEM_LAMP,
+    ITEM_SENSOR,
+    ITEM_ZONE,
+    ITEM_JET,
+    ITEM_LABEL
+} ItemKind;
 
-enum { ITEM_KIND_COUNT = ITEM_JET + 1 };
+enum { ITEM_KIND_COUNT = ITEM_LABEL + 1 };
 
 /* Every item begins with its id, so an offset of 0 means that a kind has no such member. */
 #define ITEM_MEMBER(Type, item, offset) ((Type *)((char *)(item) + (offset)))
@@ -37,6 +45,7 @@ typedef struct {
 
     /* The offsets of the members that kinds have in common. */
     size_t name;                /* const char * */
+    size_t text;                /* const char * */
     size_t drawn;               /* bool; a puzzle's player may add only the kinds that have it */
     size_t direction;           /* double: degrees, turning with the first anchor's stroke */
     size_t points, point_count; /* const Vec2 *, size_t */
@@ -48,6 +57,7 @@ extern const ItemKindInfo ITEM_KINDS[ITEM_KIND_COUNT];
 Stroke stroke_default(void);
 Lamp lamp_default(void);
 Sensor sensor_default(void);
+Label label_default(void);
 
 /* The array of one kind, whatever its type. It shares the items. */
 typedef struct {

@@ -133,16 +133,22 @@ Items items_share(Arena *arena, const Items *items)
     return copy;
 }
 
+static void clone_text(Arena *arena, void *item, size_t offset)
+{
+    if (offset != 0) {
+        const char **text = ITEM_MEMBER(const char *, item, offset);
+        *text = arena_text(arena, *text);
+    }
+}
+
 Items items_clone(Arena *arena, const Items *items)
 {
     Items copy = items_share(arena, items);
     KINDS_EACH (kind) {
         const ItemKindInfo *info = &ITEM_KINDS[kind];
         ITEMS_EACH (void, item, &copy, kind) {
-            if (info->name != 0) {
-                const char **name = ITEM_MEMBER(const char *, item, info->name);
-                *name = arena_text(arena, *name);
-            }
+            clone_text(arena, item, info->name);
+            clone_text(arena, item, info->text);
             if (info->points != 0) {
                 const Vec2 **points = ITEM_MEMBER(const Vec2 *, item, info->points);
                 *points = ARENA_COPY(arena, *points, *ITEM_MEMBER(size_t, item, info->point_count));

@@ -107,12 +107,24 @@ typedef struct {
     Vec2 force; /* kg px/s^2 */
 } Jet;
 
+/* Words in the scene, with no body and no shadow. */
+typedef struct {
+    Id id;
+    const char *name;
+    Id on;
+    Vec2 at; /* the middle of the text */
+    const char *text;
+    double size; /* px to the em */
+    Color color;
+} Label;
+
 typedef ARRAY(Stroke) StrokeArray;
 typedef ARRAY(Joint) JointArray;
 typedef ARRAY(Lamp) LampArray;
 typedef ARRAY(Sensor) SensorArray;
 typedef ARRAY(Zone) ZoneArray;
 typedef ARRAY(Jet) JetArray;
+typedef ARRAY(Label) LabelArray;
 
 /* Each array is in order of id, so ARRAY_FIND_ID looks things up. */
 typedef struct {
@@ -122,6 +134,7 @@ typedef struct {
     SensorArray sensors;
     ZoneArray zones;
     JetArray jets;
+    LabelArray labels;
 } Items;
 
 static inline Box zone_box(const Zone *zone)

@@ -16,6 +16,9 @@ enum {
     LIMIT_RADIUS = 1000, /* of a lamp or a sensor */
     LIMIT_MIN_BEAM = 2,
     LIMIT_MAX_BEAM = 400,
+    LIMIT_LABEL_BYTES = 1000,
+    LIMIT_MIN_LABEL_SIZE = 4,
+    LIMIT_MAX_LABEL_SIZE = 400,
     LIMIT_SECONDS = 24 * 60 * 60 /* of a replay, or of one run without a window */
 };
 

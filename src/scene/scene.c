@@ -22,7 +22,10 @@ Scene scene_copy(Arena *arena, const Scene *scene)
 Scene scene_clone(Arena *arena, const Scene *scene)
 {
     Scene copy = scene_copy(arena, scene);
+    const StrokeArray *strokes = &copy.items.strokes;
+    const Stroke *followed = ARRAY_FIND_ID(*strokes, copy.settings.view.follow);
     items_renumber(&copy.items, 1, NULL);
     items_renumber(&copy.settings.puzzle.solution, items_last_id(&copy.items) + 1, &scene->items);
+    copy.settings.view.follow = followed != NULL ? followed->id : NO_ID;
     return copy;
 }

@@ -25,6 +25,16 @@ typedef struct {
     bool won;
 } Puzzle;
 
+/* The part of a scene that the window opens on, and that a picture shows. Zeroed, it is all. */
+typedef struct {
+    Vec2 at;   /* its top left corner */
+    Vec2 size; /* or 0 by 0, for the scene's */
+    Id follow; /* the stroke that it keeps in sight, for as long as that is in play; or NO_ID */
+} SceneView;
+
+/* What stands far off, between the sky and the ink. */
+typedef enum { SCENERY_NONE, SCENERY_HILLS, SCENERY_MOUNTAINS } Scenery;
+
 /* In version 1 weight follows the square root of area, and what hangs on a rope is damped. */
 enum { NEWEST_SCENE_VERSION = 2 };
 
@@ -33,12 +43,14 @@ typedef struct {
     const char *title, *author;
     const char *caption; /* one line shown over a sandbox scene */
     Vec2 size;
+    SceneView view;
     Vec2 gravity;
     double air;        /* speed and spin fade as exp(-air * seconds) */
     bool walls;        /* the left, right and bottom sides hold things in */
     double hour;       /* 0 to 24 */
     double day_length; /* seconds; 0 holds the hour still */
     Picture dark, lit;
+    Scenery scenery;
     bool fog;
     bool lantern;        /* the window opens with the lantern lit */
     bool flashlight;     /* or with the flashlight, which comes first */
@@ -81,4 +93,11 @@ static inline bool settings_offer(const Settings *settings, unsigned offers)
 static inline Box settings_bounds(const Settings *settings)
 {
     return (Box){{0, 0}, settings->size};
+}
+
+/* The view's rectangle, before it follows anything. */
+static inline Box settings_view(const Settings *settings)
+{
+    const SceneView *view = &settings->view;
+    return (Box){view->at, vec2_add(view->at, view->size.x > 0 ? view->size : settings->size)};
 }

@@ -9,6 +9,13 @@ static bool sky_within(double hour, double day_length, Error *error)
            range_check("sky.day_length", day_length, 0, LIMIT_COORDINATE, error);
 }
 
+static bool view_within(const SceneView *view, Error *error)
+{
+    return range_check_point("view.at", view->at, error) &&
+           (vec2_equal(view->size, vec2(0, 0)) ||
+            range_check_pair("view.size", view->size, 1, LIMIT_SIDE, error));
+}
+
 static bool puzzle_within(const Puzzle *puzzle, Error *error)
 {
     return range_check("puzzle.ink", puzzle->ink, 0, GREATEST_FORCE, error) &&
@@ -29,6 +36,7 @@ bool validate_settings(const Settings *settings, Error *error)
            range_check_point("gravity", settings->gravity, error) &&
            range_check("lampblack", settings->version, 1, NEWEST_SCENE_VERSION, error) &&
            range_check("air", settings->air, 0, GREATEST_AIR, error) &&
+           view_within(&settings->view, error) &&
            sky_within(settings->hour, settings->day_length, error) &&
            range_check("hinges.reach", settings->hinge_reach, 0, LIMIT_MAX_WIDTH, error) &&
            range_check("hinges.friction", settings->hinge_friction, 0, GREATEST_FORCE, error) &&
@@ -68,6 +76,9 @@ bool validate_input(const Input *input, Error *error)
                FAIL_AT(error, "lamp");
     case INPUT_SKY:
         return sky_within(input->hour, input->day_length, error);
+    case INPUT_DRIVE:
+        return range_check("x", input->axes.x, -1, 1, error) &&
+               range_check("y", input->axes.y, -1, 1, error);
     case INPUT_UNDO:
     case INPUT_REDO:
     case INPUT_RESTART:

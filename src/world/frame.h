@@ -43,6 +43,7 @@ typedef struct {
     double day_ink;
     FogMemory seen; /* its grid is stretched over the scene's rectangle */
 
+    Vec2 drive;      /* the player's controls, as they were last set */
     double seconds;  /* since the start or the last restart */
     double progress; /* of a puzzle's hold, 0 to 1 */
     double ink_left; /* INFINITY where there is no limit */

@@ -11,6 +11,7 @@ typedef struct {
     size_t revision;
     size_t fog_mark;
     double hour, day_length, day_ink;
+    Vec2 drive; /* the player's controls */
     double held;
     double peak_ink; /* the most that a puzzle's player has had in use while time ran */
     size_t goals_reached;

@@ -110,6 +110,9 @@ static bool dispatch(World *world, const Input *input, Error *error)
         return hold_lantern(world, input->lantern, error);
     case INPUT_SKY:
         return set_sky(world, input, error);
+    case INPUT_DRIVE:
+        world->status.drive = input->axes;
+        return true;
     }
     return FAIL(error, "kind: there is no such input");
 }
@@ -251,6 +254,7 @@ void world_step(World *world)
         goals_follow_ink(world);
     }
     world_sync_physics(world);
+    physics_drive(world->physics, world->status.drive);
     const bool moved = physics_step(world->physics, &world->live.strokes) || synced;
     if (moved) {
         live_read_ropes(&world->live, world_scene(world), world->physics);

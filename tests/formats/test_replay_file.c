@@ -16,7 +16,7 @@ TEST(every_kind_of_input_survives_byte_for_byte)
     ARRAY_EACH (const LoggedInput, logged, loaded.replay.log) {
         kinds |= 1U << logged->input.kind;
     }
-    assert_int_equal(kinds, (2U << INPUT_SKY) - 1);
+    assert_int_equal(kinds, (2U << INPUT_DRIVE) - 1);
     assert_false(loaded.native);
     assert_int_equal(loaded.warnings.count, 0);
     assert_string_equal(save_replay_text(&arena, &loaded.replay, NULL),

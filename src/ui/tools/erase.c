@@ -1,6 +1,7 @@
 /* The eraser takes whole things. A drag that begins on a fitting (a joint, lamp or sensor) takes
  * only fittings, so that the stroke under a pin survives an unsteady click. The ground and no-draw
  * zones are so large that only a press takes them. */
+#include "render/label_layout.h"
 #include "scene/item_kinds.h"
 #include "scene/rules.h"
 #include "ui/editor/preview.h"
@@ -12,7 +13,15 @@ static const Color WARNING_COLOR = 0xFFFF5C8AU;
 static const double MOST_SAMPLES = 400; /* along one move of the pointer, however far it jumps */
 
 /* Of several things under the eraser, it takes the one in the last of these layers. */
-typedef enum { LAYER_NONE, LAYER_AREA, LAYER_INK, LAYER_SENSOR, LAYER_JOINT, LAYER_LAMP } Layer;
+typedef enum {
+    LAYER_NONE,
+    LAYER_AREA,
+    LAYER_INK,
+    LAYER_LABEL,
+    LAYER_SENSOR,
+    LAYER_JOINT,
+    LAYER_LAMP
+} Layer;
 
 typedef struct {
     Layer layer;
@@ -54,6 +63,10 @@ static Target target_of_kind(const Editor *editor, ItemKind kind, Vec2 at)
     case ITEM_ZONE: {
         const Zone *zone = puzzle_rules_apply(editor_settings(editor)) ? NULL : zone_at(frame, at);
         return zone != NULL ? (Target){LAYER_AREA, zone->id, at} : none;
+    }
+    case ITEM_LABEL: {
+        const Label *label = pick_label(frame, editor->widgets.fonts, at, 0);
+        return label != NULL ? (Target){LAYER_LABEL, label->id, label->at} : none;
     }
     case ITEM_JET:
         break; /* no tool makes one, so none takes one away */
