@@ -30,7 +30,7 @@ struct Toy {
 
     bool busy;                 /* waiting for another thread */
     PlatformRequests platform; /* gathered since the last toy_advance */
-    Arena copied; /* holds `platform.copy` */
+    Arena copied;              /* holds `platform.copy` */
     Arena scratch;             /* lasts a frame */
 };
 

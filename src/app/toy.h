@@ -21,7 +21,7 @@ typedef struct {
     const char *title; /* valid until the toy is next called */
     Sounds sounds;
     bool toggle_full_screen, quit;
-    bool typing; /* text events are wanted */
+    bool typing;      /* text events are wanted */
     const char *copy; /* text for the system's clipboard, or NULL; valid as `title` is */
     bool paste;       /* the clipboard's text is wanted: answer with toy_paste, now or later */
 } PlatformRequests;

@@ -43,7 +43,9 @@ static bool translate_key(Translator *translator, const SDL_KeyboardEvent *from,
     const unsigned before = translator->modifiers;
     translator->modifiers = modifiers_of(from->keysym.mod);
     event->key = key_of(from->keysym);
-    event->kind = event->key == 0 ? EVENT_MODIFIERS : from->type == SDL_KEYDOWN ? EVENT_KEY : EVENT_KEY_UP;
+    event->kind = event->key == 0             ? EVENT_MODIFIERS
+                  : from->type == SDL_KEYDOWN ? EVENT_KEY
+                                              : EVENT_KEY_UP;
     event->repeat = from->repeat != 0;
     return event->key != 0 || translator->modifiers != before;
 }

@@ -151,7 +151,8 @@ TEST(an_option_leaves_alone_what_was_only_just_placed)
         player_click(&player, vec2(200 + 400 * i, 400));
     }
     for (int i = 0; i < 3; i++) {
-        assert_int_equal(player_frame(&player)->items.lamps.items[i].color >> (16 - 8 * i) & 0xFF, 0xFF);
+        assert_int_equal(player_frame(&player)->items.lamps.items[i].color >> (16 - 8 * i) & 0xFF,
+                         0xFF);
     }
     player_click(&player, vec2(1000, 400));
     player_choose(&player, "Red");

@@ -27,7 +27,7 @@ struct Editor {
     const Tool *tool;
     ToolChoices choices;
     Gesture gesture;
-    Id selected; /* the lamp, pin, sensor or stroke whose handles and options are shown */
+    Id selected;    /* the lamp, pin, sensor or stroke whose handles and options are shown */
     Id just_placed; /* a lamp that shows its handles, but that no option changes until clicked */
     Lantern lantern;
 

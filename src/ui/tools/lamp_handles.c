@@ -129,7 +129,7 @@ void lamp_handles_draw(Editor *editor)
     }
     const LampHandles handles = lay_out(editor, lamp);
     preview_ring(editor, lamp->at, greater(lamp->radius, BULB_RADIUS),
- lamp->id == editor->just_placed ? preview_ink(editor, 0.4) : THEME_AMBER);
+                 lamp->id == editor->just_placed ? preview_ink(editor, 0.4) : THEME_AMBER);
     if (editor->gesture.kind == &SHAPING) {
         draw_held(editor, lamp, handles.of[editor->gesture.handle]);
     } else if (editor->pointer.drag != DRAG_SCENE || !editor->gesture.dragged) {
