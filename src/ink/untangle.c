@@ -284,7 +284,7 @@ static bool trace_loop(const Tangle *tangle, Stop *start, Boundary *boundary)
     Vec2 *exact = ARENA_TAKE(tangle->arena, Vec2, count);
     const Stop *stop = start;
     for (size_t i = 0; i < count; i++, stop = next_in_loop(tangle, stop)) {
-        const size_t slot = start->winding == 0 ? i : count - 1 - i;
+        const size_t slot = start->winding % 2 == 0 ? i : count - 1 - i;
         shaken[slot] = shaken_place(tangle, stop);
         exact[slot] = exact_place(tangle, stop);
     }
@@ -297,8 +297,8 @@ static bool trace_boundary(const Tangle *tangle, SolidRule rule, Boundary *bound
 {
     *boundary = (Boundary){0};
     ARRAY_EACH (Stop, stop, tangle->stops) {
-        const bool bounds_solid =
-            stop->winding == 0 || (stop->winding == -1 && rule == SOLID_NOT_ZERO);
+        const bool bounds_solid = rule == SOLID_ODD || stop->winding == 0 ||
+                                  (stop->winding == -1 && rule == SOLID_NOT_ZERO);
         if (bounds_solid && !stop->visited && !trace_loop(tangle, stop, boundary)) {
             return false;
         }

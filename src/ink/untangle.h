@@ -17,7 +17,7 @@ typedef struct {
 #define INK_SHAKE 5e-7
 
 /* Which winding numbers are solid. */
-typedef enum { SOLID_NOT_ZERO, SOLID_POSITIVE } SolidRule;
+typedef enum { SOLID_NOT_ZERO, SOLID_POSITIVE, SOLID_ODD } SolidRule;
 
 /* The boundary of the solid, in `arena`. Each loop has three or more points. Returns false, in
  * bounded time, if the loops are too long or cross too densely. */

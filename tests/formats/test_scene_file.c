@@ -136,7 +136,7 @@ TEST(wrong_files_say_where_and_why)
         {"{\n\"lampblack\": 1, \"size\": [1", "2:26: the file ends too soon"},
         {"[]", "1:1: expected an object, not an array"},
         {"{}", "lampblack: the key \"lampblack\" is missing"},
-        {"{\"lampblack\": 2, \"size\": 0}", "lampblack: version 2 needs a newer Lampblack"},
+        {"{\"lampblack\": 3, \"size\": 0}", "lampblack: version 3 needs a newer Lampblack"},
         {"{\"lampblack\": \"1\"}", "lampblack: expected a format version"},
     };
     static const char *const KEYS[][2] = {
