@@ -6,6 +6,14 @@
 /* A gap in the ink up to this wide was meant to be shut; a wider one is a cup's mouth. */
 static const double CLOSING_GAP = 12;
 
+/* But a hand that can leave this much daylight in a long loop, or in a straight side, means to. */
+static const double MEANT_GAP = 4;
+static const double LONG_LOOP = 1000;
+
+/* A side is straight if it runs on this far both ways from a gap, and strays no more than this. */
+static const double STRAIGHT_SIDE = 30;
+static const double SIDE_STRAY = 2.5;
+
 /* Neither the gap nor the part drawn past the start may be more than this share of a loop. */
 static const double LOOSE_SHARE = 0.15;
 
@@ -56,6 +64,20 @@ static Vec2 *nearest_segment(Vec2Array line, ptrdiff_t way, double length, Vec2 
     return nearest;
 }
 
+/* Whether the ends face each other across a gap in one straight side, as at a pinhole. */
+static bool has_gap_in_side(Vec2Array line, double width)
+{
+    const Vec2 *first = line.items;
+    const Vec2 *last = line.items + line.count - 1;
+    const Vec2 gap = vec2_sub(*first, *last);
+    return line.count >= 4 && vec2_length(gap) > width + MEANT_GAP &&
+           vec2_dot(gap, vec2_sub(first[1], last[-1])) > 0 &&
+           vec2_distance(*first, first[1]) >= STRAIGHT_SIDE &&
+           vec2_distance(*last, last[-1]) >= STRAIGHT_SIDE &&
+           segment_distance(last[-1], first[1], *first) <= SIDE_STRAY &&
+           segment_distance(last[-1], first[1], *last) <= SIDE_STRAY;
+}
+
 bool ink_close_loop(Arena *arena, Vec2Array *line, double width)
 {
     const double length = polyline_length(line->items, line->count);
@@ -75,6 +97,10 @@ bool ink_close_loop(Arena *arena, Vec2Array *line, double width)
     }
     /* An end that stopped short is kept. One that drew level with the start is moved onto it. */
     const bool short_of_start = vec2_distance(passing, end) < 1e-9 && vec2_distance(end, start) > 1;
+    if (has_gap_in_side(*line, width) ||
+        (short_of_start && length > LONG_LOOP && vec2_distance(end, start) > width + MEANT_GAP)) {
+        return false;
+    }
     line->count = (size_t)(tail - line->items) + short_of_start;
     ARENA_PUSH(arena, *line, start);
     return true;
@@ -225,7 +251,7 @@ InkFigure ink_snap(Arena *arena, Vec2Array *line)
         *line = (Vec2Array){ARENA_COPY(arena, ends, 2), 2, 2};
         return FIGURE_LINE;
     }
-    if (vec2_distance(ends[0], ends[1]) > LOOSE_SHARE * length) {
+    if (vec2_distance(ends[0], ends[1]) > LOOSE_SHARE * length || has_gap_in_side(*line, 0)) {
         return FIGURE_NONE;
     }
     const Trace trace = trace_of(*line);

@@ -38,6 +38,30 @@ TEST(a_loop_that_stops_short_or_runs_over_is_closed)
     arena_free(&arena);
 }
 
+TEST(a_gap_that_was_plainly_meant_stays)
+{
+    Arena arena = {0};
+    const Vec2 in_side[] = {{0, 220}, {0, 0}, {380, 0}, {380, 460}, {0, 460}, {0, 240}};
+    const Vec2 at_corner[] = {{0, 0}, {380, 0}, {380, 460}, {0, 460}, {0, 20}};
+    for (int width = 6; width <= 14; width += 4) {
+        Vec2Array line = {ARENA_COPY(&arena, in_side, 6), 6, 6};
+        assert_false(ink_close_loop(&arena, &line, width));
+        assert_int_equal(ink_snap(&arena, &line), FIGURE_NONE);
+        line = (Vec2Array){ARENA_COPY(&arena, at_corner, 5), 5, 5};
+        assert_false(ink_close_loop(&arena, &line, width));
+    }
+    const Vec2 small_with_hole[] = {{0, 40}, {0, 0}, {100, 0}, {100, 100}, {0, 100}, {0, 58}};
+    const Vec2 small_and_short[] = {{0, 0}, {100, 0}, {100, 100}, {0, 100}, {0, 18}};
+    const Vec2 large_and_near[] = {{0, 0}, {380, 0}, {380, 460}, {0, 460}, {0, 12}};
+    assert_false(
+        ink_close_loop(&arena, &(Vec2Array){ARENA_COPY(&arena, small_with_hole, 6), 6, 6}, 10));
+    assert_true(
+        ink_close_loop(&arena, &(Vec2Array){ARENA_COPY(&arena, small_and_short, 5), 5, 5}, 10));
+    assert_true(
+        ink_close_loop(&arena, &(Vec2Array){ARENA_COPY(&arena, large_and_near, 5), 5, 5}, 10));
+    arena_free(&arena);
+}
+
 TEST(a_cup_a_spiral_and_a_retraced_line_stay_open)
 {
     Arena arena = {0};
@@ -144,6 +168,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_loop_that_stops_short_or_runs_over_is_closed),
+        cmocka_unit_test(a_gap_that_was_plainly_meant_stays),
         cmocka_unit_test(a_cup_a_spiral_and_a_retraced_line_stay_open),
         cmocka_unit_test(a_wobbly_line_becomes_straight),
         cmocka_unit_test(a_rough_ring_becomes_a_circle),

@@ -289,6 +289,76 @@ TEST(a_pin_takes_the_place_of_a_weld)
     clear(&table);
 }
 
+static const FrameStroke *after_ticks(Table *table, int ticks, Id id)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        world_step(table->world);
+    }
+    const FrameStroke *stroke = ARRAY_FIND_ID(world_frame(table->world)->strokes, id);
+    require(stroke != NULL, "the stroke has left the scene");
+    return stroke;
+}
+
+TEST(every_weld_under_a_pin_becomes_a_hinge)
+{
+    Table table = {.scene = scene_default()};
+    const Id body = set_out(&table, bar(&table, 400, 200, 400, 403));
+    draw(&table, bar(&table, 340, 260, 460, 260));
+    const Id left = only_stroke(draw(&table, bar(&table, 402, 397, 300, 500))).id;
+    const Id right = only_stroke(draw(&table, bar(&table, 397, 399, 500, 500))).id;
+    const Placement hip = pin(&table, 401, 402);
+    assert_int_equal(hip.edit.erase.count, 3); /* and not the arms' */
+    assert_int_equal(count_marks(hip, MARK_HINGE), 3);
+
+    pin(&table, 400, 205);
+    const double swung = after_ticks(&table, 20, left)->motion.pose.angle;
+    assert_at_most(swung, -20);
+    assert_near(after_ticks(&table, 0, right)->motion.pose.angle, -swung, 10);
+    assert_near(after_ticks(&table, 0, body)->motion.pose.angle, 0, 5);
+    clear(&table);
+}
+
+TEST(a_second_wheel_shares_the_axle)
+{
+    for (int on_post = 0; on_post < 2; on_post++) {
+        Table table = {.scene = scene_default()};
+        if (on_post) {
+            set_out(&table, fixed(bar(&table, 400, 300, 400, 600)));
+        } else {
+            set_out(&table, ring(&table, 400, 300, 80));
+        }
+        motorize(&table, pin(&table, 400, 300).edit.put.joints.items[0], 90);
+        const Id first = on_post ? only_stroke(draw(&table, ring(&table, 400, 300, 80))).id : 1;
+        const Id second = only_stroke(draw(&table, ring(&table, 403, 298, 35))).id;
+        const Id wheels[] = {first, second};
+        for (int i = 0; i < 2; i++) {
+            const FrameStroke *wheel =
+                after_ticks(&table, i == 0 ? TICKS_PER_SECOND : 0, wheels[i]);
+            assert_near(wheel->motion.pose.angle, 90, 5);
+            assert_at_most(
+                vec2_distance(transform_apply(wheel->transform, vec2(400, 300)), vec2(400, 300)),
+                1);
+        }
+        clear(&table);
+    }
+}
+
+TEST(a_rope_from_a_bulb_is_tied_to_what_carries_it)
+{
+    Table table = {.scene = scene_default()};
+    const Id lantern = set_out(&table, ring(&table, 414, 260, 30));
+    Lamp bulb = lamp_default();
+    bulb.id = 2;
+    bulb.at = vec2(414, 260);
+    bulb.on = lantern;
+    ARENA_PUSH(&table.arena, table.scene.items.lamps, bulb);
+    make_puzzle(&table, 1000);
+    only_joint(rope(&table, vec2(417, 256), vec2(414, 100)), JOINT_ROPE, lantern, NO_ID);
+    assert_at_most(vec2_length(after_ticks(&table, 60, lantern)->motion.pose.offset), 2);
+    only_joint(rope(&table, vec2(600, 100), vec2(412, 262)), JOINT_ROPE, lantern, NO_ID);
+    clear(&table);
+}
+
 TEST(a_rope_is_tied_to_ink_the_background_or_a_dot)
 {
     Table table = {.scene = scene_default()};
@@ -614,6 +684,9 @@ int main(void)
         cmocka_unit_test(a_motor_on_a_post_turns_its_sail_clockwise),
         cmocka_unit_test(a_wheel_is_not_welded_to_the_rest_of_its_chassis),
         cmocka_unit_test(a_pin_takes_the_place_of_a_weld),
+        cmocka_unit_test(every_weld_under_a_pin_becomes_a_hinge),
+        cmocka_unit_test(a_second_wheel_shares_the_axle),
+        cmocka_unit_test(a_rope_from_a_bulb_is_tied_to_what_carries_it),
         cmocka_unit_test(a_rope_is_tied_to_ink_the_background_or_a_dot),
         cmocka_unit_test(a_puzzle_cuts_ink_at_its_pieces_its_zones_and_its_limit),
         cmocka_unit_test(ink_that_is_cut_away_is_not_paid_for),

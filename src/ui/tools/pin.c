@@ -42,10 +42,21 @@ static const Joint *selected_pin(const Editor *editor)
     return ARRAY_FIND_ID(world_frame(editor->world)->items.joints, editor->selected);
 }
 
+/* Of several hinges on one pin, always the same: the one with the motor, or else the newest. */
 static const Joint *pin_under_pointer(const Editor *editor)
 {
-    return pick_joint_of_kind(world_frame(editor->world), JOINT_PIN, pointer_in_scene(editor),
-                              greater(PIN_RADIUS, pointer_reach(editor)));
+    const Frame *frame = world_frame(editor->world);
+    const Joint *nearest = pick_joint_of_kind(frame, JOINT_PIN, pointer_in_scene(editor),
+                                              greater(PIN_RADIUS, pointer_reach(editor)));
+    const Joint *chosen = NULL;
+    ARRAY_EACH (const Joint, pin, frame->items.joints) {
+        if (nearest != NULL && pin->kind == JOINT_PIN &&
+            vec2_distance(pin->anchor_a, nearest->anchor_a) < 1 &&
+            (chosen == NULL || !chosen->motorized)) {
+            chosen = pin;
+        }
+    }
+    return chosen;
 }
 
 static Placement plan(Editor *editor)
@@ -63,16 +74,18 @@ static void preview(Editor *editor)
 static void finish(Editor *editor)
 {
     Placement placement = plan(editor);
-    const Joint *placed = NULL;
+    Joint *placed = NULL;
     ARRAY_EACH (Joint, pin, placement.edit.put.joints) {
         if (JOINT_KINDS[pin->kind].tool == OFFER_PIN) {
-            apply_choices(editor, pin);
             placed = pin;
         }
     }
     if (placed == NULL) {
         editor_notify(editor, "A pin goes on ink.", false);
-    } else if (gesture_edit(editor, &placement.edit) && placed->b == NO_ID) {
+        return;
+    }
+    apply_choices(editor, placed);
+    if (gesture_edit(editor, &placement.edit) && placed->b == NO_ID) {
         tip_give(editor, TIP_PIN);
     }
 }

@@ -4,7 +4,6 @@
 #include "ui/editor/preview.h"
 #include "ui/editor/tips.h"
 #include "ui/tools/tools.h"
-#include "world/pick.h"
 
 static const double KNOT_RADIUS = 3;
 
@@ -75,8 +74,9 @@ static void press(Editor *editor)
 
 static void hover(Editor *editor)
 {
-    const Vec2 at = pointer_in_scene(editor);
-    const FrameStroke *stroke = pick_stroke(world_frame(editor->world), at, pointer_reach(editor));
+    Vec2 at = pointer_in_scene(editor);
+    const FrameStroke *stroke =
+        placement_rope_hold(world_frame(editor->world), &at, pointer_reach(editor));
     show_anchor(editor, stroke != NULL ? stroke->id : NO_ID, at);
 }
 

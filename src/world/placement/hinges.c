@@ -76,7 +76,8 @@ static void add_at_pin(const Plan *plan, HingeArray *hinges, const Joint *pin, b
     const FrameStroke *b = ARRAY_FIND_ID(plan->frame->strokes, pin->b);
     if (b == NULL) {
         if (!fixed || !a->stroke->fixed) {
-            add_hinge(plan, hinges, (Hinge){take_lone_pin(plan, pin, a->stroke, fixed), a, reach});
+            add_hinge(plan, hinges,
+                      (Hinge){take_lone_pin(plan, pin, a->stroke, fixed), a, reach, NULL});
         }
         return;
     }
@@ -86,9 +87,36 @@ static void add_at_pin(const Plan *plan, HingeArray *hinges, const Joint *pin, b
     for (size_t i = 0; i < COUNT_OF(partners); i++) {
         if (partners[i] != NULL && (!fixed || !partners[i]->stroke->fixed)) {
             const Joint joint = joint_at(JOINT_PIN, NO_ID, partners[i]->id, pin->anchor_a);
-            add_hinge(plan, hinges, (Hinge){joint, partners[i], reach});
+            add_hinge(plan, hinges, (Hinge){joint, partners[i], reach, NULL});
         }
     }
+}
+
+static bool turns_around(const FrameStroke *stroke, Vec2 pin)
+{
+    if (stroke == NULL || stroke->stroke->fixed) {
+        return false;
+    }
+    const Wheel wheel = ink_wheel(stroke->shape);
+    return vec2_distance(transform_apply(stroke->transform, wheel.hub), pin) <
+           AROUND_SHARE * wheel.radius;
+}
+
+/* A wheel around a pin that already has one shares its axle: the two are welded at the hub, and the
+ * pin stays as it is. A puzzle's own wheel takes no weld. False if there is none to share with. */
+static bool share_axle(const Plan *plan, HingeArray *hinges, const Joint *pin)
+{
+    const FrameStroke *ends[] = {ARRAY_FIND_ID(plan->frame->strokes, pin->a),
+                                 ARRAY_FIND_ID(plan->frame->strokes, pin->b)};
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        if (turns_around(ends[i], pin->anchor_a) && !plan_protects(plan, ends[i]->stroke->drawn)) {
+            add_hinge(plan, hinges,
+                      (Hinge){joint_at(JOINT_WELD, NO_ID, ends[i]->id, pin->anchor_a), ends[i],
+                              INFINITY, ends[1 - i]});
+            return true;
+        }
+    }
+    return false;
 }
 
 static void add_at_ends(const Plan *plan, HingeArray *hinges, Stroke fresh, const InkShape *shape)
@@ -108,7 +136,7 @@ static void add_at_ends(const Plan *plan, HingeArray *hinges, Stroke fresh, cons
         const bool own_end = pin->a == fresh.id;
         const FrameStroke *partner = ARRAY_FIND_ID(plan->frame->strokes, own_end ? pin->b : pin->a);
         *(own_end ? &pin->a : &pin->b) = NO_ID;
-        add_hinge(plan, hinges, (Hinge){*pin, partner, reach + TRIMMED_WIDTHS * fresh.width});
+        add_hinge(plan, hinges, (Hinge){*pin, partner, reach + TRIMMED_WIDTHS * fresh.width, NULL});
     }
 }
 
@@ -119,6 +147,9 @@ HingeArray hinges_of_new_stroke(const Plan *plan, const Stroke *stroke, const In
     const Box near = box_grow(shape->bounds, PIN_RING_RADIUS);
     ARRAY_EACH (const Joint, joint, plan->frame->items.joints) {
         if (!takes_ink(plan->frame, joint) || !box_contains(near, joint->anchor_a)) {
+            continue;
+        }
+        if (joint == circled && !stroke->fixed && share_axle(plan, &hinges, joint)) {
             continue;
         }
         if (joint == circled || ink_fills(shape, joint->anchor_a)) {
@@ -140,6 +171,9 @@ const bool *hinges_spare(const Plan *plan, HingeArray hinges)
     bool *spared = ARENA_NEW(plan->arena, bool, strokes.count);
     ARRAY_EACH (const Hinge, hinge, hinges) {
         spared[hinge->partner - strokes.items] = true;
+        if (hinge->bearing != NULL) {
+            spared[hinge->bearing - strokes.items] = true;
+        }
     }
     for (bool spreading = hinges.count > 0; spreading;) {
         spreading = false;

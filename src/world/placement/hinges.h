@@ -7,6 +7,7 @@ typedef struct {
     Joint joint; /* NO_ID stands for the new stroke; with an id, it replaces that pin */
     const FrameStroke *partner;
     double reach; /* how near a piece of the stroke must come to take it; INFINITY if enclosed */
+    const FrameStroke *bearing; /* what the partner turns on, if the joint is a weld; or NULL */
 } Hinge;
 
 typedef ARRAY(Hinge) HingeArray;

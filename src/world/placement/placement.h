@@ -27,15 +27,20 @@ typedef struct {
  * obstacle is moved or shrunk clear. Fixed ink passes through fixed ink, except a puzzle's own. */
 Placement placement_of_stroke(Arena *arena, World *world, const Stroke *stroke);
 
-/* A pin: on one stroke it hinges it to the background, on two it hinges them together, and on a
- * weld it takes the weld's place. Where fixed ink has cut loose ink, it mends the cut and hinges
- * the two. `reach` is how far from ink the pointer may be. */
+/* A pin: on one stroke it hinges it to the background, on two it hinges them together, and every
+ * weld under it becomes a hinge. The last of the joints is the one to give a motor. Where fixed ink
+ * has cut loose ink, it mends the cut and hinges the two. `reach` is how far from ink the pointer
+ * may be. */
 Placement placement_of_pin(Arena *arena, World *world, Vec2 at, double reach);
 
 /* A rope along `path`, tied to the ink at each end or else to the background. An end in the air
  * that would leave nothing to swing gets a small dot, and a lamp there rides on that dot. */
 Placement placement_of_rope(Arena *arena, World *world, const Vec2 *path, size_t count,
                             double reach);
+
+/* The stroke that a rope's end at `*at` would be tied to, or NULL: the ink there, or what carries
+ * the bulb there. `*at` is moved to the knot. */
+const FrameStroke *placement_rope_hold(const Frame *frame, Vec2 *at, double reach);
 
 /* A lamp, carried by the stroke or the rope's end that it is on, if any. A lamp with an id is
  * moved; one without is added. */

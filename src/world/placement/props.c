@@ -8,6 +8,7 @@
 
 /* The dot at a rope's free end: heavy enough to pull the rope straight, and hidden by a bulb. */
 static const double DOT_WIDTH = 10;
+#define DOT_ROOM (DOT_WIDTH / 2 + PLAN_CLEARANCE)
 
 /* Less rope than this is a slip of the hand. */
 static const double SHORTEST_ROPE = 12;
@@ -106,6 +107,27 @@ static bool joins(const Joint *joint, Id a, Id b)
     return (joint->a == a && joint->b == b) || (joint->a == b && joint->b == a);
 }
 
+/* Where several strokes meet, any one weld that was left would keep them all from turning. So would
+ * one between the pin's own two, wherever it is. Each weld's hinge goes exactly on the pin. */
+static void hinge_welds(Plan *plan, const Joint *pin, double reach)
+{
+    ARRAY_EACH (const Joint, weld, plan->frame->items.joints) {
+        if (weld->kind != JOINT_WELD) {
+            continue;
+        }
+        const FrameStroke *a = ARRAY_FIND_ID(plan->frame->strokes, weld->a);
+        const FrameStroke *b = ARRAY_FIND_ID(plan->frame->strokes, weld->b);
+        if (joins(weld, pin->a, pin->b)) {
+            ARENA_PUSH(plan->arena, plan->placement.edit.erase, weld->id);
+        } else if (vec2_distance(weld->anchor_a, pin->anchor_a) <= PIN_RADIUS + reach &&
+                   !plan_protects(plan, weld->drawn) &&
+                   !(a->stroke->fixed && (b == NULL || b->stroke->fixed))) {
+            ARENA_PUSH(plan->arena, plan->placement.edit.erase, weld->id);
+            plan_joint(plan, pin_through(a, b, pin->anchor_a));
+        }
+    }
+}
+
 Placement placement_of_pin(Arena *arena, World *world, Vec2 at, double reach)
 {
     Plan plan = plan_begin(arena, world);
@@ -119,12 +141,7 @@ Placement placement_of_pin(Arena *arena, World *world, Vec2 at, double reach)
         pick_joint_of_kind(plan.frame, JOINT_PIN, pin.anchor_a, PIN_RING_RADIUS) != NULL) {
         return plan_end(&plan);
     }
-    /* Any weld left between the two would keep the hinge from turning. */
-    ARRAY_EACH (const Joint, joint, plan.frame->items.joints) {
-        if (joint->kind == JOINT_WELD && joins(joint, pin.a, pin.b)) {
-            ARENA_PUSH(arena, plan.placement.edit.erase, joint->id);
-        }
-    }
+    hinge_welds(&plan, &pin, reach);
     plan_joint(&plan, pin);
     return plan_end(&plan);
 }
@@ -135,16 +152,30 @@ typedef struct {
     const Lamp *lamp;       /* one that hangs there in the air, or NULL */
 } RopeEnd;
 
+const FrameStroke *placement_rope_hold(const Frame *frame, Vec2 *at, double reach)
+{
+    const Lamp *lamp = pick_lamp(frame, *at, greater(reach, BULB_RADIUS));
+    const FrameStroke *carrier =
+        lamp != NULL && !lamp->bare ? ARRAY_FIND_ID(frame->strokes, lamp->on) : NULL;
+    reach = greater(reach, DOT_ROOM);
+    const FrameStroke *ink = body_at(frame, *at, reach, NULL);
+    if (carrier != NULL && carrier != ink && !carrier->stroke->decor) {
+        *at = lamp->at;
+        return carrier;
+    }
+    *at = ink != NULL ? firm_hold(ink, *at) : *at;
+    return ink;
+}
+
 static RopeEnd rope_end(const Plan *plan, Vec2 at, double reach)
 {
     const Lamp *lamp = pick_lamp(plan->frame, at, greater(reach, BULB_RADIUS));
-    const double room = DOT_WIDTH / 2 + PLAN_CLEARANCE;
     if (lamp != NULL && lamp->on == NO_ID && !plan_protects(plan, lamp->drawn) &&
-        body_at(plan->frame, lamp->at, room, NULL) == NULL) {
+        body_at(plan->frame, lamp->at, DOT_ROOM, NULL) == NULL) {
         return (RopeEnd){.at = lamp->at, .lamp = lamp};
     }
-    const FrameStroke *ink = body_at(plan->frame, at, greater(reach, room), NULL);
-    return (RopeEnd){.at = ink != NULL ? firm_hold(ink, at) : at, .ink = ink};
+    const FrameStroke *ink = placement_rope_hold(plan->frame, &at, reach);
+    return (RopeEnd){.at = at, .ink = ink};
 }
 
 static bool swings(RopeEnd end)
