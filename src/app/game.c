@@ -238,13 +238,10 @@ bool game_start_trial(Game *game, Error *error)
         return FAIL(error, "A puzzle needs a sensor. Place one with the sensor tool.");
     }
     Arena arena = {0};
-    Scene scene = world_bake(game->document->open.world, &arena);
+    Scene scene = world_bake_afresh(game->document->open.world, &arena);
     MAKE_OWN(Stroke, scene.items.strokes)
     MAKE_OWN(Joint, scene.items.joints)
     MAKE_OWN(Lamp, scene.items.lamps)
-    ARRAY_EACH (Stroke, stroke, scene.items.strokes) {
-        stroke->home = (Pose){0};
-    }
     scene.settings.puzzle.draft = false;
     scene.settings.puzzle.solution = (Items){0};
     scene = solution_untouched(&arena, &scene);

@@ -6,20 +6,21 @@ enum { SECONDS_ALLOWED = 30 };
 
 Scene solution_untouched(Arena *arena, const Scene *puzzle)
 {
-    Edit edit = {0};
-    ARRAY_EACH (const Stroke, stroke, puzzle->items.strokes) {
-        ARENA_PUSH(arena, edit.erase, stroke->drawn ? stroke->id : NO_ID);
+    const Items all = scene_all_items(arena, puzzle);
+    IdArray drawn = {0};
+    KINDS_EACH (kind) {
+        ITEMS_EACH (const void, item, &all, kind) {
+            if (item_is_drawn(kind, item)) {
+                ARENA_PUSH(arena, drawn, item_id(item));
+            }
+        }
     }
-    ARRAY_EACH (const Joint, joint, puzzle->items.joints) {
-        ARENA_PUSH(arena, edit.erase, joint->drawn ? joint->id : NO_ID);
-    }
-    ARRAY_EACH (const Lamp, lamp, puzzle->items.lamps) {
-        ARENA_PUSH(arena, edit.erase, lamp->drawn ? lamp->id : NO_ID);
-    }
-    ARRAY_REMOVE_IF(Id, id, edit.erase, *id == NO_ID);
+    ids_sort(&drawn);
     Scene scene = *puzzle;
     scene.items = items_share(arena, &puzzle->items);
-    edit_apply(arena, &scene, &edit);
+    scene.fallen = items_share(arena, &puzzle->fallen);
+    items_remove_if(&scene.items, item_goes_with, &drawn);
+    items_remove_if(&scene.fallen, item_goes_with, &drawn);
     scene.settings.puzzle.held = scene.settings.puzzle.spent = scene.settings.puzzle.peak = 0;
     scene.settings.puzzle.won = false;
     return scene;
@@ -51,7 +52,7 @@ Scene solution_take(Arena *arena, World *played)
     /* A restart puts each stroke where it was drawn, with its joints and lamps. */
     Error never;
     world_input(played, &(Input){.kind = INPUT_RESTART}, &never);
-    Items all = world_bake(played, arena).items;
+    Items all = world_bake_afresh(played, arena).items;
     KEEP_DRAWN(Stroke, all.strokes)
     KEEP_DRAWN(Joint, all.joints)
     KEEP_DRAWN(Lamp, all.lamps)

@@ -39,8 +39,8 @@ static const char *make_up_name(Arena *arena, const json_t *taken, size_t place)
 static void name_strokes(Writer *writer, Arena *arena, const Scene *scene)
 {
     const Puzzle *puzzle = &scene->settings.puzzle;
-    const Items *lists[] = {&scene->items, &puzzle->solution};
-    const size_t list_count = puzzle->present ? 2 : 1;
+    const Items *lists[] = {&scene->items, &scene->fallen, &puzzle->solution};
+    const size_t list_count = puzzle->present ? 3 : 2;
     json_t *taken = json_object();
     IdArray wanted = {0};
     for (size_t i = 0; i < list_count; i++) {
@@ -184,6 +184,12 @@ static void write_scene(Writer *writer, Arena *arena, const Scene *scene, const 
         items.zones.count = 0;
     }
     write_items(writer, &items, false);
+    if (scene->fallen.strokes.count > 0) {
+        write_open(writer, "fallen", '{', LAYOUT_LINES);
+        write_fields(writer, FALLEN_FIELDS, scene, &(Scene){0});
+        write_items(writer, &scene->fallen, false);
+        write_close(writer);
+    }
     if (settings.puzzle.present) {
         write_puzzle(writer, &settings.puzzle, &scene->items.zones, &settings.puzzle.solution);
     }

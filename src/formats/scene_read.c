@@ -92,9 +92,30 @@ static bool read_puzzle(Reader *reader, json_t *object, void *context)
     }
     /* These zones come last in the file, but are numbered with their kind. */
     items_renumber(&scene->items, 1, NULL);
-    Id last_id = items_last_id(&scene->items);
+    Id last_id = (Id)(items_count(&scene->items) + items_count(&scene->fallen));
     return read_object(reader, object, "solution", read_items,
                        &(Destination){.items = &puzzle->solution, .last_id = &last_id});
+}
+
+typedef struct {
+    Scene *scene;
+    Id last_id;
+} Fallen;
+
+static bool read_fallen_items(Reader *reader, json_t *object, void *context)
+{
+    Fallen *fallen = context;
+    return read_fields(reader, object, FALLEN_FIELDS, fallen->scene) &&
+           read_items(reader, object,
+                      &(Destination){.items = &fallen->scene->fallen, .last_id = &fallen->last_id});
+}
+
+/* They are read before the puzzle, whose solution may name them, but numbered after its zones. */
+static bool read_fallen(Reader *reader, json_t *object, Scene *scene)
+{
+    const json_t *zones = json_object_get(json_object_get(object, "puzzle"), "no_draw");
+    Fallen fallen = {scene, (Id)(items_count(&scene->items) + json_array_size(zones))};
+    return read_object(reader, object, "fallen", read_fallen_items, &fallen);
 }
 
 typedef struct {
@@ -152,6 +173,7 @@ static bool read_scene(Reader *reader, json_t *object, void *context)
            read_items(reader, object,
                       &(Destination){.items = &scene->items, .last_id = &last_id}) &&
            read_fields(reader, object, VIEW_FIELDS, &scene->settings) &&
+           read_fallen(reader, object, scene) &&
            read_object(reader, object, "puzzle", read_puzzle, scene) &&
            read_fog_memory(reader, object, &scene->seen) &&
            (validate_scene(scene, reader->error) || reader_fail_within(reader));

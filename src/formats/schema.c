@@ -42,6 +42,18 @@ static const Field POSE_FIELDS[] = {
     {0},
 };
 
+static const Field HOME_MOTION_FIELDS[] = {
+    {FIELD("velocity", POINT, HomeMotion, velocity)},
+    {FIELD("spin", NUMBER, HomeMotion, spin)},
+    {FIELD("asleep", FLAG, HomeMotion, asleep)},
+    {0},
+};
+
+const Field FALLEN_FIELDS[] = {
+    {FIELD("reached", WHOLE, Scene, goals_reached)},
+    {0},
+};
+
 const Field NUMBER_FIELDS[] = {
     {.key = "number", .type = FIELD_WHOLE, .rule = KEY_REQUIRED},
     {0},
@@ -71,6 +83,8 @@ static const Field STROKE_FIELDS[] = {
     {FIELD("spin", NUMBER, Stroke, spin)},
     {FIELD("asleep", FLAG, Stroke, asleep)},
     {FIELD("home", GROUP, Stroke, home), .fields = POSE_FIELDS},
+    {FIELD("home_motion", GROUP, Stroke, home_motion), .rule = KEY_WHEN_SET,
+     .partner = offsetof(Stroke, has_home_motion), .fields = HOME_MOTION_FIELDS},
     {FIELD("drawn", FLAG, Stroke, drawn)},
     {0},
 };
@@ -86,13 +100,13 @@ static const Field JOINT_FIELDS[] = {
     {FIELD("a", STROKE, Joint, a), .rule = KEY_REQUIRED},
     {FIELD("b", STROKE, Joint, b)},
     {FIELD("drawn", FLAG, Joint, drawn)},
-    {FIELD("twist", NUMBER, Joint, twist), .rule = KEY_IN_REPLAYS},
+    {FIELD("twist", NUMBER, Joint, twist)},
     {0},
 };
 
 static const Field PIN_FIELDS[] = {
     {FIELD("at", POINT, Joint, anchor_a), .rule = KEY_REQUIRED},
-    {FIELD("at_b", POINT, Joint, anchor_b), .rule = KEY_IN_REPLAYS},
+    {FIELD("at_b", POINT, Joint, anchor_b)},
     {FIELD("motor", NUMBER, Joint, motor), .rule = KEY_WHEN_SET,
      .partner = offsetof(Joint, motorized)},
     {FIELD("drive", CHOICE, Joint, drive), .words = DRIVE_AXES},
@@ -102,7 +116,7 @@ static const Field PIN_FIELDS[] = {
 
 static const Field WELD_FIELDS[] = {
     {FIELD("at", POINT, Joint, anchor_a), .rule = KEY_REQUIRED},
-    {FIELD("at_b", POINT, Joint, anchor_b), .rule = KEY_IN_REPLAYS},
+    {FIELD("at_b", POINT, Joint, anchor_b)},
     {0},
 };
 

@@ -22,6 +22,9 @@ extern const Field VIEW_FIELDS[];
 /* In an edit's settings, the scene's version is a key like any other. */
 extern const Field VERSION_FIELDS[];
 
+/* Of a Scene: what "fallen" holds beside its items. */
+extern const Field FALLEN_FIELDS[];
+
 /* An item's id, which is written only in a replay's edits. */
 extern const Field NUMBER_FIELDS[];
 

@@ -35,7 +35,9 @@ static bool check_stroke(const void *item, Error *error)
            range_check("dispersion", stroke->dispersion, 0, GREATEST_DISPERSION, error) &&
            range_check_point("velocity", stroke->velocity, error) &&
            range_check_signed("spin", stroke->spin, error) &&
-           range_check_pose("home", stroke->home, error);
+           range_check_pose("home", stroke->home, error) &&
+           range_check_point("home_motion.velocity", stroke->home_motion.velocity, error) &&
+           range_check_signed("home_motion.spin", stroke->home_motion.spin, error);
 }
 
 static bool check_joint(const void *item, Error *error)

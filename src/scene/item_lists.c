@@ -22,6 +22,15 @@ void *items_find_any(const Items *items, Id id, ItemKind *kind)
     return NULL;
 }
 
+size_t items_count(const Items *items)
+{
+    size_t count = 0;
+    KINDS_EACH (kind) {
+        count += items_list(items, kind).count;
+    }
+    return count;
+}
+
 Id items_last_id(const Items *items)
 {
     Id last = NO_ID;
@@ -159,23 +168,26 @@ Items items_clone(Arena *arena, const Items *items)
 }
 
 /* What a reference to a stroke becomes under items_renumber. */
-static Id renumbered(Id id, const Items *items, Id first, const Items *outer)
+static Id renumbered(Id id, const Numbering *numbering)
 {
-    const Stroke *own = ARRAY_FIND_ID(items->strokes, id);
-    if (own != NULL) {
-        return first + (Id)(own - items->strokes.items);
+    for (; numbering != NULL; numbering = numbering->outer) {
+        const StrokeArray *strokes = &numbering->items->strokes;
+        const Stroke *stroke = ARRAY_FIND_ID(*strokes, id);
+        if (stroke != NULL) {
+            return numbering->first + (Id)(stroke - strokes->items);
+        }
     }
-    return outer != NULL ? renumbered(id, outer, 1, NULL) : id;
+    return id;
 }
 
-void items_renumber(Items *items, Id first, const Items *outer)
+void items_renumber(Items *items, Id first, const Numbering *outer)
 {
     KINDS_EACH (kind) {
         ITEMS_EACH (void, item, items, kind) {
             ANCHORS_EACH (anchor, kind) {
                 if (anchor->stroke != 0) {
                     Id *stroke = ITEM_MEMBER(Id, item, anchor->stroke);
-                    *stroke = renumbered(*stroke, items, first, outer);
+                    *stroke = renumbered(*stroke, &(Numbering){items, first, outer});
                 }
             }
         }

@@ -14,6 +14,8 @@ static inline bool items_hold(const Items *items, Id id)
     return items_find_any(items, id, NULL) != NULL;
 }
 
+size_t items_count(const Items *items);
+
 /* The highest id among them, or NO_ID. */
 Id items_last_id(const Items *items);
 
@@ -40,6 +42,13 @@ Items items_share(Arena *arena, const Items *items);
 /* A copy in `arena` that shares nothing with the original. */
 Items items_clone(Arena *arena, const Items *items);
 
+/* Items, as they are before being numbered from `first`, and any others that they refer to. */
+typedef struct Numbering {
+    const Items *items;
+    Id first;
+    const struct Numbering *outer;
+} Numbering;
+
 /* Numbers the items from `first`, in the order of a file, and their references with them. Those
- * to the strokes of `outer`, which may be NULL, become what numbering `outer` from 1 gives. */
-void items_renumber(Items *items, Id first, const Items *outer);
+ * to the strokes of `outer`, which may be NULL, become what that numbering gives. */
+void items_renumber(Items *items, Id first, const Numbering *outer);

@@ -24,6 +24,12 @@ typedef enum { MATERIAL_INK, MATERIAL_MIRROR, MATERIAL_GLASS } Material;
 typedef enum { ROLE_NONE, ROLE_TOKEN, ROLE_GOAL } Role;
 
 typedef struct {
+    Vec2 velocity;
+    double spin;
+    bool asleep;
+} HomeMotion;
+
+typedef struct {
     Id id;
     const char *name;
     const Vec2 *points; /* the centre line; may repeat points */
@@ -40,6 +46,9 @@ typedef struct {
     Vec2 velocity;     /* of its centre of mass, when it was added */
     double spin;
     Pose home; /* where a restart puts it, and where a stray token returns */
+    /* How it sets off from there, if not as `velocity`, `spin` and `asleep` say. */
+    bool has_home_motion;
+    HomeMotion home_motion;
     Role role;
     bool fixed, filled, ground, asleep;
     bool decor; /* only a picture: no body and no shadow */
@@ -56,7 +65,7 @@ typedef struct {
     JointKind kind;
     Id a, b;                 /* `b` may be NO_ID: the background */
     Vec2 anchor_a, anchor_b; /* a pin's or a weld's are the same place */
-    double twist;            /* a's angle less b's when the joint was made; not saved */
+    double twist;            /* a's angle less b's when the joint was made */
     bool motorized;
     double motor;     /* pin: degrees a second of `a` against `b`; 0 brakes */
     DriveAxis drive;  /* pin */

@@ -149,7 +149,8 @@ static bool allow_pen(const Scene *scene, const Stroke *stroke, Error *error)
 static bool allow_stroke(const Scene *scene, const Edit *edit, const Stroke *stroke, Error *error)
 {
     if (stroke->asleep || stroke->decor || stroke->role != ROLE_NONE || stroke->spin != 0 ||
-        !vec2_equal(stroke->velocity, vec2(0, 0)) || stroke->density != 0 || stroke->group != 0 ||
+        stroke->has_home_motion || !vec2_equal(stroke->velocity, vec2(0, 0)) ||
+        stroke->density != 0 || stroke->group != 0 ||
         (stroke->mass != 0 && scene->settings.pen_density == 0)) {
         return FAIL(error, "Only ordinary ink, at rest, can be added to a puzzle.");
     }

@@ -15,17 +15,29 @@ FogMemory fog_memory_clone(Arena *arena, FogMemory seen)
 
 Scene scene_copy(Arena *arena, const Scene *scene)
 {
-    return (Scene){settings_clone(arena, &scene->settings), items_clone(arena, &scene->items),
-                   fog_memory_clone(arena, scene->seen)};
+    Scene copy = *scene;
+    copy.settings = settings_clone(arena, &scene->settings);
+    copy.items = items_clone(arena, &scene->items);
+    copy.seen = fog_memory_clone(arena, scene->seen);
+    copy.fallen = items_clone(arena, &scene->fallen);
+    return copy;
 }
 
 Scene scene_clone(Arena *arena, const Scene *scene)
 {
+    const Numbering standing = {&scene->items, 1, NULL};
+    const Numbering fallen = {&scene->fallen, 1 + (Id)items_count(&scene->items), &standing};
     Scene copy = scene_copy(arena, scene);
-    const StrokeArray *strokes = &copy.items.strokes;
-    const Stroke *followed = ARRAY_FIND_ID(*strokes, copy.settings.view.follow);
-    items_renumber(&copy.items, 1, NULL);
-    items_renumber(&copy.settings.puzzle.solution, items_last_id(&copy.items) + 1, &scene->items);
-    copy.settings.view.follow = followed != NULL ? followed->id : NO_ID;
+    items_renumber(&copy.items, standing.first, NULL);
+    items_renumber(&copy.fallen, fallen.first, &standing);
+    items_renumber(&copy.settings.puzzle.solution, fallen.first + (Id)items_count(&scene->fallen),
+                   &fallen);
     return copy;
+}
+
+Items scene_all_items(Arena *arena, const Scene *scene)
+{
+    Items all = items_share(arena, &scene->items);
+    items_merge(arena, &all, &scene->fallen);
+    return all;
 }

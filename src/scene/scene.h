@@ -17,6 +17,10 @@ typedef struct {
     Settings settings;
     Items items;
     FogMemory seen;
+    /* The strokes that have left the scene, and all that they hold, which a restart brings back.
+     * These may refer to the strokes of `items`. */
+    Items fallen;
+    uint32_t goals_reached; /* how many of them left as goals that a token touched */
 } Scene;
 
 /* Empty, with the file format's defaults. */
@@ -28,6 +32,9 @@ FogMemory fog_memory_clone(Arena *arena, FogMemory seen);
 /* A copy in `arena` that shares nothing with the original. */
 Scene scene_copy(Arena *arena, const Scene *scene);
 
-/* The same, but its items are numbered afresh from 1, in the order of a file, so a scene has the
- * same ids however it was built. It must be valid. */
+/* The same, but numbered afresh from 1: its items, then the fallen, then the solution. So a scene
+ * has the same ids however it was built. It must be valid. */
 Scene scene_clone(Arena *arena, const Scene *scene);
+
+/* Its items and its fallen together, in `arena`. They share the originals' text and points. */
+Items scene_all_items(Arena *arena, const Scene *scene);

@@ -20,7 +20,7 @@ typedef struct {
     unsigned offers; /* Offer bits */
     Items solution;  /* added at time 0; its ids follow the scene's */
     double held;     /* progress: seconds of `hold` so far */
-    double spent;    /* progress: ink of drawn strokes that have since fallen out of the scene */
+    double spent;    /* progress: the player's ink that has since fallen out of the scene */
     double peak;     /* progress: the most ink used at once, if some has since been taken back */
     bool won;
 } Puzzle;

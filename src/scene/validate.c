@@ -179,17 +179,49 @@ static bool check_put(const Items *old, const Items *put, Id last_id, Error *err
     return valid;
 }
 
+/* What no fallen stroke holds would have nothing to come back with. */
+static bool check_fallen_are_held(const Items *fallen, Error *error)
+{
+    KINDS_EACH (kind) {
+        const ItemList list = items_list(fallen, kind);
+        for (size_t i = 0; i < list.count; i++) {
+            bool held = kind == ITEM_STROKE;
+            ANCHORS_EACH (anchor, kind) {
+                const Id stroke = anchor_stroke(anchor, item_at(kind, list, i));
+                held = held || ARRAY_FIND_ID(fallen->strokes, stroke) != NULL;
+            }
+            if (!held) {
+                return FAIL(error, "%s[%zu]: no fallen stroke holds it, so it has not fallen",
+                            ITEM_KINDS[kind].key, i);
+            }
+        }
+    }
+    return true;
+}
+
+static bool fail_under(const char *key, Error *error)
+{
+    const Error cause = *error;
+    return FAIL(error, "%s.%s", key, cause.message);
+}
+
 bool validate_scene(const Scene *scene, Error *error)
 {
     if (!validate_settings(&scene->settings, error) || !validate_fog(&scene->seen, error) ||
         !check_put(&(Items){0}, &scene->items, NO_ID, error)) {
         return false;
     }
-    if (!check_put(&scene->items, &scene->settings.puzzle.solution, NO_ID, error)) {
-        const Error cause = *error;
-        return FAIL(error, "puzzle.solution.%s", cause.message);
+    if (!check_put(&scene->items, &scene->fallen, NO_ID, error) ||
+        !check_fallen_are_held(&scene->fallen, error)) {
+        return fail_under("fallen", error);
     }
-    return true;
+    Arena scratch = {0};
+    const Items all =
+        scene->fallen.strokes.count > 0 ? scene_all_items(&scratch, scene) : scene->items;
+    const bool valid = check_put(&all, &scene->settings.puzzle.solution, NO_ID, error) ||
+                       fail_under("puzzle.solution", error);
+    arena_free(&scratch);
+    return valid;
 }
 
 bool validate_edit(const Scene *scene, const Edit *edit, Error *error)

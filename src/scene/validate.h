@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "scene/input.h"
 
-/* Ranges, limits, repeated names and references, in the scene and in its puzzle's solution. Ids
+/* Ranges, limits, repeated names and references, in the scene, its fallen and its solution. Ids
  * must be unique and ascend within each array. */
 bool validate_scene(const Scene *scene, Error *error);
 

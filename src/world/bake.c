@@ -1,4 +1,5 @@
 /* Turns the world as it stands into an ordinary scene. */
+#include "physics/union_find.h"
 #include "scene/limits.h"
 #include "scene/rules.h"
 #include "world/internal.h"
@@ -27,28 +28,110 @@ static const Vec2 *placed_points(Arena *arena, const Vec2 *points, size_t count,
     return placed;
 }
 
-static Stroke bake_stroke(Arena *arena, const FrameStroke *shown)
+typedef struct {
+    Arena *arena;
+    const Frame *frame;
+    const Scene *document;
+    const LiveSet *live;
+    IdArray away; /* sorted: the strokes that keep their homes */
+} Baking;
+
+static bool is_out_of_sight(const FrameStroke *shown, Box bounds)
+{
+    Box box = box_empty();
+    for (size_t i = 0; i < shown->stroke->point_count; i++) {
+        box = box_include(box, transform_apply(shown->transform, shown->stroke->points[i]));
+    }
+    return !box_contains(bounds, vec2_lerp(box.min, box.max, 0.5));
+}
+
+/* Saving makes a stroke's home the place where it stands. For one that is on its way out, that
+ * would be as good as losing it, and what is joined to it must go home with it to stay whole. */
+static IdArray find_away(const Baking *baking)
+{
+    const StrokeArray *strokes = &baking->document->items.strokes;
+    const UnionFind machines = union_find_create(baking->arena, strokes->count);
+    ARRAY_EACH (const Joint, joint, baking->document->items.joints) {
+        const Stroke *a = ARRAY_FIND_ID(*strokes, joint->a);
+        const Stroke *b = ARRAY_FIND_ID(*strokes, joint->b);
+        if (a != NULL && b != NULL && !a->fixed && !b->fixed) {
+            union_find_join(machines, (size_t)(a - strokes->items), (size_t)(b - strokes->items));
+        }
+    }
+    bool *leaving = ARENA_NEW(baking->arena, bool, strokes->count);
+    for (size_t i = 0; i < strokes->count; i++) {
+        const Stroke *stroke = &strokes->items[i];
+        const FrameStroke *shown = ARRAY_FIND_ID(baking->frame->strokes, stroke->id);
+        if (shown == NULL || (!stroke->fixed && !stroke->decor &&
+                              is_out_of_sight(shown, settings_bounds(baking->frame->settings)))) {
+            leaving[union_find_root(machines, i)] = true;
+        }
+    }
+    IdArray away = {0};
+    for (size_t i = 0; i < strokes->count; i++) {
+        if (leaving[union_find_root(machines, i)]) {
+            ARENA_PUSH(baking->arena, away, strokes->items[i].id);
+        }
+    }
+    return away;
+}
+
+static void make_home(Stroke *stroke)
+{
+    stroke->home = (Pose){0};
+    stroke->has_home_motion = false;
+    stroke->home_motion = (HomeMotion){0};
+}
+
+/* `stroke` has been set where it stands, at `pose`, and a restart would give it `home`. */
+static void keep_home(Stroke *stroke, Pose pose, Motion home)
+{
+    if (pose_equal(pose, home.pose)) {
+        stroke->home = (Pose){0};
+    } else if (!pose_equal(pose, (Pose){0})) {
+        stroke->home = pose_then(pose_inverse(pose), home.pose);
+    }
+    stroke->home_motion = (HomeMotion){home.velocity, home.spin, home.asleep};
+    stroke->has_home_motion = !vec2_equal(home.velocity, stroke->velocity) ||
+                              home.spin != stroke->spin || home.asleep != stroke->asleep;
+}
+
+static Stroke bake_stroke(const Baking *baking, const FrameStroke *shown)
 {
     const Motion *motion = &shown->motion;
+    const bool moved = !pose_equal(motion->pose, (Pose){0});
     Stroke stroke = *shown->stroke;
-    if (!pose_equal(motion->pose, (Pose){0})) {
-        stroke.points = placed_points(arena, stroke.points, stroke.point_count, shown->transform);
-        stroke.home = stroke.role == ROLE_TOKEN ? pose_then(pose_inverse(motion->pose), stroke.home)
-                                                : (Pose){0};
+    if (moved) {
+        stroke.points =
+            placed_points(baking->arena, stroke.points, stroke.point_count, shown->transform);
     }
     stroke.velocity = bounded_point(motion->velocity);
     stroke.spin = bounded(motion->spin);
     stroke.asleep = motion->asleep;
+    if (stroke.role == ROLE_TOKEN || ids_hold(&baking->away, stroke.id)) {
+        keep_home(&stroke, motion->pose, live_home_motion(shown->stroke));
+    } else if (moved) {
+        make_home(&stroke);
+    }
     return stroke;
 }
 
-static void bake_joint(Arena *arena, Joint *joint)
+/* A joint's twist, once its strokes' points are where they stand. */
+static double baked_twist(const LiveSet *live, const Joint *joint)
 {
-    joint->twist = 0;
-    if (JOINT_KINDS[joint->kind].two_anchors) {
+    const double turned = live_pose(live, joint->a).angle - live_pose(live, joint->b).angle;
+    return JOINT_KINDS[joint->kind].rigid ? joint->twist - turned : 0;
+}
+
+static void bake_joint(const Baking *baking, Joint *joint)
+{
+    const JointKindInfo *kind = &JOINT_KINDS[joint->kind];
+    const bool away = ids_hold(&baking->away, joint->a) || ids_hold(&baking->away, joint->b);
+    joint->twist = away && !kind->locks_angle ? baked_twist(baking->live, joint) : 0;
+    if (kind->two_anchors) {
         /* Two points are only its ends. */
         joint->path_count = joint->path_count > 2 ? joint->path_count : 0;
-        joint->path = placed_points(arena, joint->path, joint->path_count, UNMOVED);
+        joint->path = placed_points(baking->arena, joint->path, joint->path_count, UNMOVED);
     } else if (joint->b == NO_ID) {
         joint->anchor_a = joint->anchor_b;
     } else {
@@ -56,44 +139,68 @@ static void bake_joint(Arena *arena, Joint *joint)
     }
 }
 
-static Items bake_items(Arena *arena, const Frame *frame)
+static void bound_anchors(Items *items)
 {
-    Items items = items_share(arena, &frame->items);
     KINDS_EACH (kind) {
-        ITEMS_EACH (void, item, &items, kind) {
+        ITEMS_EACH (void, item, items, kind) {
             ANCHORS_EACH (anchor, kind) {
                 *anchor_point(anchor, item) = bounded_point(*anchor_point(anchor, item));
             }
         }
     }
+}
+
+static Items bake_standing(const Baking *baking)
+{
+    const Frame *frame = baking->frame;
+    Items items = items_share(baking->arena, &frame->items);
+    bound_anchors(&items);
     ARRAY_EACH (Joint, joint, items.joints) {
-        bake_joint(arena, joint);
+        bake_joint(baking, joint);
     }
-    ARENA_RESERVE(arena, items.strokes, frame->strokes.count);
+    ARENA_RESERVE(baking->arena, items.strokes, frame->strokes.count);
     ARRAY_EACH (const FrameStroke, stroke, frame->strokes) {
-        ARENA_PUSH(arena, items.strokes, bake_stroke(arena, stroke));
+        ARENA_PUSH(baking->arena, items.strokes, bake_stroke(baking, stroke));
     }
     return items;
 }
 
-/* An ItemTest for the items of a world's solution. */
+/* An ItemTest, of a LiveSet. */
+static bool has_fallen(ItemKind kind, const void *item, const void *live)
+{
+    return !live_holds_item(kind, item, live);
+}
+
+/* They stay as they were drawn, but for a joint's end on a stroke that still stands. */
+static Items bake_fallen(const Baking *baking)
+{
+    Items fallen = items_select(baking->arena, &baking->document->items, has_fallen, baking->live);
+    live_place(baking->live, &fallen);
+    bound_anchors(&fallen);
+    ARRAY_EACH (Joint, joint, fallen.joints) {
+        joint->twist = baked_twist(baking->live, joint);
+    }
+    return fallen;
+}
+
+/* An ItemTest for the items of a scene's solution. */
 static bool has_lost_its_stroke(ItemKind kind, const void *item, const void *context)
 {
-    const World *world = context;
-    const Items *solution = &world_scene(world)->settings.puzzle.solution;
+    const Scene *scene = context;
     bool lost = false;
     ANCHORS_EACH (anchor, kind) {
         const Id stroke = anchor_stroke(anchor, item);
-        lost = lost || (!items_hold(solution, stroke) && !live_has(&world->live, stroke));
+        lost = lost || (stroke != NO_ID && !items_hold(&scene->settings.puzzle.solution, stroke) &&
+                        !items_hold(&scene->items, stroke));
     }
     return lost;
 }
 
-/* The solution, less what was tied to strokes that have gone, and numbered after the scene. */
+/* The solution, less what was tied to strokes that were erased, and numbered after the scene. */
 static Items bake_solution(Arena *arena, const World *world)
 {
     Items solution = items_share(arena, &world_scene(world)->settings.puzzle.solution);
-    items_remove_if(&solution, has_lost_its_stroke, world);
+    items_remove_if(&solution, has_lost_its_stroke, world_scene(world));
     items_renumber(&solution, world->next_id, NULL);
     return solution;
 }
@@ -118,8 +225,13 @@ Scene world_bake(World *world, Arena *arena)
 {
     const Frame *frame = world_frame(world);
     const Scene *document = world_scene(world);
-    Scene scene = {document->settings, bake_items(arena, frame),
-                   fog_memory_clone(arena, frame->seen)};
+    Baking baking = {arena, frame, document, &world->live, {0}};
+    baking.away = find_away(&baking);
+    Scene scene = {.settings = document->settings,
+                   .items = bake_standing(&baking),
+                   .seen = fog_memory_clone(arena, frame->seen),
+                   .fallen = bake_fallen(&baking),
+                   .goals_reached = (uint32_t)world->status.goals_reached};
     scene.settings.hour = frame->hour;
     scene.settings.day_length = frame->day_length;
 
@@ -128,10 +240,24 @@ Scene world_bake(World *world, Arena *arena)
     puzzle->won = frame->won;
     puzzle->held = world->status.held;
     puzzle->peak = world->status.peak_ink > rules_ink_used(document) ? world->status.peak_ink : 0;
-    ARRAY_EACH (const Stroke, stroke, document->items.strokes) {
-        puzzle->spent +=
-            stroke->drawn && !live_has(&world->live, stroke->id) ? rules_stroke_cost(stroke) : 0;
-    }
+    puzzle->spent += rules_ink_in(&scene.fallen, true);
     bake_readings(&scene);
+    return scene;
+}
+
+Scene world_bake_afresh(World *world, Arena *arena)
+{
+    Scene scene = world_bake(world, arena);
+    scene.fallen = (Items){0};
+    scene.goals_reached = 0;
+    Items solution = items_share(arena, &scene.settings.puzzle.solution);
+    items_remove_if(&solution, has_lost_its_stroke, &scene);
+    scene.settings.puzzle.solution = solution;
+    ARRAY_EACH (Stroke, stroke, scene.items.strokes) {
+        make_home(stroke);
+    }
+    ARRAY_EACH (Joint, joint, scene.items.joints) {
+        joint->twist = 0;
+    }
     return scene;
 }

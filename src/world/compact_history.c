@@ -1,11 +1,12 @@
 /* Giving up the past, for a world that is changed without end and never goes back. */
 #include "world/internal.h"
 
-/* A puzzle still counts the ink and the sensors that have left it, and a level its goals. */
+/* A puzzle still counts the ink and the sensors that have left it, and a level its goals. What came
+ * from a file goes back into one. */
 static bool is_forgettable(const World *world, const Stroke *stroke)
 {
     return !live_has(&world->live, stroke->id) && stroke->role != ROLE_GOAL &&
-           !world_scene(world)->settings.puzzle.present;
+           stroke->id > world->last_opened_id && !world_scene(world)->settings.puzzle.present;
 }
 
 /* The document with its ids as they are, and without what has fallen out, in `arena`. */

@@ -193,7 +193,7 @@ static Edit edit_of_move(World *world, const Scene *base, const IdArray *members
         if (ids_hold(members, stroke->id)) {
             Stroke moved = *stroke;
             moved.home = live_pose(&world->live, stroke->id);
-            moved.asleep = false;
+            moved.asleep = moved.home_motion.asleep = false;
             ARENA_PUSH(&world->memory, edit.put.strokes, moved);
         }
     }

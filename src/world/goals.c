@@ -56,7 +56,7 @@ static void send_home(World *world, Id token)
                                                   JOINED_LOOSE, &world->scratch);
     ARRAY_EACH (const Id, id, members) {
         LiveStroke *live_stroke = ARRAY_FIND_ID(world->live.strokes, *id);
-        live_stroke->motion = live_fresh_motion(live_stroke->stroke, live_stroke->stroke->home);
+        live_stroke->motion = live_home_motion(live_stroke->stroke);
     }
     joint_graph_set_down(&world->live, world_scene(world), &world->history.start, &members,
                          &world->scratch);

@@ -1,10 +1,17 @@
 #include "world/history.h"
 
+#include "scene/rules.h"
+
 void history_init(History *history, const Scene *start)
 {
     *history = (History){.start = *start, .scene = *start};
     ARRAY_PUSH(history->revisions, (Revision){0});
-    history->scene.items = items_share(&history->scene_memory, &start->items);
+    history->scene.items = scene_all_items(&history->scene_memory, start);
+    history->scene.fallen = (Items){0};
+    history->scene.goals_reached = 0;
+    /* Among the items, fallen ink is counted by itself. */
+    Puzzle *puzzle = &history->scene.settings.puzzle;
+    puzzle->spent = greater(puzzle->spent - rules_ink_in(&start->fallen, true), 0);
 }
 
 void history_free(History *history)

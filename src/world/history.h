@@ -32,7 +32,7 @@ typedef struct {
     ARRAY(Revision) revisions;
     size_t current;
     ARRAY(size_t) undone; /* the next to redo is last */
-    Scene scene;          /* the current revision */
+    Scene scene;          /* the current revision, with the fallen among its items */
     Arena scene_memory;
     ARRAY(Inverse) inverses; /* of each revision on the way to the current one, which is last */
     Arena inverse_memory;

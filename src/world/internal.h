@@ -9,6 +9,7 @@ struct World {
     Arena memory; /* the starting scene, the log and the edits: all that lasts */
     Arena scratch;
     History history;
+    Id last_opened_id; /* of the items that it was made with */
     Id next_id;
 
     InputLog log;

@@ -93,13 +93,33 @@ static bool are_joined(const Graph *graph, size_t first, size_t second)
     return false;
 }
 
-static bool stands_as_authored(const LiveStroke *live_stroke, Id last_authored)
+/* The ids up to which strokes are the starting scene's: those that stood in it, then its fallen. */
+typedef struct {
+    Id last_standing, last;
+} Authored;
+
+static Authored authored_in(const Scene *start)
 {
-    return live_stroke->id <= last_authored && pose_equal(live_stroke->motion.pose, (Pose){0});
+    const Id standing = items_last_id(&start->items);
+    return (Authored){standing, standing + (Id)items_count(&start->fallen)};
+}
+
+static bool stands_as_authored(const LiveStroke *live_stroke, Authored authored)
+{
+    return live_stroke->id <= authored.last && pose_equal(live_stroke->motion.pose, (Pose){0});
+}
+
+/* Loose ink may have moved into the place of a fallen stroke before the scene was saved. */
+static bool meet_as_authored(const LiveStroke *a, const LiveStroke *b, Authored authored)
+{
+    const bool one_had_fallen =
+        (a->id > authored.last_standing) != (b->id > authored.last_standing);
+    return stands_as_authored(a, authored) && stands_as_authored(b, authored) &&
+           (!one_had_fallen || a->stroke->fixed || b->stroke->fixed);
 }
 
 /* Whether stroke `index` sinks into one of the strokes marked `solid`. */
-static bool is_tangled(const Graph *graph, size_t index, const bool *solid, Id last_authored)
+static bool is_tangled(const Graph *graph, size_t index, const bool *solid, Authored authored)
 {
     const LiveStroke *live_stroke = stroke_at(graph, index);
     const PosedShape ink = live_stroke_shape(live_stroke);
@@ -107,8 +127,7 @@ static bool is_tangled(const Graph *graph, size_t index, const bool *solid, Id l
         const LiveStroke *other = stroke_at(graph, i);
         const bool harmless = !solid[i] || other->stroke->decor ||
                               (live_stroke->stroke->fixed && other->stroke->fixed) ||
-                              (stands_as_authored(live_stroke, last_authored) &&
-                               stands_as_authored(other, last_authored));
+                              meet_as_authored(live_stroke, other, authored);
         if (!harmless && ink_overlaps(ink, live_stroke_shape(other), TANGLE_DEPTH) &&
             !are_joined(graph, index, i)) {
             return true;
@@ -133,7 +152,7 @@ bool joint_graph_is_tangled(const LiveSet *live, const Scene *scene, const IdArr
     const Graph graph = graph_of(live, scene, arena);
     const bool *others = all_but(&graph, members);
     ARRAY_EACH (const Id, id, *members) {
-        if (is_tangled(&graph, index_of(&graph, *id), others, NO_ID)) {
+        if (is_tangled(&graph, index_of(&graph, *id), others, (Authored){0})) {
             return true;
         }
     }
@@ -182,10 +201,10 @@ static void spread(const Graph *graph, Indices *group, bool *placed)
 }
 
 static bool is_group_tangled(const Graph *graph, const Indices *group, const bool *solid,
-                             Id last_authored)
+                             Authored authored)
 {
     ARRAY_EACH (const size_t, index, *group) {
-        if (is_tangled(graph, *index, solid, last_authored)) {
+        if (is_tangled(graph, *index, solid, authored)) {
             return true;
         }
     }
@@ -193,7 +212,7 @@ static bool is_group_tangled(const Graph *graph, const Indices *group, const boo
 }
 
 static void lift_clear(const Graph *graph, const Indices *group, const bool *solid,
-                       const Scene *scene, Id last_authored)
+                       const Scene *scene, Authored authored)
 {
     const Vec2 gravity = scene->settings.gravity;
     const Vec2 up =
@@ -201,7 +220,7 @@ static void lift_clear(const Graph *graph, const Indices *group, const bool *sol
     const double furthest = greater(scene->settings.size.x, scene->settings.size.y);
     double step = FIRST_LIFT;
     double lifted = 0;
-    while (lifted < furthest && is_group_tangled(graph, group, solid, last_authored)) {
+    while (lifted < furthest && is_group_tangled(graph, group, solid, authored)) {
         ARRAY_EACH (const size_t, index, *group) {
             Motion *motion = &stroke_at(graph, *index)->motion;
             motion->pose.offset = vec2_along(motion->pose.offset, up, step);
@@ -219,7 +238,7 @@ void joint_graph_set_down(LiveSet *live, const Scene *scene, const Scene *start,
         return;
     }
     const Graph graph = graph_of(live, scene, arena);
-    const Id last_authored = items_last_id(&start->items);
+    const Authored authored = authored_in(start);
     bool *placed = all_but(&graph, arrivals);
     Indices group = {0};
     for (size_t i = 0; i <= graph.background; i++) {
@@ -232,10 +251,10 @@ void joint_graph_set_down(LiveSet *live, const Scene *scene, const Scene *start,
 
     /* Oldest first, so that it is the newer ink that makes way. */
     bool *solid = ARENA_COPY(arena, placed, graph.background + 1);
-    bool any_new_ink = false;
+    bool any_new_ink = start->fallen.strokes.count > 0;
     for (size_t i = 0; i < graph.background; i++) {
         any_new_ink =
-            any_new_ink || (solid[i] && !stands_as_authored(stroke_at(&graph, i), last_authored));
+            any_new_ink || (solid[i] && !stands_as_authored(stroke_at(&graph, i), authored));
     }
     for (size_t i = 0; i < graph.background; i++) {
         if (placed[i]) {
@@ -246,11 +265,10 @@ void joint_graph_set_down(LiveSet *live, const Scene *scene, const Scene *start,
         ARENA_PUSH(arena, group, i);
         spread(&graph, &group, placed);
         ARRAY_EACH (const size_t, index, group) {
-            any_new_ink =
-                any_new_ink || !stands_as_authored(stroke_at(&graph, *index), last_authored);
+            any_new_ink = any_new_ink || !stands_as_authored(stroke_at(&graph, *index), authored);
         }
         if (any_new_ink) {
-            lift_clear(&graph, &group, solid, scene, last_authored);
+            lift_clear(&graph, &group, solid, scene, authored);
         }
         ARRAY_EACH (const size_t, index, group) {
             solid[*index] = true;

@@ -16,9 +16,17 @@ void live_free(LiveSet *live)
     ARRAY_FREE(live->rope_points);
 }
 
-Motion live_fresh_motion(const Stroke *stroke, Pose pose)
+Motion live_fresh_motion(const Stroke *stroke)
 {
-    return (Motion){pose, stroke->velocity, stroke->spin, stroke->asleep};
+    return (Motion){.velocity = stroke->velocity, .spin = stroke->spin, .asleep = stroke->asleep};
+}
+
+Motion live_home_motion(const Stroke *stroke)
+{
+    const HomeMotion *start = &stroke->home_motion;
+    return stroke->has_home_motion
+               ? (Motion){stroke->home, start->velocity, start->spin, start->asleep}
+               : (Motion){stroke->home, stroke->velocity, stroke->spin, stroke->asleep};
 }
 
 Motion live_kept_motion(Motion motion)
@@ -84,8 +92,7 @@ IdArray live_follow(LiveSet *live, const Scene *scene, Arena *arena)
         if (live_stroke != NULL) {
             ARENA_PUSH(arena, motions, (StrokeMotion){live_stroke->id, live_stroke->motion});
         } else if (record->listed != live->listing + 1) {
-            const Motion motion =
-                record->parked ? record->motion : live_fresh_motion(stroke, stroke->home);
+            const Motion motion = record->parked ? record->motion : live_home_motion(stroke);
             ARENA_PUSH(arena, motions, (StrokeMotion){stroke->id, motion});
             ARENA_PUSH(arena, entered, stroke->id);
         }
@@ -105,7 +112,7 @@ void live_append(LiveSet *live, const Scene *scene, size_t added)
         live->strokes.items[i].stroke = ARRAY_FIND_ID(*strokes, live->strokes.items[i].id);
     }
     for (size_t i = strokes->count - added; i < strokes->count; i++) {
-        add_live_stroke(live, &strokes->items[i], live_fresh_motion(&strokes->items[i], (Pose){0}));
+        add_live_stroke(live, &strokes->items[i], live_fresh_motion(&strokes->items[i]));
     }
 }
 

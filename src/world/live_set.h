@@ -33,8 +33,9 @@ typedef struct {
 
 void live_free(LiveSet *live);
 
-/* A stroke's motion when it is added, or restarted from `pose`. */
-Motion live_fresh_motion(const Stroke *stroke, Pose pose);
+/* A stroke's motion when it is added, and when it is sent home. */
+Motion live_fresh_motion(const Stroke *stroke);
+Motion live_home_motion(const Stroke *stroke);
 
 /* A motion to go back to. What the stroke slept on may be gone by then, so it sleeps on only if it
  * stands as it was made. */

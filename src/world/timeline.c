@@ -10,8 +10,7 @@ static IdArray set_at_home(LiveSet *live, const Scene *scene, Arena *arena)
     StrokeMotionArray motions = {0};
     IdArray all = {0};
     ARRAY_EACH (const Stroke, stroke, scene->items.strokes) {
-        ARENA_PUSH(arena, motions,
-                   (StrokeMotion){stroke->id, live_fresh_motion(stroke, stroke->home)});
+        ARENA_PUSH(arena, motions, (StrokeMotion){stroke->id, live_home_motion(stroke)});
         ARENA_PUSH(arena, all, stroke->id);
     }
     live_set(live, scene, motions.items, motions.count);

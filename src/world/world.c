@@ -4,17 +4,30 @@
 #include "world/internal.h"
 #include "world/waking.h"
 
+/* Puts the start's strokes in play as they stand, and leaves its fallen out. */
+static void set_standing(World *world)
+{
+    StrokeMotionArray motions = {0};
+    ARRAY_EACH (const Stroke, stroke, world->history.start.items.strokes) {
+        ARRAY_PUSH(motions, (StrokeMotion){stroke->id, live_fresh_motion(stroke)});
+    }
+    live_set(&world->live, world_scene(world), motions.items, motions.count);
+    ARRAY_FREE(motions);
+}
+
 World *world_create(const Scene *scene)
 {
     World *world = MEMORY_NEW(World, 1);
     const Scene start = scene_clone(&world->memory, scene);
     history_init(&world->history, &start);
-    world->next_id = items_last_id(&start.items) + 1;
-    live_append(&world->live, world_scene(world), start.items.strokes.count);
+    world->last_opened_id = items_last_id(&world_scene(world)->items);
+    world->next_id = world->last_opened_id + 1;
+    set_standing(world);
     fog_init(&world->fog, &start);
     sky_set(&world->status, start.settings.hour, start.settings.day_length);
     world->status.held = start.settings.puzzle.held;
     world->status.peak_ink = start.settings.puzzle.peak;
+    world->status.goals_reached = start.goals_reached;
     world->status.won = start.settings.puzzle.won;
     world->version = 1;
     return world;

@@ -42,8 +42,12 @@ const Frame *world_frame_between(World *world, double share);
 const Scene *world_document(const World *world);
 
 /* How things stand now, as a scene to save, in `arena`. It shares text and pictures with the
- * world, and keeps the world's ids. */
+ * world, and keeps the world's ids. What has left is among its fallen, and a machine that has left
+ * or is out of sight, even in part, keeps its homes, so that a restart still brings it back. */
 Scene world_bake(World *world, Arena *arena);
+
+/* The same with no way back: nothing has fallen, and each stroke's home is where it stands. */
+Scene world_bake_afresh(World *world, Arena *arena);
 
 /* The starting scene and every input so far. Valid until the world next changes. */
 Replay world_replay(const World *world);
@@ -51,9 +55,9 @@ Replay world_replay(const World *world);
 /* The memory held by the starting scene, the log and the revisions: all that grows with play. */
 size_t world_log_bytes(const World *world);
 
-/* Frees the log, the revisions and the strokes that have fallen out, and keeps every id. Play goes
- * on undisturbed, but what came before can no longer be undone, rewound or saved as a replay. The
- * world must not be replaying or showing its past. */
+/* Frees the log, the revisions and added strokes that have fallen out, and keeps every id. Play
+ * goes on undisturbed, but what came before can no longer be undone, rewound or saved as a replay.
+ * The world must not be replaying or showing its past. */
 void world_compact_history(World *world);
 
 /* Whether there is an item with this id, and it has not left the scene. */

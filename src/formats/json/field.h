@@ -26,8 +26,7 @@ typedef enum {
     KEY_NEVER_ZERO, /* the same, for a number whose default of 0 only means that it is not given */
     KEY_REQUIRED,
     KEY_ALWAYS_WRITTEN,
-    KEY_WHEN_SET,  /* exactly when the bool at `partner` is true */
-    KEY_IN_REPLAYS /* unless default, and only there: a replay must be exact to the last bit */
+    KEY_WHEN_SET /* exactly when the bool at `partner` is true */
 } KeyRule;
 
 typedef struct Field {

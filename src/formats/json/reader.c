@@ -350,8 +350,7 @@ bool read_fields(Reader *reader, json_t *object, const Field *fields, void *reco
         if (field->rule == KEY_REQUIRED && !reader_require(reader, object, field->key)) {
             return false;
         }
-        const bool known = field->rule != KEY_IN_REPLAYS || reader->in_replay;
-        if (known && !read_value(reader, object, field->key, read_slot, &(Slot){field, record})) {
+        if (!read_value(reader, object, field->key, read_slot, &(Slot){field, record})) {
             return false;
         }
     }

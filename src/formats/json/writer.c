@@ -187,8 +187,7 @@ static bool is_default(const Field *field, const char *record, const char *defau
     }
 }
 
-static bool is_written(const Writer *writer, const Field *field, const char *record,
-                       const char *defaults)
+static bool is_written(const Field *field, const char *record, const char *defaults)
 {
     switch (field->rule) {
     case KEY_REQUIRED:
@@ -196,8 +195,6 @@ static bool is_written(const Writer *writer, const Field *field, const char *rec
         return true;
     case KEY_WHEN_SET:
         return *(const bool *)(record + field->partner);
-    case KEY_IN_REPLAYS:
-        return writer->in_replay && !is_default(field, record, defaults);
     default:
         return !is_default(field, record, defaults);
     }
@@ -255,7 +252,7 @@ static void write_field(Writer *writer, const Field *field, const char *record,
 void write_fields(Writer *writer, const Field *fields, const void *record, const void *defaults)
 {
     for (const Field *field = fields; field->key != NULL; field++) {
-        if (is_written(writer, field, record, defaults)) {
+        if (is_written(field, record, defaults)) {
             write_field(writer, field, record, defaults);
         }
     }
