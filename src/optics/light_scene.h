@@ -14,7 +14,12 @@ typedef struct {
     const Outline *outline;
     Transform transform;
     Surface surface;
-    Rgb tint; /* what glass lets through */
+    Rgb tint;          /* what glass lets through */
+    double index;      /* of refraction, for green light; glass only tints unless it is above 1 */
+    double dispersion; /* the index for violet less that for red */
+    /* Glass that flows. Its outline may be in many pieces, and keeps its ripples, which are not
+     * taken for a hand's wobble. Where it overlaps a lens, the lens counts. */
+    bool liquid;
 } Occluder;
 
 typedef struct {
@@ -30,6 +35,7 @@ typedef struct {
     double reach, radius;
     double direction, spread; /* degrees */
     Id carrier;               /* the occluder that it shines through, or NO_ID */
+    double beam;              /* above 0, it is no disc but parallel light of this width */
 } Light;
 
 typedef struct {

@@ -13,9 +13,13 @@ static Occluder occluder_of(const FrameStroke *stroke)
                                        [MATERIAL_MIRROR] = SURFACE_MIRROR,
                                        [MATERIAL_GLASS] = SURFACE_GLASS};
     const Color color = stroke->stroke->color;
-    return (Occluder){stroke->id, &stroke->shape->outline, stroke->transform,
-                      surfaces[stroke->stroke->material],
-                      color_rgb(color == NO_COLOR ? COLOR_WHITE : color)};
+    return (Occluder){.id = stroke->id,
+                      .outline = &stroke->shape->outline,
+                      .transform = stroke->transform,
+                      .surface = surfaces[stroke->stroke->material],
+                      .tint = color_rgb(color == NO_COLOR ? COLOR_WHITE : color),
+                      .index = stroke->stroke->index,
+                      .dispersion = stroke->stroke->dispersion};
 }
 
 static void add_strokes(Frame *frame, const LiveSet *live, Arena *arena)
@@ -54,7 +58,7 @@ static Light light_of(const Lamp *lamp)
     return (Light){lamp->at,        rgb_scale(color_rgb(lamp->color), (float)lamp->intensity),
                    lamp->reach,     lamp->radius,
                    lamp->direction, lamp->spread,
-                   lamp->on};
+                   lamp->on,        lamp->beam};
 }
 
 static void add_lights(Frame *frame, Arena *arena)

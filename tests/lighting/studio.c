@@ -38,7 +38,7 @@ const LightScene *studio_light_scene(Studio *studio)
 
 Light *studio_add_lamp(Studio *studio, Vec2 at, double radius)
 {
-    ARRAY_PUSH(studio->frame.lights, (Light){at, {1, 1, 1}, 900, radius, 90, 360, NO_ID});
+    ARRAY_PUSH(studio->frame.lights, (Light){at, {1, 1, 1}, 900, radius, 90, 360, NO_ID, 0});
     return &studio->frame.lights.items[studio->frame.lights.count - 1];
 }
 
