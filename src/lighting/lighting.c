@@ -27,6 +27,7 @@ struct Lighting {
     Region shaded;
     int width, height;
     Camera camera;
+    double resolution;
 
     const Frame *frame;
     const Image *target;
@@ -46,6 +47,7 @@ Lighting *lighting_create(Workers *workers)
 {
     Lighting *lighting = MEMORY_NEW(Lighting, 1);
     lighting->workers = workers;
+    lighting->resolution = 1;
     lighting->kernels = light_kernels_best();
     return lighting;
 }
@@ -296,8 +298,14 @@ void lighting_shade(Lighting *lighting, LightingMode mode, const Image *target)
                 (size_t)band_count(lighting));
 }
 
+void lighting_set_resolution(Lighting *lighting, double resolution)
+{
+    lighting->resolution = resolution;
+}
+
 LightSample lighting_sample(const Lighting *lighting, Vec2 pixel)
 {
+    pixel = vec2_scale(pixel, lighting->resolution);
     if (lighting->width == 0) {
         return (LightSample){.seen = 1};
     }

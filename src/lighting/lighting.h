@@ -35,6 +35,10 @@ void lighting_cast(Lighting *lighting, const Frame *frame, Camera camera, int wi
  * lampblack, or black in the map. */
 void lighting_shade(Lighting *lighting, LightingMode mode, const Image *target);
 
+/* After shading a picture that is then enlarged: how many of its pixels span one of those that
+ * lighting_sample is asked about. It starts at 1. */
+void lighting_set_resolution(Lighting *lighting, double resolution);
+
 /* After shading, and from any thread: the light at a pixel, or at the nearest one there is. Only
  * even columns are recorded, and each stands for the next as well. */
 LightSample lighting_sample(const Lighting *lighting, Vec2 pixel);

@@ -10,6 +10,8 @@
 static const double MARGIN = 32;
 static const double METER_WIDTH = 180;
 static const double METER_HEIGHT = 8;
+static const double TIGHTENING = 14;  /* taken off the margins of words that are given a place */
+static const double BUTTON_ROOM = 80; /* that those leave at the right */
 
 /* A tall picture may have this much room above the scene, and the words then go there. */
 static const double PUZZLE_WORDS_HEIGHT = 120;
@@ -34,6 +36,7 @@ typedef struct {
     Vec2 corner; /* that places are measured from, in pixels */
     double room; /* the widest that a line may be, in pixels */
     double fade; /* from 0 to 1, at which nothing shows */
+    bool wraps;  /* a sentence may take two lines */
 } Page;
 
 /* Dark on a day sky; pale by night, in fog and outside the scene. */
@@ -79,16 +82,31 @@ static void write_line(const Page *page, Vec2 place, Align align, Font font, Col
               color_with_alpha(color_blend(pale, THEME_LAMPBLACK, darkness), opacity), text);
 }
 
+/* In one line, or in two that part at the space nearest its middle. */
+static void write_sentence(const Page *page, double y, const char *text)
+{
+    const Font font = {WEIGHT_MEDIUM, 17};
+    if (text != NULL && page->wraps &&
+        fonts_measure(page->fonts, font, text) * page->unit > page->room) {
+        const char *space = strchr(text + strnlen(text, LONGEST_LINE) / 2, ' ');
+        if (space != NULL) {
+            write_line(page, vec2(MARGIN, y + 22), ALIGN_LEFT, font, THEME_TEXT, space + 1);
+            text = arena_format(page->context->scratch, "%.*s", (int)(space - text), text);
+        }
+    }
+    write_line(page, vec2(MARGIN, y), ALIGN_LEFT, font, THEME_TEXT, text);
+}
+
 static double ink_share_left(const Frame *frame, double pending_ink)
 {
     return clamp((frame->ink_left - pending_ink) / frame->settings->puzzle.ink, 0, 1);
 }
 
 /* The page's corner is the top right. */
-static void draw_meter(const Page *page, double share)
+static void draw_meter(const Page *page, double width, double share)
 {
     const Font font = {WEIGHT_MEDIUM, 13};
-    const double left = -MARGIN - METER_WIDTH;
+    const double left = -MARGIN - width;
     write_line(page, vec2(left, 35), ALIGN_LEFT, font, THEME_LABEL, "Ink");
     write_line(page, vec2(-MARGIN, 35), ALIGN_RIGHT, font, THEME_TEXT,
                arena_format(page->context->scratch, "%ld%% left", lround(100 * share)));
@@ -96,7 +114,7 @@ static void draw_meter(const Page *page, double share)
     const Vec2 start = vec2_along(page->corner, vec2(left, 50), page->unit);
     const double height = METER_HEIGHT * page->unit;
     const double darkness = darkness_at(page, start);
-    Box bar = box_at(start.x, start.y, METER_WIDTH * page->unit, height);
+    Box bar = box_at(start.x, start.y, width * page->unit, height);
     draw_box(page->context->list, bar, height,
              color_with_alpha(color_blend(COLOR_WHITE, THEME_LAMPBLACK, darkness), 0.14));
     if (share > 0) {
@@ -106,7 +124,8 @@ static void draw_meter(const Page *page, double share)
     }
 }
 
-static void write_puzzle(const Page *page, const Settings *settings)
+/* Returns where the line under the title goes. */
+static double write_title(const Page *page, const Settings *settings)
 {
     double y = 35;
     if (settings->puzzle.chapter != NULL) {
@@ -120,31 +139,38 @@ static void write_puzzle(const Page *page, const Settings *settings)
                    settings->title);
         y += 31;
     }
-    write_line(page, vec2(MARGIN, y), ALIGN_LEFT, (Font){WEIGHT_MEDIUM, 17}, THEME_TEXT,
-               settings->puzzle.goal != NULL ? settings->puzzle.goal : settings->caption);
+    return y;
 }
 
-void draw_words(const DrawContext *context, Fonts *fonts, Vec2 picture_size, double pending_ink,
-                double title_fade)
+void draw_words(const DrawContext *context, Fonts *fonts, Vec2 picture_size, const Shot *shot)
 {
     const Settings *settings = context->frame->settings;
+    const bool placed = shot->words.unit > 0;
     /* A narrow picture goes by its width, so that the words and the meter both fit. */
-    const double unit = lesser(picture_size.y, picture_size.x) / THEME_HEIGHT;
-    const Vec2 corner = camera_fit(settings->size, picture_size).offset;
-    Page page = {context, fonts, unit, corner, picture_size.x - corner.x - 2 * MARGIN * unit, 0};
+    const double unit =
+        placed ? shot->words.unit : lesser(picture_size.y, picture_size.x) / THEME_HEIGHT;
+    const Box area = placed ? box_grow(shot->words.area, TIGHTENING * unit)
+                            : (Box){camera_fit(settings->size, picture_size).offset, picture_size};
+    const double room = box_size(area).x - 2 * MARGIN * unit;
+    Page page = {context, fonts, unit, area.min, room, .wraps = placed};
     if (!settings->puzzle.present) {
-        write_line(&page, vec2(MARGIN, 38), ALIGN_LEFT, (Font){WEIGHT_MEDIUM, 17}, THEME_TEXT,
-                   settings->caption);
+        page.room -= placed ? BUTTON_ROOM * unit : 0;
+        write_sentence(&page, 38, settings->caption);
         return;
     }
-    page.room -= (METER_WIDTH + MARGIN) * unit;
-    page.fade = title_fade;
-    if (corner.y >= PUZZLE_WORDS_HEIGHT * unit) {
+    const double meter_width = placed ? METER_WIDTH * 2 / 3 : METER_WIDTH;
+    page.room -= (meter_width + MARGIN) * unit;
+    page.fade = shot->title_fade;
+    if (!placed && area.min.y >= PUZZLE_WORDS_HEIGHT * unit) {
         page.corner.y -= PUZZLE_WORDS_HEIGHT * unit;
     }
-    write_puzzle(&page, settings);
+    const double y = write_title(&page, settings);
+    page.room = placed && settings->title != NULL ? room : page.room;
+    write_sentence(&page, y,
+                   settings->puzzle.goal != NULL ? settings->puzzle.goal : settings->caption);
     if (settings->puzzle.ink > 0) {
-        const Page right = {context, fonts, unit, {picture_size.x, 0}, METER_WIDTH * unit, 0};
-        draw_meter(&right, ink_share_left(context->frame, pending_ink));
+        const Vec2 corner = {area.max.x, placed ? area.min.y : 0};
+        const Page right = {context, fonts, unit, corner, .room = meter_width * unit};
+        draw_meter(&right, meter_width, ink_share_left(context->frame, shot->pending_ink));
     }
 }

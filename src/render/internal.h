@@ -31,8 +31,7 @@ void draw_jet(const DrawContext *context, const Jet *jet);
 void draw_label(const DrawContext *context, const Label *label);
 
 /* The caption, or a puzzle's words and ink meter, sized to the picture whatever the camera does. */
-void draw_words(const DrawContext *context, Fonts *fonts, Vec2 picture_size, double pending_ink,
-                double title_fade);
+void draw_words(const DrawContext *context, Fonts *fonts, Vec2 picture_size, const Shot *shot);
 
 /* What VIEW_RAYS and VIEW_COLLIDERS lay over the scene. */
 void draw_rays(const DrawContext *context);

@@ -153,7 +153,7 @@ static void fill_notes(const DrawContext *context, const RenderInput *input)
     }
     draw_unclip(context->list);
     if (!shot->wordless) {
-        draw_words(context, input->fonts, input->picture_size, shot->pending_ink, shot->title_fade);
+        draw_words(context, input->fonts, input->picture_size, shot);
     }
 }
 

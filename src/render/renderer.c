@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "canvas/enlarge.h"
 #include "canvas/painter.h"
 #include "render/layers.h"
 
@@ -11,6 +12,7 @@ struct Renderer {
     Lighting *lighting;
     Layers layers;
     Painter *painter;
+    ARRAY(Color) coarse; /* the light, while it is at half the resolution */
     RenderTimes times;
 };
 
@@ -30,6 +32,7 @@ void renderer_destroy(Renderer *renderer)
         return;
     }
     painter_destroy(renderer->painter);
+    ARRAY_FREE(renderer->coarse);
     layers_free(&renderer->layers);
     lighting_destroy(renderer->lighting);
     fonts_destroy(renderer->fonts);
@@ -37,13 +40,29 @@ void renderer_destroy(Renderer *renderer)
     free(renderer);
 }
 
+static Image coarse_image(Renderer *renderer, const Image *target)
+{
+    const int width = (target->width + 1) / 2;
+    const int height = (target->height + 1) / 2;
+    ARRAY_RESERVE(renderer->coarse, (size_t)width * (size_t)height);
+    return (Image){renderer->coarse.items, width, height, width};
+}
+
 void renderer_draw(Renderer *renderer, const Frame *frame, const Shot *shot, const Image *target)
 {
     const bool map = shot->view == VIEW_LIGHT;
     const double start = clock_seconds();
-    lighting_cast(renderer->lighting, frame, shot->camera, target->width, target->height);
+    const Image lit = shot->coarse_light ? coarse_image(renderer, target) : *target;
+    const double resolution = shot->coarse_light ? 0.5 : 1;
+    const Camera camera = {shot->camera.scale * resolution,
+                           vec2_scale(shot->camera.offset, resolution)};
+    lighting_cast(renderer->lighting, frame, camera, lit.width, lit.height);
     const double cast = clock_seconds();
-    lighting_shade(renderer->lighting, map ? LIGHTING_MAP : LIGHTING_SCENE, target);
+    lighting_shade(renderer->lighting, map ? LIGHTING_MAP : LIGHTING_SCENE, &lit);
+    lighting_set_resolution(renderer->lighting, resolution);
+    if (shot->coarse_light) {
+        enlarge_twofold(&lit, target);
+    }
     const double shaded = clock_seconds();
     if (!map) {
         const RenderInput input = {frame, shot, vec2(target->width, target->height),

@@ -11,6 +11,12 @@ typedef struct Renderer Renderer;
 
 typedef enum { VIEW_SCENE, VIEW_LIGHT, VIEW_RAYS, VIEW_COLLIDERS } View;
 
+/* On a small screen the scene's words would shrink past reading, so they are given a place. */
+typedef struct {
+    Box area;    /* pixels */
+    double unit; /* pixels to one of their own; 0 leaves place and size to the picture */
+} WordsPlace;
+
 typedef struct {
     Camera camera;
     View view;
@@ -18,6 +24,8 @@ typedef struct {
     bool wordless;         /* leaves out the scene's words and the ink meter, for a thumbnail */
     double title_fade;     /* from 0 to 1, at which a puzzle's title and goal are gone */
     double pending_ink;    /* of a stroke still being drawn, which the meter counts as used */
+    WordsPlace words;
+    bool coarse_light; /* worked out at half the resolution, to save time; the ink stays sharp */
 } Shot;
 
 /* Seconds spent on each step of the last picture. */

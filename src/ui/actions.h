@@ -5,6 +5,7 @@
 #include "render/renderer.h"
 #include "ui/editor/editor.h"
 #include "ui/request.h"
+#include "ui/widgets/scroll.h"
 
 typedef enum { MENU_NONE, MENU_ACTIONS, MENU_HELP } MenuKind;
 
@@ -14,6 +15,7 @@ typedef enum { SWITCH_TIMES, SWITCH_MUTE, SWITCH_COUNT } Switch;
 typedef struct {
     Editor *editor;
     MenuKind menu;
+    Scroll menu_scroll;
     View view;
     bool switches[SWITCH_COUNT];
     RequestArray requests;

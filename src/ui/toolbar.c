@@ -1,6 +1,7 @@
 #include "ui/toolbar.h"
 
 static const double MARGIN = 16; /* below the bar */
+static const double COMPACT_MARGIN = 6;
 static const double PADDING = 4;
 static const double BUTTON_GAP = 2;
 static const double GROUP_GAP = 17;
@@ -30,27 +31,63 @@ static const struct {
 typedef struct {
     Box bar;
     Box buttons[ACTION_COUNT];
+    bool spaced; /* with gaps, and lines between the groups */
 } Layout;
 
+/* Where room is short, a tool that the puzzle does not offer gives up its place. */
+static bool is_shown(const ActionContext *context, size_t button)
+{
+    const ActionId id = BUTTONS[button].id;
+    const bool spare = context->editor->widgets.compact && ACTIONS[id].tool != NULL;
+    return !(BUTTONS[button].hides || spare) || action_is_enabled(context, id);
+}
+
+/* Counts from the top left of the bar. Buttons touch, unless they are `spaced`. */
+static Layout lay_out_rows(const ActionContext *context, size_t per_row, bool spaced)
+{
+    Layout layout = {.spaced = spaced};
+    Vec2 at = {PADDING, PADDING};
+    for (size_t i = 0, placed = 0; i < COUNT_OF(BUTTONS); i++) {
+        if (!is_shown(context, i)) {
+            continue;
+        }
+        if (placed > 0 && placed % per_row == 0) {
+            at = vec2(PADDING, at.y + WIDGET_SIDE);
+        } else if (placed > 0 && spaced) {
+            at.x += BUTTONS[i].starts_group ? GROUP_GAP : BUTTON_GAP;
+        }
+        const Box button = box_at(at.x, at.y, WIDGET_SIDE, WIDGET_SIDE);
+        layout.buttons[BUTTONS[i].id] = button;
+        layout.bar = box_join(layout.bar, box_grow(button, PADDING));
+        at.x += WIDGET_SIDE;
+        placed++;
+    }
+    return layout;
+}
+
+static Box moved(Box box, Vec2 shift)
+{
+    return (Box){vec2_add(box.min, shift), vec2_add(box.max, shift)};
+}
+
+/* One airy row if that fits, or else as few even rows as will. */
 static Layout lay_out(const ActionContext *context)
 {
-    double lefts[COUNT_OF(BUTTONS)] = {0};
-    double right = PADDING - BUTTON_GAP;
+    const Widgets *widgets = &context->editor->widgets;
+    size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(BUTTONS); i++) {
-        if (!BUTTONS[i].hides || action_is_enabled(context, BUTTONS[i].id)) {
-            lefts[i] = right + (BUTTONS[i].starts_group ? GROUP_GAP : BUTTON_GAP);
-            right = lefts[i] + WIDGET_SIDE;
-        }
+        count += is_shown(context, i);
     }
-    const Vec2 window = context->editor->widgets.size;
-    const Vec2 size = {right + PADDING, WIDGET_SIDE + 2 * PADDING};
-    Layout layout = {
-        .bar = box_at(floor((window.x - size.x) / 2), window.y - MARGIN - size.y, size.x, size.y)};
-    for (size_t i = 0; i < COUNT_OF(BUTTONS); i++) {
-        if (lefts[i] > 0) {
-            layout.buttons[BUTTONS[i].id] = box_at(
-                layout.bar.min.x + lefts[i], layout.bar.min.y + PADDING, WIDGET_SIDE, WIDGET_SIDE);
-        }
+    Layout layout = lay_out_rows(context, COUNT_OF(BUTTONS), true);
+    for (size_t rows = 1; layout.bar.max.x > widgets->size.x && rows < count; rows++) {
+        layout = lay_out_rows(context, (count + rows - 1) / rows, false);
+    }
+    const double bottom = widgets->size.y - (widgets->compact ? COMPACT_MARGIN : MARGIN);
+    const Vec2 corner = {floor((widgets->size.x - layout.bar.max.x) / 2),
+                         bottom - layout.bar.max.y};
+    layout.bar = moved(layout.bar, corner);
+    for (ActionId id = 0; id < ACTION_COUNT; id++) {
+        layout.buttons[id] = moved(layout.buttons[id], corner);
     }
     return layout;
 }
@@ -149,8 +186,8 @@ static void describe_button(ActionContext *context, Box box, ActionId id)
     }
 }
 
-/* Says why time is not passing as usual. */
-static void describe_status(ActionContext *context, Box bar)
+/* Says why time is not passing as usual: beside the bar, or else above `top`. */
+static void describe_status(ActionContext *context, Box bar, double top)
 {
     Editor *editor = context->editor;
     const char *status = editor->playback.slow ? "Slow motion" : NULL;
@@ -158,7 +195,9 @@ static void describe_status(ActionContext *context, Box bar)
     status = editor->playback.paused ? "Paused" : status;
     if (status != NULL) {
         const double width = widgets_measure(&editor->widgets, FONT_LABEL, status) + 24;
-        const Box pill = box_at(bar.max.x + 8, box_center(bar).y - 14, width, 28);
+        const Box pill = bar.max.x + 8 + width <= editor->widgets.size.x
+                             ? box_at(bar.max.x + 8, box_center(bar).y - 14, width, 28)
+                             : box_at(box_center(bar).x - width / 2, top - 34, width, 28);
         widgets_fill(&editor->widgets, pill, 14, color_with_alpha(THEME_PANEL, 0.94));
         widgets_text(&editor->widgets, box_center(pill), ALIGN_CENTER, FONT_LABEL, THEME_LABEL,
                      status);
@@ -208,11 +247,11 @@ Box toolbar_describe(ActionContext *context)
         if (box_size(box).x == 0) {
             continue;
         }
-        if (BUTTONS[i].starts_group) {
+        if (BUTTONS[i].starts_group && layout.spaced) {
             widgets_divider(&editor->widgets, vec2(box.min.x - GROUP_GAP / 2, box_center(box).y));
         }
         describe_button(context, box, BUTTONS[i].id);
     }
-    describe_status(context, layout.bar);
+    describe_status(context, layout.bar, box_join(layout.bar, options).min.y);
     return options;
 }

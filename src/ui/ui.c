@@ -16,6 +16,7 @@ static const double WHEEL_ZOOM = 1.15; /* for each notch */
 /* In seconds. More than this was a sleep before the last event, and no timer should count it. */
 static const double LONGEST_FRAME = 0.2;
 
+static const double COMPACT_WORDS_SCALE = 0.7; /* of the controls' own */
 static const double TITLE_SECONDS = 4;
 static const double TITLE_FADE_SECONDS = 0.6;
 
@@ -93,6 +94,18 @@ void ui_resize(Ui *ui, int width, int height, double density)
     widgets_resize(&editor->widgets, size, density);
 }
 
+void ui_set_device(Ui *ui, Device device)
+{
+    Editor *editor = &ui->editor;
+    editor->widgets.device = device;
+    widgets_resize(&editor->widgets, editor->viewport.picture, editor->viewport.density);
+}
+
+TextFocus ui_text_focus(const Ui *ui)
+{
+    return ui->editor.widgets.focus;
+}
+
 void ui_set_screens(Ui *ui, void (*describe)(Widgets *widgets, void *context), void *context)
 {
     ui->describe_screens = describe;
@@ -120,7 +133,7 @@ static void on_wheel(Ui *ui, const Event *event)
     Editor *editor = &ui->editor;
     if (editor->lantern.kind == LANTERN_FLASHLIGHT && (event->modifiers & MODIFIER_CTRL) == 0) {
         lantern_aim(&editor->lantern, editor->lantern.direction - WHEEL_DEGREES * event->wheel);
-    } else if (editor->gesture.kind == NULL && ui->actions.menu == MENU_NONE) {
+    } else if (editor->gesture.kind == NULL) {
         viewport_zoom(&editor->viewport, event->at, pow(WHEEL_ZOOM, event->wheel));
     }
 }
@@ -138,7 +151,8 @@ static void on_typing(Ui *ui, const Event *event)
     panels_run_pass(ui, NULL);
     const bool dismisses =
         event->kind == EVENT_KEY && event->key == KEY_ESCAPE && ui->editor.error.text != NULL;
-    if (ui->editor.suspended && !dismisses) {
+    const bool scrolls = event->kind == EVENT_WHEEL && ui->actions.menu != MENU_NONE;
+    if ((ui->editor.suspended && !dismisses) || scrolls) {
         panels_run_pass(ui, event);
     } else if (event->kind == EVENT_KEY) {
         if (!dismisses && is_for_cards(ui, event)) {
@@ -231,6 +245,11 @@ Shot ui_shot(Ui *ui)
     Shot shot = {.camera = viewport_camera(&editor->viewport),
                  .view = ui->actions.view,
                  .title_fade = clamp(1 - ui->title_seconds / TITLE_FADE_SECONDS, 0, 1)};
+    const Widgets *widgets = &editor->widgets;
+    if (widgets->compact) {
+        shot.words = (WordsPlace){widgets_box(widgets, (Box){{0, 0}, widgets->size}),
+                                  COMPACT_WORDS_SCALE * widgets->scale};
+    }
     if (ui->actions.view == VIEW_COLLIDERS) {
         arena_reset(&ui->contacts);
         shot.contacts = world_contacts(editor->world, &ui->contacts);

@@ -18,6 +18,12 @@ void ui_set_world(Ui *ui, World *world, bool paused);
 /* The picture's size, and how many of its pixels make one step of the pointer. */
 void ui_resize(Ui *ui, int width, int height, double density);
 
+/* Until it is told, the interface is in a desktop window. */
+void ui_set_device(Ui *ui, Device device);
+
+/* The text field that had the focus when the interface was last drawn. */
+TextFocus ui_text_focus(const Ui *ui);
+
 /* Screens that belong to the caller, such as lists and prompts: `describe` is called in every
  * pass, after the toolbar and under the notices. It must not call ui_set_world or ui_on_event. */
 void ui_set_screens(Ui *ui, void (*describe)(Widgets *widgets, void *context), void *context);

@@ -15,7 +15,7 @@ static Box label_room(const Editor *editor)
 
 static Vec2 stalk_tip(const Editor *editor, Handle handle)
 {
-    const Vec2 root = vec2_scale(preview_point(editor, handle.root), 1 / editor->widgets.scale);
+    const Vec2 root = widgets_units(&editor->widgets, preview_point(editor, handle.root));
     return vec2_along(root, vec2_from_degrees(handle.direction), handle.length);
 }
 

@@ -4,7 +4,7 @@ static const double TOOLBAR_WIDTH = 560; /* with a little air on each side */
 
 void name_prompt_describe(NamePrompt *prompt, Widgets *widgets, RequestArray *answers)
 {
-    const Vec2 size = {440, DIALOG_TOP + 40 + DIALOG_BOTTOM};
+    const Vec2 size = {dialog_width(widgets, 440), DIALOG_TOP + 40 + DIALOG_BOTTOM};
     const Box panel = dialog_begin(&prompt->dialog, widgets, size, "Save as");
     text_field_describe(
         &prompt->name, widgets,
@@ -20,7 +20,9 @@ void recovery_prompt_describe(Widgets *widgets, RequestArray *answers)
     const double room = (widgets->size.x - TOOLBAR_WIDTH) / 2 - WIDGET_SIDE - 26;
     const char *label = room > 260 ? "Bring back your unsaved drawing" : "Bring back";
     const double width = widgets_measure(widgets, FONT_LABEL, label) + 44;
-    const Vec2 corner = {12, widgets->size.y - (width <= room ? 60 : 184)};
+    const double under_words = widgets->size.x < widgets->size.y ? 140 : 72;
+    const Vec2 corner = {12, widgets->compact ? under_words
+                                              : widgets->size.y - (width <= room ? 60 : 184)};
     widgets_panel(widgets, box_at(corner.x, corner.y, width + WIDGET_SIDE + 10, 44));
     answer_if(widgets_button(widgets, box_at(corner.x + 4, corner.y + 4, width, WIDGET_SIDE),
                              (ButtonLook){.icon = ICON_UNDO,

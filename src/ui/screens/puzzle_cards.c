@@ -6,10 +6,7 @@
 
 #define FONT_HINT ((Font){WEIGHT_MEDIUM, 15})
 
-static const double EDGE =
-    28;                  /* from the window's side, so that buttons line up with the ink meter */
-#define UNDER_METER 72.0 /* from its top */
-#define UNDER_BAR (UNDER_METER + 52)
+static const double UNDER_COMPACT_METER = 40;
 static const double HINT_WIDTH = 300;
 static const double SENSOR_ROOM = 56; /* a sensor's disc, and a little air */
 
@@ -27,6 +24,11 @@ typedef struct {
 
 static const CardButton RESTART = {{ICON_RESTART, .tip = "Restart, keeping your ink", .key = "R"},
                                    REQUEST_RESTART};
+
+static bool is_low(const Widgets *widgets)
+{
+    return widgets->size.y < 400;
+}
 
 static double button_width(const Widgets *widgets, const CardButton *button)
 {
@@ -55,21 +57,62 @@ static void describe_row(Widgets *widgets, Vec2 at, const CardButton *buttons, s
     }
 }
 
-/* A small toolbar at the right of the window. */
-static void describe_bar(Widgets *widgets, double top, const CardButton *buttons, size_t count,
+/* The room for bars and cards: under the scene's words, and lined up with the ink meter. */
+static Box card_room(const Widgets *widgets)
+{
+    const double edge = widgets->compact ? 8 : 28;
+    return (Box){{edge, widgets->compact && !is_low(widgets) ? 88 : 72},
+                 {widgets->size.x - edge, widgets->size.y}};
+}
+
+static double bar_top(const Widgets *widgets)
+{
+    return is_low(widgets) ? UNDER_COMPACT_METER : card_room(widgets).min.y;
+}
+
+static CardButton without_label(CardButton button)
+{
+    button.look.tip = button.look.tip != NULL ? button.look.tip : button.look.label;
+    button.look.label = NULL;
+    return button;
+}
+
+/* A small toolbar at the right of the window. If it is too long, only the main button has words. */
+static void describe_bar(Widgets *widgets, double top, const CardButton *wanted, size_t count,
                          RequestArray *answers)
 {
+    const Box room = card_room(widgets);
+    CardButton *buttons = ARENA_COPY(&widgets->scratch, wanted, count);
+    const bool too_long = row_width(widgets, buttons, count, 2) + 8 > box_size(room).x;
+    for (size_t i = 0; too_long && i < count; i++) {
+        buttons[i] = buttons[i].look.on ? buttons[i] : without_label(buttons[i]);
+    }
     const double width = row_width(widgets, buttons, count, 2) + 8;
-    const Box bar = box_at(widgets->size.x - EDGE - width, top, width, WIDGET_SIDE + 8);
+    const Box bar = box_at(room.max.x - width, top, width, WIDGET_SIDE + 8);
     widgets_panel(widgets, bar);
     describe_row(widgets, vec2(bar.min.x + 4, bar.min.y + 4), buttons, count, 2, answers);
+}
+
+/* The same, upright: a phone on its side has room to spare only beside the scene. */
+static void describe_upright_bar(Widgets *widgets, const CardButton *buttons, size_t count,
+                                 RequestArray *answers)
+{
+    const double width = WIDGET_SIDE + 8;
+    const Box bar = box_at(widgets->size.x - width - 4, UNDER_COMPACT_METER, width,
+                           WIDGET_SIDE * (double)count + 8);
+    widgets_panel(widgets, bar);
+    for (size_t i = 0; i < count; i++) {
+        const CardButton button = without_label(buttons[i]);
+        const Vec2 at = {bar.min.x + 4, bar.min.y + 4 + WIDGET_SIDE * (double)i};
+        describe_row(widgets, at, &button, 1, 0, answers);
+    }
 }
 
 static size_t count_under(const Vec2Array *pixels, const Widgets *widgets, Box box)
 {
     size_t count = 0;
     ARRAY_EACH (const Vec2, pixel, *pixels) {
-        count += box_contains(box, vec2_scale(*pixel, 1 / widgets->scale));
+        count += box_contains(box, widgets_units(widgets, *pixel));
     }
     return count;
 }
@@ -78,13 +121,15 @@ static size_t count_under(const Vec2Array *pixels, const Widgets *widgets, Box b
  * as good, it takes the middle if it is `centred`, and otherwise the right. */
 static Box place_card(const PuzzleCards *cards, const Widgets *widgets, Vec2 size, bool centred)
 {
+    const Box room = card_room(widgets);
+    const double top = is_low(widgets) ? UNDER_COMPACT_METER : room.min.y + WIDGET_SIDE + 16;
     const double middle = (widgets->size.x - size.x) / 2;
-    const double right = widgets->size.x - EDGE - size.x;
-    const double lefts[] = {centred ? middle : right, centred ? right : middle, EDGE};
+    const double right = room.max.x - size.x - (is_low(widgets) ? WIDGET_SIDE + 10 : 0);
+    const double lefts[] = {centred ? middle : right, centred ? right : middle, room.min.x};
     Box best = {0};
     size_t least = SIZE_MAX;
     for (size_t i = 0; i < COUNT_OF(lefts); i++) {
-        const Box card = box_at(lefts[i], UNDER_BAR, size.x, size.y);
+        const Box card = box_at(lefts[i], top, size.x, size.y);
         const Box around = box_grow(card, SENSOR_ROOM);
         const size_t hidden =
             (cards->landmarks.count + 1) * count_under(&cards->sensors, widgets, around) +
@@ -102,8 +147,9 @@ static Box draw_text_card(const PuzzleCards *cards, Widgets *widgets, const char
                           double extra)
 {
     const double leading = 21;
-    const TextLines lines = widgets_wrap(widgets, FONT_HINT, text, HINT_WIDTH - 32);
-    const Vec2 size = {HINT_WIDTH, 24 + leading * (double)lines.count + extra};
+    const double width = lesser(HINT_WIDTH, box_size(card_room(widgets)).x);
+    const TextLines lines = widgets_wrap(widgets, FONT_HINT, text, width - 32);
+    const Vec2 size = {width, 24 + leading * (double)lines.count + extra};
     const Box card = place_card(cards, widgets, size, false);
     widgets_panel(widgets, card);
     for (size_t i = 0; i < lines.count; i++) {
@@ -145,7 +191,11 @@ static void describe_puzzle(PuzzleCards *cards, Widgets *widgets, RequestArray *
     if (cards->has_next) {
         buttons[count++] = (CardButton){{ICON_RIGHT, .tip = "Next"}, REQUEST_NEXT};
     }
-    describe_bar(widgets, UNDER_METER, buttons, count, answers);
+    if (is_low(widgets)) {
+        describe_upright_bar(widgets, buttons, count, answers);
+    } else {
+        describe_bar(widgets, bar_top(widgets), buttons, count, answers);
+    }
     if (cards->hint_shown) {
         describe_hint(cards, widgets, answers);
     }
@@ -154,7 +204,7 @@ static void describe_puzzle(PuzzleCards *cards, Widgets *widgets, RequestArray *
 /* The solution is not the player's to draw on, so the whole window is one way back. */
 static void describe_solution(Widgets *widgets, RequestArray *answers)
 {
-    const Box window = {{0, 0}, widgets->size};
+    const Box window = widgets->window;
     widgets_region(widgets, window);
     answer_if(widgets_clicked(widgets, window) || widgets_key(widgets, KEY_ESCAPE), answers,
               REQUEST_GO_BACK);
@@ -162,7 +212,7 @@ static void describe_solution(Widgets *widgets, RequestArray *answers)
     const CardButton buttons[] = {
         {{ICON_RESTART, .label = "Watch the solution again"}, REQUEST_SOLUTION},
         {{ICON_LEFT, "Back to your try", .on = true}, REQUEST_GO_BACK}};
-    describe_bar(widgets, UNDER_METER, buttons, COUNT_OF(buttons), answers);
+    describe_bar(widgets, bar_top(widgets), buttons, COUNT_OF(buttons), answers);
 }
 
 static void draw_sparks(Widgets *widgets, Vec2 from, double age, uint64_t seed)
@@ -249,9 +299,9 @@ static void describe_making(const PuzzleCards *cards, Widgets *widgets, RequestA
         {{ICON_NEW, .tip = "Start afresh, without your ink"}, REQUEST_TRIAL},
         {{ICON_SAVE, "Save puzzle", .on = true}, REQUEST_SAVE_PUZZLE}};
     if (cards->mode == PLAY_DRAFT) {
-        describe_bar(widgets, UNDER_METER, draft, COUNT_OF(draft), answers);
+        describe_bar(widgets, bar_top(widgets), draft, COUNT_OF(draft), answers);
     } else {
-        describe_bar(widgets, UNDER_METER, trial, COUNT_OF(trial) - !cards->won, answers);
+        describe_bar(widgets, bar_top(widgets), trial, COUNT_OF(trial) - !cards->won, answers);
     }
 }
 
@@ -271,7 +321,8 @@ void puzzle_cards_describe(PuzzleCards *cards, Widgets *widgets, RequestArray *a
         describe_puzzle(cards, widgets, answers);
     } else if (cards->mode == PLAY_SANDBOX) {
         const CardButton puzzles = {{ICON_PUZZLE, .label = "Puzzles"}, REQUEST_PUZZLES};
-        describe_bar(widgets, 24, &puzzles, 1, answers);
+        const CardButton shown = widgets->compact ? without_label(puzzles) : puzzles;
+        describe_bar(widgets, widgets->compact ? 8 : 24, &shown, 1, answers);
     } else {
         describe_making(cards, widgets, answers);
     }

@@ -1,7 +1,8 @@
 #include "ui/screens/puzzle_form.h"
 
 static const double WIDTH = 680;
-static const double LABEL_WIDTH = 56;
+static const double LABEL_WIDTH = 48;
+static const double WIDE_ENOUGH = 580; /* for two sliders in a row, and three buttons */
 static const double ROW = 42;
 
 static const double MOST_INK = 2000; /* px; the slider's last step beyond it is "no limit" */
@@ -91,50 +92,68 @@ static void describe_words(PuzzleForm *form, Widgets *widgets, Box panel)
     }
 }
 
-static void describe_amounts(PuzzleForm *form, Widgets *widgets, Box row)
+static const double AMOUNT_WIDTH = 64; /* of the words after a slider */
+
+static void describe_ink(PuzzleForm *form, Widgets *widgets, Box box)
 {
-    const double y = box_center(row).y;
+    box.max.x -= AMOUNT_WIDTH;
     double ink = form->ink > 0 ? form->ink : MOST_INK + 4 * INK_STEP;
-    if (widgets_slider(widgets, box_at(row.min.x, row.min.y, 260, WIDGET_SIDE), &ink, INK_STEP,
-                       MOST_INK + 4 * INK_STEP)) {
+    if (widgets_slider(widgets, box, &ink, INK_STEP, MOST_INK + 4 * INK_STEP)) {
         form->ink = ink > MOST_INK ? 0 : round(ink / INK_STEP) * INK_STEP;
     }
-    widgets_text(widgets, vec2(row.min.x + 266, y), ALIGN_LEFT, FONT_LABEL, THEME_TEXT,
-                 form->ink > 0 ? arena_format(&widgets->scratch, "%.0f px", form->ink)
-                               : "No limit");
-
-    widgets_text(widgets, vec2(row.max.x - 190, y), ALIGN_RIGHT, FONT_LABEL, THEME_LABEL, "Hold");
-    if (widgets_slider(widgets, box_at(row.max.x - 182, row.min.y, 146, WIDGET_SIDE), &form->hold,
-                       1, MOST_HOLD)) {
-        form->hold = round(form->hold);
-    }
-    widgets_text(widgets, vec2(row.max.x, y), ALIGN_RIGHT, FONT_LABEL, THEME_TEXT,
-                 arena_format(&widgets->scratch, "%.0f s", form->hold));
+    widgets_text(
+        widgets, vec2(box.max.x + 6, box_center(box).y), ALIGN_LEFT, FONT_LABEL, THEME_TEXT,
+        form->ink > 0 ? arena_format(&widgets->scratch, "%.0f px", form->ink) : "No limit");
 }
 
-static void describe_tools(PuzzleForm *form, Widgets *widgets, Box row)
+static void describe_hold(PuzzleForm *form, Widgets *widgets, Box box)
 {
-    const size_t count = COUNT_OF(TOOLS);
-    const double pitch = (box_size(row).x - WIDGET_SIDE) / (double)(count - 1);
-    for (size_t i = 0; i < count; i++) {
+    box.max.x -= AMOUNT_WIDTH;
+    if (widgets_slider(widgets, box, &form->hold, 1, MOST_HOLD)) {
+        form->hold = round(form->hold);
+    }
+    widgets_text(widgets, vec2(box.max.x + 6, box_center(box).y), ALIGN_LEFT, FONT_LABEL,
+                 THEME_TEXT, arena_format(&widgets->scratch, "%.0f s", form->hold));
+}
+
+static void describe_tools(PuzzleForm *form, Widgets *widgets, Box first_row, size_t per_row)
+{
+    const double pitch = (box_size(first_row).x - WIDGET_SIDE) / (double)(per_row - 1);
+    for (size_t i = 0; i < COUNT_OF(TOOLS); i++) {
         const ButtonLook look = {.icon = TOOLS[i].icon,
                                  .tip = TOOLS[i].name,
                                  .on = (form->offers & TOOLS[i].offer) != 0};
-        const Box box = box_at(row.min.x + pitch * (double)i, row.min.y, WIDGET_SIDE, WIDGET_SIDE);
+        const size_t row = i / per_row;
+        const Box box = box_at(first_row.min.x + pitch * (double)(i % per_row),
+                               first_row.min.y + ROW * (double)row, WIDGET_SIDE, WIDGET_SIDE);
         form->offers ^= widgets_button(widgets, box, look) ? TOOLS[i].offer : 0U;
     }
 }
 
 void puzzle_form_describe(PuzzleForm *form, Widgets *widgets, RequestArray *answers)
 {
-    const Vec2 size = {WIDTH, DIALOG_TOP + (FORM_FIELDS + 2) * ROW + DIALOG_BOTTOM};
+    const double width = dialog_width(widgets, WIDTH);
+    const bool narrow = width < WIDE_ENOUGH;
+    const size_t most_across = (size_t)greater((width - 2 * DIALOG_SIDE - LABEL_WIDTH) / 38, 2);
+    const size_t tool_rows = (COUNT_OF(TOOLS) + most_across - 1) / most_across;
+    const size_t first_tool_row = FORM_FIELDS + (narrow ? 2 : 1);
+    const size_t rows = first_tool_row + tool_rows + (narrow && form->begun);
+    const Vec2 size = {width, DIALOG_TOP + (double)rows * ROW + DIALOG_BOTTOM};
     const Box panel = dialog_begin(&form->dialog, widgets, size, "Make a puzzle");
     describe_words(form, widgets, panel);
-    describe_amounts(form, widgets, begin_row(widgets, panel, FORM_FIELDS, "Ink"));
-    describe_tools(form, widgets, begin_row(widgets, panel, FORM_FIELDS + 1, "Tools"));
+
+    Box ink_side = panel, hold_side = panel;
+    if (!narrow) {
+        ink_side.max.x = hold_side.min.x = panel.min.x + 0.58 * width;
+    }
+    describe_ink(form, widgets, begin_row(widgets, ink_side, FORM_FIELDS, "Ink"));
+    describe_hold(form, widgets, begin_row(widgets, hold_side, first_tool_row - 1, "Hold"));
+    describe_tools(form, widgets, begin_row(widgets, panel, first_tool_row, "Tools"),
+                   (COUNT_OF(TOOLS) + tool_rows - 1) / tool_rows);
 
     const Box leave =
-        box_at(panel.min.x + DIALOG_SIDE, panel.max.y - DIALOG_BOTTOM + 16, 180, WIDGET_SIDE);
+        box_at(panel.min.x + DIALOG_SIDE, panel.max.y - DIALOG_BOTTOM + (narrow ? 4 - ROW : 16),
+               180, WIDGET_SIDE);
     const bool left = form->begun && widgets_button(widgets, leave,
                                                     (ButtonLook){.label = "Make it a sandbox again",
                                                                  .framed = true});

@@ -7,14 +7,14 @@
 #define FONT_GROUP ((Font){WEIGHT_SEMIBOLD, 15})
 
 static const double WIDEST = 1280;
-static const double MARGIN = 32;
-static const double HEADER = 64;      /* holds the tabs */
-static const double LEAST_CARD = 200; /* wide enough for a title and its stars */
 static const double GAP = 16;
 static const double CAPTION = 32;
 static const double HEADING = 36;
-static const double WHEEL_STEP = 90;
-static const double DRAG_THRESHOLD = 10; /* a finger that moves less than this is tapping */
+
+static double margin(const Widgets *widgets)
+{
+    return widgets->compact ? 14 : 32;
+}
 
 /* Where the cards lie, with the list scrolled to its top. */
 typedef struct {
@@ -28,7 +28,7 @@ void scene_browser_show(SceneBrowser *browser, size_t focus)
 {
     browser->open = browser->seeking = true;
     browser->focus = focus;
-    browser->scroll = 0;
+    browser->scroll = (Scroll){0};
     browser->first_shown = browser->end_shown = 0;
 }
 
@@ -41,8 +41,10 @@ static bool begins_group(const SceneBrowser *browser, size_t index)
 
 static Grid lay_out(const SceneBrowser *browser, Widgets *widgets, Box view)
 {
-    const double room = box_size(view).x - 2 * MARGIN + GAP;
-    const int columns = (int)greater(floor(room / (LEAST_CARD + GAP)), 1);
+    /* Wide enough for a title and its stars; or for a title, with the stars on the picture. */
+    const double least_card = widgets->compact ? 120 : 200;
+    const double room = box_size(view).x - 2 * margin(widgets) + GAP;
+    const int columns = (int)greater(floor(room / (least_card + GAP)), 1);
     const double width = floor(room / columns - GAP);
     Grid grid = {view, ARENA_TAKE(&widgets->scratch, Box, browser->entries.count),
                  vec2(width, round(width * 9 / 16)), 0};
@@ -56,7 +58,7 @@ static Grid lay_out(const SceneBrowser *browser, Widgets *widgets, Box view)
         }
         bottom += column == 0 ? GAP / 2 + row : 0;
         grid.cards[i] =
-            box_at(view.min.x + MARGIN + column * (width + GAP), bottom - row, width, row);
+            box_at(view.min.x + margin(widgets) + column * (width + GAP), bottom - row, width, row);
         column = (column + 1) % columns;
     }
     grid.height = bottom - view.min.y + GAP;
@@ -91,47 +93,9 @@ static void move_focus(SceneBrowser *browser, const Widgets *widgets, const Grid
     }
     if (browser->seeking || browser->focus != before) {
         const Box card = grid->cards[browser->focus];
-        browser->scroll = clamp(browser->scroll, card.max.y + GAP - grid->view.max.y,
-                                card.min.y - HEADING - GAP / 2 - grid->view.min.y);
+        browser->scroll.offset = clamp(browser->scroll.offset, card.max.y + GAP - grid->view.max.y,
+                                       card.min.y - HEADING - GAP / 2 - grid->view.min.y);
         browser->seeking = false;
-    }
-}
-
-static Box scroll_track(Box view)
-{
-    return (Box){{view.max.x - MARGIN, view.min.y}, view.max};
-}
-
-static void scroll(SceneBrowser *browser, const Widgets *widgets, const Grid *grid)
-{
-    const Event *event = widgets->event;
-    const double view_height = box_size(grid->view).y;
-    if (event != NULL && event->kind == EVENT_WHEEL) {
-        browser->scroll -= event->wheel * WHEEL_STEP;
-    } else if (event != NULL && event->kind == EVENT_PRESS) {
-        browser->scroll_at_press = browser->scroll;
-        browser->dragged = false;
-    } else if (widgets_held(widgets, grid->view)) {
-        const double pulled = widgets->pointer.y - widgets->pressed_at.y;
-        const bool by_bar = widgets_held(widgets, scroll_track(grid->view));
-        browser->dragged = browser->dragged || fabs(pulled) > DRAG_THRESHOLD;
-        if (browser->dragged) {
-            browser->scroll =
-                browser->scroll_at_press + pulled * (by_bar ? grid->height / view_height : -1);
-        }
-    }
-    browser->scroll = clamp(browser->scroll, 0, greater(grid->height - view_height, 0));
-}
-
-static void draw_scroll_bar(const SceneBrowser *browser, Widgets *widgets, const Grid *grid)
-{
-    const Box track = box_grow(scroll_track(grid->view), 2 - MARGIN / 2);
-    const double share = box_size(track).y / grid->height;
-    if (grid->height > box_size(grid->view).y) {
-        widgets_fill(widgets,
-                     box_at(track.min.x, track.min.y + browser->scroll * share, box_size(track).x,
-                            greater(box_size(grid->view).y * share, 8)),
-                     2, color_with_alpha(COLOR_WHITE, 0.3));
     }
 }
 
@@ -139,13 +103,22 @@ static void draw_caption(const BrowserEntry *entry, Widgets *widgets, Box card, 
 {
     const double y = card.max.y - CAPTION / 2;
     const double star_pitch = 15;
-    const double room = box_size(card).x - 14 - (entry->rated ? MOST_STARS * star_pitch : 0);
+    const double stars_width = MOST_STARS * star_pitch;
+    const Vec2 stars_end =
+        widgets->compact ? vec2(card.max.x - 7, card.max.y - CAPTION - 13) : vec2(card.max.x, y);
+    const double room =
+        box_size(card).x - (widgets->compact ? 6 : 14 + (entry->rated ? stars_width : 0));
+    if (widgets->compact && entry->rated) {
+        widgets_fill(widgets,
+                     box_at(stars_end.x - stars_width - 3, stars_end.y - 9, stars_width + 6, 18), 9,
+                     color_with_alpha(THEME_PANEL, 0.9));
+    }
     const TextLines lines = widgets_wrap(widgets, FONT_LABEL, entry->title, room);
     widgets_text(
         widgets, vec2(card.min.x + 2, y), ALIGN_LEFT, FONT_LABEL, lit ? THEME_TEXT : THEME_ICON,
         lines.count > 1 ? arena_format(&widgets->scratch, "%s…", lines.items[0]) : entry->title);
     for (int star = 0; entry->rated && star < MOST_STARS; star++) {
-        const Vec2 at = {card.max.x + (star + 0.5 - MOST_STARS) * star_pitch, y};
+        const Vec2 at = {stars_end.x + (star + 0.5 - MOST_STARS) * star_pitch, stars_end.y};
         const bool won = star < entry->stars;
         icon_draw(&widgets->list, won ? ICON_STAR_FILLED : ICON_STAR, widgets_point(widgets, at),
                   0.68 * widgets->scale, won ? THEME_AMBER : WIDGET_DIMMED);
@@ -184,12 +157,11 @@ static void describe_cards(SceneBrowser *browser, Widgets *widgets, const Grid *
                            RequestArray *answers)
 {
     browser->first_shown = browser->end_shown = 0;
-    draw_clip(&widgets->list, widgets_box(widgets, grid->view));
     for (size_t i = 0; i < browser->entries.count; i++) {
         const BrowserEntry *entry = &browser->entries.items[i];
         Box card = grid->cards[i];
-        card.min.y -= browser->scroll;
-        card.max.y -= browser->scroll;
+        card.min.y -= browser->scroll.offset;
+        card.max.y -= browser->scroll.offset;
         if (card.max.y < grid->view.min.y || card.min.y - HEADING > grid->view.max.y) {
             continue;
         }
@@ -199,49 +171,63 @@ static void describe_cards(SceneBrowser *browser, Widgets *widgets, const Grid *
             widgets_text(widgets, vec2(card.min.x + 2, card.min.y - HEADING / 2), ALIGN_LEFT,
                          FONT_GROUP, THEME_TEXT, entry->group);
         }
-        const bool pointed = widgets_hovered(widgets, grid->view) &&
-                             widgets_hovered(widgets, card) &&
-                             !(widgets->holding && browser->dragged);
+        const bool pointed = widgets_hovered(widgets, card);
         draw_card(entry, widgets, card, i == browser->focus, pointed);
         if ((pointed && widgets_clicked(widgets, card)) ||
             (i == browser->focus && widgets_key(widgets, KEY_ENTER))) {
             ARRAY_PUSH(*answers, (Request){REQUEST_OPEN_ENTRY, i});
         }
     }
-    draw_unclip(&widgets->list);
 }
 
-static void describe_header(SceneBrowser *browser, Widgets *widgets, Box page,
-                            RequestArray *answers)
+static void describe_tabs(const SceneBrowser *browser, Widgets *widgets, Vec2 at,
+                          RequestArray *answers)
 {
-    const double y = page.min.y + (HEADER - WIDGET_SIDE) / 2;
-    double x = page.min.x + MARGIN;
     size_t next = (browser->tab + 1) % BROWSER_TABS;
     for (size_t tab = 0; tab < BROWSER_TABS; tab++) {
         if (browser->tabs[tab] == NULL) {
             next = tab == next ? (tab + 1) % BROWSER_TABS : next;
             continue;
         }
-        const double width = widgets_measure(widgets, FONT_LABEL, browser->tabs[tab]) + 32;
-        if (widgets_button(widgets, box_at(x, y, width, WIDGET_SIDE),
+        const double width =
+            widgets_measure(widgets, FONT_LABEL, browser->tabs[tab]) + (widgets->compact ? 22 : 32);
+        if (widgets_button(widgets, box_at(at.x, at.y, width, WIDGET_SIDE),
                            (ButtonLook){.label = browser->tabs[tab], .on = tab == browser->tab})) {
             ARRAY_PUSH(*answers, (Request){REQUEST_SHOW_TAB, tab});
         }
-        x += width + 4;
+        at.x += width + 4;
     }
     if (widgets_key(widgets, KEY_TAB)) {
         ARRAY_PUSH(*answers, (Request){REQUEST_SHOW_TAB, next});
     }
-    const Box close = box_at(page.max.x - MARGIN - WIDGET_SIDE, y, WIDGET_SIDE, WIDGET_SIDE);
-    answer_if(widgets_button(widgets, box_at(close.min.x - 132, y, 124, WIDGET_SIDE),
+}
+
+/* The tabs have a row to themselves in a narrow window. Returns where the header ends. */
+static double describe_header(SceneBrowser *browser, Widgets *widgets, Box page,
+                              RequestArray *answers)
+{
+    const double padding = widgets->compact ? 6 : 14;
+    const bool narrow = box_size(page).x < 560;
+    const double left = page.min.x + margin(widgets);
+    const Vec2 tabs = {left, padding + (narrow ? WIDGET_SIDE + padding : 0)};
+    describe_tabs(browser, widgets, tabs, answers);
+
+    const Box close =
+        box_at(page.max.x - margin(widgets) - WIDGET_SIDE, padding, WIDGET_SIDE, WIDGET_SIDE);
+    const double width = 116;
+    const Box new_scene =
+        box_at(narrow ? left : close.min.x - width - 8, padding, width, WIDGET_SIDE);
+    answer_if(widgets_button(widgets, new_scene,
                              (ButtonLook){.icon = ICON_NEW, .label = "New scene", .framed = true}),
               answers, REQUEST_NEW);
     if (widgets_button(widgets, close,
                        (ButtonLook){.icon = ICON_CLOSE, .tip = "Close", .key = "Esc"})) {
         browser->open = false;
     }
-    widgets_fill(widgets, box_at(0, HEADER - 1, widgets->size.x, 1), 0,
-                 color_with_alpha(COLOR_WHITE, 0.08));
+    const double bottom = tabs.y + WIDGET_SIDE + padding;
+    widgets_fill(widgets, box_at(widgets->window.min.x, bottom - 1, box_size(widgets->window).x, 1),
+                 0, color_with_alpha(COLOR_WHITE, 0.08));
+    return bottom;
 }
 
 void scene_browser_describe(SceneBrowser *browser, Widgets *widgets, RequestArray *answers)
@@ -250,13 +236,11 @@ void scene_browser_describe(SceneBrowser *browser, Widgets *widgets, RequestArra
     const Box page = box_at((widgets->size.x - width) / 2, 0, width, widgets->size.y);
     /* An opaque page: blending the whole window twice over would make scrolling stutter. */
     widgets_scrim(widgets, 0);
-    widgets_fill(widgets, box_grow((Box){{0, 0}, widgets->size}, 1), 0, THEME_PANEL);
+    widgets_fill(widgets, box_grow(widgets->window, 1), 0, THEME_PANEL);
     if (widgets_key(widgets, KEY_ESCAPE)) {
         browser->open = false;
     }
-    describe_header(browser, widgets, page, answers);
-
-    const Box view = {{page.min.x, page.min.y + HEADER}, page.max};
+    const Box view = {{page.min.x, describe_header(browser, widgets, page, answers)}, page.max};
     if (browser->entries.count == 0) {
         widgets_text(widgets, box_center(view), ALIGN_CENTER, FONT_BODY, THEME_LABEL,
                      browser->when_empty);
@@ -265,7 +249,7 @@ void scene_browser_describe(SceneBrowser *browser, Widgets *widgets, RequestArra
     const Grid grid = lay_out(browser, widgets, view);
     browser->thumbnail_size = in_whole_pixels(widgets, grid.picture);
     move_focus(browser, widgets, &grid);
-    scroll(browser, widgets, &grid);
+    scroll_begin(&browser->scroll, widgets, view, grid.height);
     describe_cards(browser, widgets, &grid, answers);
-    draw_scroll_bar(browser, widgets, &grid);
+    scroll_end(&browser->scroll, widgets, view, grid.height);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/request.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/scroll.h"
 
 enum { BROWSER_TABS = 4 };
 
@@ -28,8 +28,7 @@ typedef struct {
     size_t first_shown, end_shown;
     Vec2 thumbnail_size;
 
-    double scroll, scroll_at_press;
-    bool dragged;
+    Scroll scroll;
     size_t focus; /* the entry that Enter opens */
     bool seeking; /* it is to be scrolled into sight */
 } SceneBrowser;

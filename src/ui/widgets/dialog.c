@@ -2,12 +2,23 @@
 
 #include "ui/widgets/screen_keyboard.h"
 
+static const double MARGIN = 6;
+
+double dialog_width(const Widgets *widgets, double wanted)
+{
+    return lesser(wanted, widgets->size.x - 2 * MARGIN);
+}
+
 Box dialog_begin(Dialog *dialog, Widgets *widgets, Vec2 size, const char *heading)
 {
     const double room = widgets->size.y - (dialog->keyboard ? KEYBOARD_HEIGHT : 0);
-    const Box panel = box_at((widgets->size.x - size.x) / 2, (room - size.y) / 2, size.x, size.y);
+    const Vec2 shown = {dialog_width(widgets, size.x), lesser(size.y, room - 2 * MARGIN)};
+    dialog->view = box_at((widgets->size.x - shown.x) / 2, (room - shown.y) / 2, shown.x, shown.y);
     widgets_scrim(widgets, 0.55); /* a stray click beside it must not throw away what was typed */
-    widgets_panel(widgets, panel);
+    widgets_panel(widgets, dialog->view);
+    scroll_begin(&dialog->scroll, widgets, dialog->view, size.y);
+    const Box panel =
+        box_at(dialog->view.min.x, dialog->view.min.y - dialog->scroll.offset, shown.x, size.y);
     widgets_text(widgets, vec2(panel.min.x + DIALOG_SIDE, panel.min.y + 30), ALIGN_LEFT,
                  FONT_HEADING, THEME_TEXT, heading);
     return panel;
@@ -24,14 +35,17 @@ DialogOutcome dialog_end(Dialog *dialog, Widgets *widgets, Box panel, const char
         widgets_button(widgets, box_at(corner.x - 200, corner.y, 96, WIDGET_SIDE),
                        (ButtonLook){.label = "Cancel", .framed = true}) ||
         widgets_key(widgets, KEY_ESCAPE);
-    const Box toggle = box_at(corner.x - 88, panel.min.y + 14, 88, 32);
-    const bool toggled = widgets_button(widgets, toggle, (ButtonLook){.label = "Keyboard"});
-    if (dialog->keyboard) {
+    const bool has_keys = focus != NULL && !widgets->device.is_page;
+    const Box toggle = box_at(corner.x - 88, panel.min.y + 12, 88, WIDGET_SIDE);
+    const bool toggled =
+        has_keys && widgets_button(widgets, toggle, (ButtonLook){.label = "Keyboard"});
+    scroll_end(&dialog->scroll, widgets, dialog->view, box_size(panel).y);
+    if (has_keys && dialog->keyboard) {
         screen_keyboard_describe(focus, widgets);
     }
     const Event *event = widgets->event;
     const bool touched = event != NULL && event->kind == EVENT_RELEASE && event->finger != 0;
-    dialog->keyboard = toggled ? !dialog->keyboard : dialog->keyboard || touched;
+    dialog->keyboard = has_keys && (toggled ? !dialog->keyboard : dialog->keyboard || touched);
     dialog->open = !accepted && !cancelled;
     return accepted ? DIALOG_ACCEPTED : (cancelled ? DIALOG_CANCELLED : DIALOG_OPEN);
 }

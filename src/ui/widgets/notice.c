@@ -41,12 +41,13 @@ double notice_describe(Notice *notice, Widgets *widgets, double above)
         return above;
     }
     const double top = above + MARGIN;
-    const TextLines lines = widgets_wrap(widgets, FONT_LABEL, notice->text, WIDEST_TEXT);
+    const Vec2 padding = notice->is_error ? vec2(46, 12.5) : vec2(16, 7.5);
+    const double room = lesser(WIDEST_TEXT, widgets->size.x - 2 * padding.x - MARGIN);
+    const TextLines lines = widgets_wrap(widgets, FONT_LABEL, notice->text, room);
     double width = 0;
     for (size_t i = 0; i < lines.count; i++) {
         width = greater(width, widgets_measure(widgets, FONT_LABEL, lines.items[i]));
     }
-    const Vec2 padding = notice->is_error ? vec2(46, 12.5) : vec2(16, 7.5);
     const Box box = box_at((widgets->size.x - width) / 2 - padding.x, top, width + 2 * padding.x,
                            (double)lines.count * LINE_HEIGHT + 2 * padding.y);
     const double opacity = notice->is_error ? 1 : lesser(notice->seconds_left / FADE_SECONDS, 1);

@@ -2,32 +2,65 @@
 
 #include "scene/items.h"
 
-static const double SIDE = 32;
-static const double GAP = 2;
 static const double PADDING = 4;
-static const double SWATCH_WIDTH = 25;
+static const double MARGIN = 4;            /* at the window's sides */
+static const double SHORTEST_SLIDER = 110; /* to which one shrinks, rather than start a new row */
+
+/* A finger needs all of a button's side, and the room of the gaps to have it. */
+static double side(const OptionBar *bar)
+{
+    return bar->widgets->device.touch ? WIDGET_SIDE : 32;
+}
+
+static double gap(const OptionBar *bar)
+{
+    return bar->widgets->device.touch ? 0 : 2;
+}
+
+static double room_left(const OptionBar *bar)
+{
+    return bar->widgets->size.x - 2 * (MARGIN + PADDING) - bar->taken;
+}
 
 Box option_bar_show(Widgets *widgets, double bottom,
                     void (*describe)(OptionBar *bar, void *context), void *context)
 {
     OptionBar bar = {.widgets = widgets, .measuring = true};
     describe(&bar, context);
-    if (bar.at.x <= 0) {
+    if (bar.widths[0] <= 0) {
         return box_empty();
     }
-    const Vec2 size = {bar.at.x - GAP + 2 * PADDING, SIDE + 2 * PADDING};
+    Vec2 size = {0, side(&bar) * (double)(bar.row + 1) + 2 * PADDING};
+    for (size_t row = 0; row <= bar.row; row++) {
+        size.x = greater(size.x, bar.widths[row] + 2 * PADDING);
+    }
     const Box box = box_at(floor((widgets->size.x - size.x) / 2), bottom - size.y, size.x, size.y);
     widgets_panel(widgets, box);
-    bar = (OptionBar){.widgets = widgets, .at = box_grow(box, -PADDING).min};
+    bar.measuring = false;
+    bar.top = box.min.y + PADDING;
+    bar.row = 0;
+    bar.taken = 0;
     describe(&bar, context);
     return box;
 }
 
+static void make_room(OptionBar *bar, double width)
+{
+    if (bar->taken > 0 && width > room_left(bar) && bar->row + 1 < OPTION_BAR_ROWS) {
+        bar->row++;
+        bar->taken = 0;
+    }
+}
+
 static Box take(OptionBar *bar, double width)
 {
-    const Box box = box_at(bar->at.x, bar->at.y, width, SIDE);
-    bar->at.x += width + GAP;
-    return box;
+    make_room(bar, width);
+    if (bar->measuring) {
+        bar->widths[bar->row] = bar->taken + width;
+    }
+    const double left = floor((bar->widgets->size.x - bar->widths[bar->row]) / 2) + bar->taken;
+    bar->taken += width + gap(bar);
+    return box_at(left, bar->top + side(bar) * (double)bar->row, width, side(bar));
 }
 
 /* Amber is kept for the tool in hand, so a choice here is marked by a quieter frame. */
@@ -45,7 +78,7 @@ bool option_bar_button(OptionBar *bar, ButtonLook look)
 {
     const double label_width =
         look.label != NULL ? ceil(widgets_measure(bar->widgets, FONT_LABEL, look.label)) + 12 : 0;
-    const Box box = take(bar, SIDE + label_width);
+    const Box box = take(bar, side(bar) + label_width);
     return !bar->measuring && choice(bar, box, look);
 }
 
@@ -58,7 +91,7 @@ static void draw_dot(OptionBar *bar, Box box, double diameter, Color color)
 
 bool option_bar_dot(OptionBar *bar, double diameter, ButtonLook look)
 {
-    const Box box = take(bar, SIDE);
+    const Box box = take(bar, side(bar));
     if (bar->measuring) {
         return false;
     }
@@ -70,7 +103,8 @@ bool option_bar_dot(OptionBar *bar, double diameter, ButtonLook look)
 bool option_bar_slider(OptionBar *bar, double width, const char *tip, double *value, double low,
                        double high)
 {
-    const Box box = take(bar, width);
+    make_room(bar, lesser(width, SHORTEST_SLIDER));
+    const Box box = take(bar, lesser(width, room_left(bar)));
     if (bar->measuring) {
         return false;
     }
@@ -85,7 +119,7 @@ bool option_bar_swatches(OptionBar *bar, const Swatch *swatches, size_t count, C
     Widgets *widgets = bar->widgets;
     bool clicked = false;
     for (const Swatch *swatch = swatches; swatch < swatches + count; swatch++) {
-        const Box box = take(bar, SWATCH_WIDTH);
+        const Box box = take(bar, widgets->device.touch ? side(bar) : 25);
         if (bar->measuring) {
             continue;
         }
@@ -112,7 +146,12 @@ void option_bar_label(OptionBar *bar, double width, const char *text)
 
 void option_bar_divider(OptionBar *bar)
 {
-    const Box box = take(bar, 9);
+    const double width = 9;
+    if (room_left(bar) < width + side(bar)) {
+        make_room(bar, INFINITY); /* the end of a row divides as well */
+        return;
+    }
+    const Box box = take(bar, width);
     if (!bar->measuring) {
         widgets_divider(bar->widgets, box_center(box));
     }

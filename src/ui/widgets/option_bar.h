@@ -1,12 +1,18 @@
-/* A row of small controls on a panel that fits them, centred above the toolbar. */
+/* A row of small controls on a panel that fits them, centred above the toolbar. In a narrow
+ * window it folds into several rows. */
 #pragma once
 
 #include "ui/widgets/widgets.h"
 
+enum { OPTION_BAR_ROWS = 12 };
+
 typedef struct {
     Widgets *widgets;
-    Vec2 at;        /* the top left of the next control */
-    bool measuring; /* the first of two runs, which only finds the width */
+    bool measuring; /* the first of two runs, which only finds the rows */
+    double top;
+    size_t row;
+    double taken;                   /* of that row's width */
+    double widths[OPTION_BAR_ROWS]; /* of each row, once measured */
 } OptionBar;
 
 /* Runs `describe` twice, and returns the panel's box. If it adds no control, there is no panel and

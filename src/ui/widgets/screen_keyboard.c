@@ -13,7 +13,7 @@ static bool wants_capital(const TextField *field)
 void screen_keyboard_describe(TextField *field, Widgets *widgets)
 {
     static const char *const ROWS[] = {"1234567890\b", "qwertyuiop-", "asdfghjkl'?", "zxcvbnm,. "};
-    const Vec2 pitch = {60, (KEYBOARD_HEIGHT - 12) / 4};
+    const Vec2 pitch = {lesser(60, (widgets->size.x - 4) / 11), (KEYBOARD_HEIGHT - 12) / 4};
     const double width = 11 * pitch.x + 4;
     const Vec2 corner = {(widgets->size.x - width) / 2, widgets->size.y - KEYBOARD_HEIGHT};
     widgets_panel(widgets, box_at(corner.x, corner.y, width, KEYBOARD_HEIGHT - 8));

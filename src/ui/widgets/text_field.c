@@ -106,7 +106,10 @@ bool text_field_describe(TextField *field, Widgets *widgets, Box box, const char
                    focused ? THEME_AMBER : color_with_alpha(COLOR_WHITE, 0.11));
     const Vec2 at = vec2(text_left(field, widgets, inside), box_center(box).y);
     const bool empty = field->text[0] == '\0';
-    draw_clip(&widgets->list, widgets_box(widgets, inside));
+    if (focused) {
+        widgets->focus = (TextFocus){field->text, widgets_box(widgets, box)};
+    }
+    widgets_clip(widgets, inside);
     if (focused && field->selected && !empty) {
         const double width = widgets_measure(widgets, FONT_FIELD, field->text);
         widgets_fill(widgets, box_at(at.x - 2, at.y - 11, width + 4, 22), 3,
@@ -118,6 +121,6 @@ bool text_field_describe(TextField *field, Widgets *widgets, Box box, const char
     widgets_text(widgets, at, ALIGN_LEFT, FONT_FIELD,
                  empty ? color_with_alpha(THEME_LABEL, 0.6) : THEME_TEXT,
                  empty ? blank : field->text);
-    draw_unclip(&widgets->list);
+    widgets_unclip(widgets);
     return clicked;
 }

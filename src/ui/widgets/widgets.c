@@ -5,8 +5,10 @@
 #include "base/camera.h"
 #include "base/utf8.h"
 
-static const Vec2 LEAST_SIZE = {720, 560}; /* units that the widest option bar and the menu need */
+static const Vec2 ROOMY_SIZE = {720, 560}; /* units that the widest option bar and the menu like */
+static const Vec2 LEAST_SIZE = {290, 300}; /* and that they can be folded into */
 static const double LEAST_SCALE = 0.85;    /* of a pointer step; smaller labels are hard to read */
+static const double FINGERTIP = 44.5;      /* pointer steps: 44 are left after rounding to pixels */
 static const double PANEL_RADIUS = 14;
 static const double BUTTON_RADIUS = 10;
 static const double KNOB_RADIUS = 7;
@@ -33,9 +35,16 @@ void widgets_free(Widgets *widgets)
 
 void widgets_resize(Widgets *widgets, Vec2 pixels, double density)
 {
-    const double wanted = greater(pixels.y / THEME_HEIGHT, LEAST_SCALE * density);
-    widgets->scale = lesser(wanted, camera_fit(LEAST_SIZE, pixels).scale);
-    widgets->size = vec2_scale(pixels, 1 / widgets->scale);
+    const Device *device = &widgets->device;
+    const double least = density * (device->touch ? FINGERTIP / WIDGET_SIDE : LEAST_SCALE);
+    const double wanted = greater(lesser(pixels.x, pixels.y) / THEME_HEIGHT, least);
+    const double usable = device->touch ? INFINITY : camera_fit(LEAST_SIZE, pixels).scale;
+    widgets->scale = lesser(wanted, usable);
+    widgets->size = widgets_units(widgets, vec2_sub(pixels, device->inset_bottom_right));
+    widgets->window = (Box){widgets_units(widgets, vec2(0, 0)), widgets_units(widgets, pixels)};
+    widgets->view = widgets->window;
+    const Vec2 whole = box_size(widgets->window);
+    widgets->compact = round(whole.x) < ROOMY_SIZE.x || round(whole.y) < ROOMY_SIZE.y;
 }
 
 static bool is_button_event(const Event *event, EventKind kind)
@@ -54,13 +63,13 @@ static size_t panel_at(const Widgets *widgets, Vec2 point)
 
 bool widgets_cover(const Widgets *widgets, Vec2 pixel)
 {
-    return panel_at(widgets, vec2_scale(pixel, 1 / widgets->scale)) > 0;
+    return panel_at(widgets, widgets_units(widgets, pixel)) > 0;
 }
 
 void widgets_follow(Widgets *widgets, const Event *event)
 {
     if (event_has_position(event)) {
-        widgets->pointer = vec2_scale(event->at, 1 / widgets->scale);
+        widgets->pointer = widgets_units(widgets, event->at);
         widgets->hovering = true;
     }
     if (is_button_event(event, EVENT_PRESS)) {
@@ -84,6 +93,7 @@ void widgets_begin(Widgets *widgets, const Event *event)
     widgets->panels.count = 0;
     widgets->modal = widgets->sliding = widgets->animating = false;
     widgets->tooltip = (Tooltip){0};
+    widgets->focus = (TextFocus){0};
     draw_list_clear(&widgets->list);
     arena_reset(&widgets->scratch);
 }
@@ -142,18 +152,20 @@ void widgets_sheer_panel(Widgets *widgets, Box box, double opacity)
 
 bool widgets_scrim(Widgets *widgets, double opacity)
 {
-    const Box window = {{0, 0}, widgets->size};
+    const Box window = widgets->window;
     widgets->modal = true;
     widgets_region(widgets, window);
     if (opacity > 0) {
-        widgets_fill(widgets, window, 0, color_with_alpha(THEME_LAMPBLACK, opacity));
+        widgets_fill(widgets, box_grow(window, 1), 0, color_with_alpha(THEME_LAMPBLACK, opacity));
     }
     return widgets_clicked(widgets, window);
 }
 
 static bool is_live(const Widgets *widgets)
 {
-    return widgets->live_panel > 0 && widgets->live_panel == widgets->panels.count;
+    return widgets->live_panel > 0 && widgets->live_panel == widgets->panels.count &&
+           !widgets->scrolling &&
+           box_contains(widgets->view, widgets->holding ? widgets->pressed_at : widgets->pointer);
 }
 
 bool widgets_held(const Widgets *widgets, Box box)
@@ -182,7 +194,7 @@ bool widgets_key(const Widgets *widgets, int key)
 void widgets_tooltip(Widgets *widgets, Box box, const char *text, const char *key)
 {
     if (widgets_hovered(widgets, box)) {
-        widgets->tooltip = (Tooltip){box, text, key};
+        widgets->tooltip = (Tooltip){box, text, widgets->device.touch ? NULL : key};
     }
 }
 
@@ -285,6 +297,21 @@ double widgets_measure(const Widgets *widgets, Font font, const char *text)
     return fonts_measure(widgets->fonts, scaled(widgets, font), text) / widgets->scale;
 }
 
+void widgets_clip(Widgets *widgets, Box box)
+{
+    draw_clip(&widgets->list, widgets_box(widgets, box_common(box, widgets->view)));
+}
+
+void widgets_unclip(Widgets *widgets)
+{
+    const Box view = widgets->view;
+    if (vec2_equal(view.min, widgets->window.min) && vec2_equal(view.max, widgets->window.max)) {
+        draw_unclip(&widgets->list);
+    } else {
+        widgets_clip(widgets, view);
+    }
+}
+
 /* How many bytes of `text` go on its first line: at least one character. */
 static size_t line_length(const Widgets *widgets, Font font, char *text, double width)
 {
@@ -337,7 +364,12 @@ void widgets_key_cap(Widgets *widgets, Vec2 right, Color color, const char *key)
 
 Vec2 widgets_point(const Widgets *widgets, Vec2 point)
 {
-    return vec2_scale(point, widgets->scale);
+    return vec2_along(widgets->device.inset_top_left, point, widgets->scale);
+}
+
+Vec2 widgets_units(const Widgets *widgets, Vec2 pixel)
+{
+    return vec2_scale(vec2_sub(pixel, widgets->device.inset_top_left), 1 / widgets->scale);
 }
 
 Box widgets_box(const Widgets *widgets, Box box)

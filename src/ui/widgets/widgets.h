@@ -4,10 +4,12 @@
  * drawn. A control reports a change only in the pass of the event that made it. Controls sit on
  * the panel that was last begun, and only the topmost panel under the pointer responds.
  *
- * Lengths are units: pixels in a window THEME_HEIGHT high. */
+ * Lengths are units: pixels in a window THEME_HEIGHT high. They count from the corner of the safe
+ * area, and on a touch screen WIDGET_SIDE of them are a fingertip wide. */
 #pragma once
 
 #include "canvas/theme.h"
+#include "ui/device.h"
 #include "ui/event.h"
 #include "ui/widgets/icons.h"
 
@@ -23,11 +25,20 @@ typedef struct {
     const char *text, *key;
 } Tooltip;
 
+/* The text field that has the focus, for a front end that brings its own keyboard. */
+typedef struct {
+    const char *text; /* NULL if none has */
+    Box pixels;
+} TextFocus;
+
 typedef struct {
     DrawList list;
     Arena scratch; /* for labels: emptied as each pass begins */
     Fonts *fonts;
-    Vec2 size;      /* of the window; at least 720 by 560 */
+    Device device;
+    Vec2 size;      /* of the safe area; as little as 290 by 300 */
+    Box window;     /* the whole picture, which may reach beyond that */
+    bool compact;   /* smaller than 720 by 560, as a phone is: panels take their tighter shapes */
     double scale;   /* pixels to a unit */
     double seconds; /* of wall time, for animation */
     bool animating; /* set it in a pass to be drawn again with no event */
@@ -41,7 +52,10 @@ typedef struct {
     size_t live_panel; /* the one that responds, counting from 1; or 0 */
     bool sliding;      /* a slider is held */
     bool modal;        /* there is a scrim */
+    Box view;          /* to which controls are cut: the window, but for inside a Scroll */
+    bool scrolling;    /* that view is being dragged */
     Tooltip tooltip;
+    TextFocus focus;
 } Widgets;
 
 typedef struct {
@@ -55,6 +69,8 @@ typedef struct {
 
 void widgets_init(Widgets *widgets);
 void widgets_free(Widgets *widgets);
+
+/* Set `device` first. `density` is pixels to a step of the pointer, which is a CSS pixel. */
 void widgets_resize(Widgets *widgets, Vec2 pixels, double density);
 
 /* A pass. `event`, which may be NULL, is judged against the panels of the pass before. */
@@ -97,6 +113,10 @@ void widgets_icon(Widgets *widgets, Icon icon, Vec2 center, Color color);
 void widgets_text(Widgets *widgets, Vec2 at, Align align, Font font, Color color, const char *text);
 double widgets_measure(const Widgets *widgets, Font font, const char *text);
 
+/* Drawing is cut to this box, within the view, until widgets_unclip. */
+void widgets_clip(Widgets *widgets, Box box);
+void widgets_unclip(Widgets *widgets);
+
 typedef ARRAY(const char *) TextLines;
 
 /* `text` broken into lines no wider than `width`, at spaces where it can be. They last the pass. */
@@ -109,3 +129,6 @@ double widgets_key_cap_width(const Widgets *widgets, const char *key);
 /* For drawing on the list directly. A box comes to lie on whole pixels. */
 Vec2 widgets_point(const Widgets *widgets, Vec2 point);
 Box widgets_box(const Widgets *widgets, Box box);
+
+/* The other way: where a pixel is, in units. */
+Vec2 widgets_units(const Widgets *widgets, Vec2 pixel);
