@@ -11,7 +11,8 @@ static const double AUTOSAVE_SECONDS = 1;
 
 static bool changes_drawing(InputKind kind)
 {
-    return kind == INPUT_EDIT || kind == INPUT_UNDO || kind == INPUT_REDO || kind == INPUT_MOVE;
+    return kind == INPUT_EDIT || kind == INPUT_UNDO || kind == INPUT_REDO || kind == INPUT_MOVE ||
+           kind == INPUT_TRANSFORM;
 }
 
 /* What a replay does by itself is already in a file, and is no change. */

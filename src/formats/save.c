@@ -198,15 +198,20 @@ static void write_scene(Writer *writer, Arena *arena, const Scene *scene, const 
     }
 }
 
-static void write_edit(Writer *writer, const Edit *edit)
+static void write_ids(Writer *writer, const char *key, const IdArray *ids)
 {
-    if (edit->erase.count > 0) {
-        write_open(writer, "erase", '[', LAYOUT_INLINE);
-        ARRAY_EACH (const Id, id, edit->erase) {
+    if (ids->count > 0) {
+        write_open(writer, key, '[', LAYOUT_INLINE);
+        ARRAY_EACH (const Id, id, *ids) {
             write_number(writer, NULL, *id);
         }
         write_close(writer);
     }
+}
+
+static void write_edit(Writer *writer, const Edit *edit)
+{
+    write_ids(writer, "erase", &edit->erase);
     write_items(writer, &edit->put, true);
     if (edit->settings != NULL) {
         const Settings defaults = settings_default();
@@ -230,6 +235,8 @@ static void write_input(Writer *writer, const LoggedInput *logged)
     write_fields(writer, schema_input_fields(input->kind), input, &defaults.input);
     if (input->kind == INPUT_EDIT) {
         write_edit(writer, input->edit);
+    } else if (input->kind == INPUT_TRANSFORM) {
+        write_ids(writer, "items", &input->items);
     } else if (input->kind == INPUT_LANTERN && input->lantern != NULL) {
         write_open(writer, "lamp", '{', LAYOUT_INLINE);
         write_item(writer, ITEM_LAMP, input->lantern);

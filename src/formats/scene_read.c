@@ -179,12 +179,12 @@ static bool read_scene(Reader *reader, json_t *object, void *context)
            (validate_scene(scene, reader->error) || reader_fail_within(reader));
 }
 
-static bool read_erased(Reader *reader, json_t *value, void *context)
+static bool read_id(Reader *reader, json_t *value, void *context)
 {
-    Edit *edit = context;
+    IdArray *ids = context;
     Id id = NO_ID;
     const bool read = read_whole(reader, value, &id);
-    ARENA_PUSH(reader->arena, edit->erase, id);
+    ARENA_PUSH(reader->arena, *ids, id);
     return read;
 }
 
@@ -204,7 +204,7 @@ static bool read_edit(Reader *reader, json_t *object, Input *input)
 {
     Edit *edit = ARENA_NEW(reader->arena, Edit, 1);
     input->edit = edit;
-    return read_values(reader, object, "erase", read_erased, edit) &&
+    return read_values(reader, object, "erase", read_id, &edit->erase) &&
            read_items(reader, object, &(Destination){.items = &edit->put}) &&
            read_object(reader, object, "settings", read_new_settings, edit);
 }
@@ -227,6 +227,8 @@ static bool read_input(Reader *reader, json_t *object, void *context)
     if (!read_fields(reader, object, LOGGED_INPUT_FIELDS, &logged) ||
         !read_fields(reader, object, schema_input_fields(input->kind), input) ||
         (input->kind == INPUT_EDIT && !read_edit(reader, object, input)) ||
+        (input->kind == INPUT_TRANSFORM &&
+         !read_values(reader, object, "items", read_id, &input->items)) ||
         (input->kind == INPUT_LANTERN &&
          !read_object(reader, object, "lamp", read_lantern, input))) {
         return false;

@@ -20,19 +20,14 @@ static const char *const TOOLS[] = {"pen",        "fixed", "fill",   "rope",  "p
                                     "drag_lamps", "hour",  "spring", "lens",  "water",    NULL};
 _Static_assert(OFFER_ALL == (1 << (COUNT_OF(TOOLS) - 1)) - 1, "every offer needs a word");
 
-static const char *const INPUT_KINDS[] = {[INPUT_EDIT] = "edit",
-                                          [INPUT_UNDO] = "undo",
-                                          [INPUT_REDO] = "redo",
-                                          [INPUT_RESTART] = "restart",
-                                          [INPUT_REWIND] = "rewind",
-                                          [INPUT_GRAB] = "grab",
-                                          [INPUT_PULL] = "pull",
-                                          [INPUT_RELEASE] = "release",
-                                          [INPUT_MOVE] = "move",
-                                          [INPUT_LANTERN] = "lantern",
-                                          [INPUT_SKY] = "sky",
-                                          [INPUT_DRIVE] = "drive",
-                                          NULL};
+static const char *const INPUT_KINDS[] = {
+    [INPUT_EDIT] = "edit",       [INPUT_UNDO] = "undo",
+    [INPUT_REDO] = "redo",       [INPUT_RESTART] = "restart",
+    [INPUT_REWIND] = "rewind",   [INPUT_GRAB] = "grab",
+    [INPUT_PULL] = "pull",       [INPUT_RELEASE] = "release",
+    [INPUT_MOVE] = "move",       [INPUT_TRANSFORM] = "transform",
+    [INPUT_LANTERN] = "lantern", [INPUT_SKY] = "sky",
+    [INPUT_DRIVE] = "drive",     NULL};
 
 static const Field NO_FIELDS[] = {{0}};
 
@@ -344,6 +339,13 @@ static const Field MOVE_FIELDS[] = {
     {0},
 };
 
+static const Field TRANSFORM_FIELDS[] = {
+    {FIELD("about", POINT, Input, affine.center)},
+    {FIELD("scale", POINT, Input, affine.scale), .rule = KEY_REQUIRED},
+    {FIELD("pose", GROUP, Input, affine.pose), .fields = POSE_FIELDS},
+    {0},
+};
+
 static const Field HOUR_FIELDS[] = {
     {FIELD("hour", NUMBER, Input, hour), .rule = KEY_REQUIRED},
     {FIELD("day_length", NUMBER, Input, day_length)},
@@ -367,6 +369,8 @@ const Field *schema_input_fields(InputKind kind)
         return PULL_FIELDS;
     case INPUT_MOVE:
         return MOVE_FIELDS;
+    case INPUT_TRANSFORM:
+        return TRANSFORM_FIELDS;
     case INPUT_SKY:
         return HOUR_FIELDS;
     case INPUT_DRIVE:

@@ -2,6 +2,7 @@
  * these, each with its tick, are a replay. Positions are where things stand at that moment. */
 #pragma once
 
+#include "base/affine.h"
 #include "scene/edit.h"
 
 enum { TICKS_PER_SECOND = 60 };
@@ -15,16 +16,17 @@ typedef enum {
     INPUT_GRAB,    /* `stroke`, `at`: takes hold with a soft joint */
     INPUT_PULL,    /* `at`: where the hand now is */
     INPUT_RELEASE,
-    INPUT_MOVE,    /* `stroke`, `pose`, `amends`: sets it there, with all that is joined to it */
-    INPUT_LANTERN, /* `lantern`: the lamp in the player's hand, or NULL to put it out */
-    INPUT_SKY,     /* `hour`, `day_length` */
-    INPUT_DRIVE    /* `axes`: the player's controls, which hold until the next such input */
+    INPUT_MOVE,      /* `stroke`, `pose`, `amends`: sets it there, with all that is joined to it */
+    INPUT_TRANSFORM, /* `items`, `affine`, `amends`: moves, turns, resizes or flips just these */
+    INPUT_LANTERN,   /* `lantern`: the lamp in the player's hand, or NULL to put it out */
+    INPUT_SKY,       /* `hour`, `day_length` */
+    INPUT_DRIVE      /* `axes`: the player's controls, which hold until the next such input */
 } InputKind;
 
 typedef struct {
     InputKind kind;
-    /* Takes the place of the last edit or move, so that a whole drag undoes as one step. It must
-     * therefore state the whole change since the drag began. */
+    /* Takes the place of the last edit, move or transform, so that a whole drag undoes as one step.
+     * It must therefore state the whole change since the drag began. */
     bool amends;
     const Edit *edit;
     const Lamp *lantern;
@@ -33,6 +35,8 @@ typedef struct {
     Vec2 at;
     Vec2 axes; /* each from -1 to 1; Right and Up are positive */
     Pose pose;
+    IdArray items;
+    Affine affine;
     double hour, day_length;
 } Input;
 

@@ -48,6 +48,7 @@ typedef struct {
     size_t text;                /* const char * */
     size_t drawn;               /* bool; a puzzle's player may add only the kinds that have it */
     size_t direction;           /* double: degrees, turning with the first anchor's stroke */
+    size_t extent;              /* Vec2: the size of a box whose corner is the first anchor */
     size_t points, point_count; /* const Vec2 *, size_t */
 } ItemKindInfo;
 

@@ -162,5 +162,21 @@ static inline bool joint_pulls(const Joint *joint)
     return JOINT_KINDS[joint->kind].pulls || joint->motorized;
 }
 
+/* Whether one can run into the other. */
+static inline bool strokes_collide(const Stroke *first, const Stroke *second)
+{
+    return !first->decor && !second->decor && !(first->fixed && second->fixed) &&
+           (first->group == 0 || first->group != second->group);
+}
+
+/* Whether the two have the very same points, and the same ink around them. */
+bool strokes_share_shape(const Stroke *first, const Stroke *second);
+
+/* Whether they also block the same things. */
+bool strokes_collide_alike(const Stroke *first, const Stroke *second);
+
+/* Whether they also weigh, grip and bounce the same. */
+bool strokes_act_alike(const Stroke *first, const Stroke *second);
+
 /* Whether the two do the same to the same strokes. */
 bool joints_act_alike(const Joint *first, const Joint *second);

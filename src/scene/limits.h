@@ -22,6 +22,7 @@ enum {
     LIMIT_SECONDS = 24 * 60 * 60 /* of a replay, or of one run without a window */
 };
 
+#define LEAST_SCALE 0.01 /* of one resizing; the greatest is its inverse */
 #define LEAST_DENSITY 0.05
 #define GREATEST_DENSITY 20.0
 #define GREATEST_INDEX 3.0

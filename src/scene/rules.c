@@ -146,8 +146,36 @@ static bool allow_pen(const Scene *scene, const Stroke *stroke, Error *error)
            (!surfaced || offered(scene, OFFER_SURFACES, "bouncy or slippery ink", error));
 }
 
+static bool refuse_own(Error *error)
+{
+    return FAIL(error, "That is part of the puzzle.");
+}
+
+/* Where it stands is for the world to judge, since its points are in its own coordinates. */
+static bool allow_changed_stroke(const Scene *scene, const Stroke *old, const Stroke *stroke,
+                                 Error *error)
+{
+    if (!old->drawn) {
+        return refuse_own(error);
+    }
+    if (stroke->density != old->density || stroke->group != old->group ||
+        stroke->decor != old->decor || stroke->role != old->role ||
+        (stroke->mass != old->mass && scene->settings.pen_density == 0)) {
+        return FAIL(error, "This puzzle has only ordinary ink.");
+    }
+    const bool same_pen = stroke->width == old->width && stroke->fixed == old->fixed &&
+                          stroke->filled == old->filled && stroke->material == old->material &&
+                          stroke->index == old->index && stroke->friction == old->friction &&
+                          stroke->bounce == old->bounce;
+    return same_pen || allow_pen(scene, stroke, error);
+}
+
 static bool allow_stroke(const Scene *scene, const Edit *edit, const Stroke *stroke, Error *error)
 {
+    const Stroke *old = ARRAY_FIND_ID(scene->items.strokes, stroke->id);
+    if (old != NULL) {
+        return allow_changed_stroke(scene, old, stroke, error);
+    }
     if (stroke->asleep || stroke->decor || stroke->role != ROLE_NONE || stroke->spin != 0 ||
         stroke->has_home_motion || !vec2_equal(stroke->velocity, vec2(0, 0)) ||
         stroke->density != 0 || stroke->group != 0 ||
@@ -188,11 +216,6 @@ static bool allow_place(const Scene *scene, Vec2 at, Error *error)
         }
     }
     return true;
-}
-
-static bool refuse_own(Error *error)
-{
-    return FAIL(error, "That is part of the puzzle.");
 }
 
 static bool allow_joint(const Scene *scene, const Edit *edit, const Joint *joint, Error *error)
@@ -239,6 +262,17 @@ static bool is_drawn(const Items *items, Id id)
     return item != NULL && item_is_drawn(kind, item);
 }
 
+/* What the edit erases or replaces gives its ink back. */
+static bool allow_ink(const Scene *scene, const Edit *edit, Error *error)
+{
+    Arena scratch = {0};
+    const Edit inverse = edit_inverse(&scratch, scene, edit);
+    const double more = rules_ink_in(&edit->put, false) - rules_ink_in(&inverse.put, true);
+    arena_free(&scratch);
+    return more <= rules_ink_left(scene) + INK_TOLERANCE ||
+           FAIL(error, "There is not enough ink left.");
+}
+
 bool rules_allow(const Scene *scene, const Edit *edit, Error *error)
 {
     if (!puzzle_rules_apply(&scene->settings)) {
@@ -262,6 +296,5 @@ bool rules_allow(const Scene *scene, const Edit *edit, Error *error)
     ARRAY_EACH (const Lamp, lamp, put->lamps) {
         allowed = allowed && allow_lamp(scene, lamp, error);
     }
-    return allowed && (rules_ink_in(put, false) <= rules_ink_left(scene) + INK_TOLERANCE ||
-                       FAIL(error, "There is not enough ink left."));
+    return allowed && allow_ink(scene, edit, error);
 }

@@ -99,7 +99,11 @@ static size_t count_points(const Items *items)
 
 static bool check_points(const Check *check)
 {
-    const size_t count = count_points(check->old) + count_points(check->put);
+    size_t count = count_points(check->old) + count_points(check->put);
+    ARRAY_EACH (const Stroke, stroke, check->put->strokes) {
+        const Stroke *replaced = ARRAY_FIND_ID(check->old->strokes, stroke->id);
+        count -= replaced != NULL ? replaced->point_count : 0;
+    }
     return count <= LIMIT_POINTS ||
            FAIL(check->error, "strokes: %zu points in all is past the limit of %d", count,
                 LIMIT_POINTS);

@@ -71,6 +71,13 @@ bool validate_input(const Input *input, Error *error)
         return range_check_point("at", input->at, error);
     case INPUT_MOVE:
         return range_check_pose("pose", input->pose, error);
+    case INPUT_TRANSFORM:
+        return range_check_point("about", input->affine.center, error) &&
+               range_check("scale", fabs(input->affine.scale.x), LEAST_SCALE, 1 / LEAST_SCALE,
+                           error) &&
+               range_check("scale", fabs(input->affine.scale.y), LEAST_SCALE, 1 / LEAST_SCALE,
+                           error) &&
+               range_check_pose("pose", input->affine.pose, error);
     case INPUT_LANTERN:
         return input->lantern == NULL || ITEM_KINDS[ITEM_LAMP].check(input->lantern, error) ||
                FAIL_AT(error, "lamp");

@@ -30,9 +30,10 @@ static void follow(LiveSet *live, const Scene *scene)
     ARRAY_EACH (LiveStroke, live_stroke, live->strokes) {
         live_stroke->stroke = ARRAY_FIND_ID(*strokes, live_stroke->id);
     }
+    live_follow_points(live);
     /* Physics may hold a shape until the next sweep. */
     ARRAY_REMOVE_IF(StrokeRecord, record, live->records,
-                    record->shape == NULL && ARRAY_FIND_ID(*strokes, record->id) == NULL);
+                    record->kept.shape == NULL && ARRAY_FIND_ID(*strokes, record->id) == NULL);
 }
 
 void world_compact_history(World *world)

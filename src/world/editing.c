@@ -1,5 +1,6 @@
 /* The inputs that make, undo and redo revisions. */
-#include "scene/limits.h"
+#include <string.h>
+
 #include "scene/rules.h"
 #include "scene/validate.h"
 #include "world/internal.h"
@@ -13,11 +14,25 @@ static size_t parent_for(const World *world, const Input *input)
                                                        : history->current;
 }
 
-static void follow_revision(World *world)
+static void set_down(World *world, const IdArray *arrivals)
 {
-    const IdArray entered = live_follow(&world->live, world_scene(world), &world->scratch);
-    joint_graph_set_down(&world->live, world_scene(world), &world->history.start, &entered,
+    joint_graph_set_down(&world->live, world_scene(world), &world->history.start, arrivals,
                          &world->scratch);
+}
+
+/* Brings the strokes in play into line with the document, and gives those that were altered. */
+static IdArray follow_revision(World *world)
+{
+    const LiveChanges changes = live_follow(&world->live, world_scene(world), &world->scratch);
+    set_down(world, &changes.entered);
+    return changes.altered;
+}
+
+static void untangle(World *world, const IdArray *altered)
+{
+    const IdArray tangled = joint_graph_tangled_by(&world->live, world_scene(world),
+                                                   &world->history.start, altered, &world->scratch);
+    set_down(world, &tangled);
 }
 
 static bool check_in_play(const World *world, const Edit *edit, Id id, Error *error)
@@ -27,11 +42,13 @@ static bool check_in_play(const World *world, const Edit *edit, Id id, Error *er
 }
 
 /* What only the world can judge: whether an id was ever used, and what is still in play. */
-static bool check_live(const World *world, const Edit *edit, Error *error)
+static bool check_live(const World *world, const Scene *base, const Edit *edit, Error *error)
 {
     bool valid = true;
     ARRAY_EACH (const Stroke, stroke, edit->put.strokes) {
-        valid = valid && (stroke->id >= world->next_id ||
+        const bool replaces =
+            live_has(&world->live, stroke->id) && items_hold(&base->items, stroke->id);
+        valid = valid && (stroke->id >= world->next_id || replaces ||
                           FAIL(error, "id %u has been used before", (unsigned)stroke->id));
     }
     KINDS_EACH (kind) {
@@ -44,9 +61,30 @@ static bool check_live(const World *world, const Edit *edit, Error *error)
     return valid;
 }
 
-static Vec2 to_stroke(const World *world, Id stroke, Vec2 point)
+/* A replacement with the same points takes the very same ones, and so keeps its shape. */
+static void share_points(StrokeArray *put, const StrokeArray *old)
 {
-    return transform_undo(pose_transform(live_pose(&world->live, stroke)), point);
+    ARRAY_EACH (Stroke, stroke, *put) {
+        const Stroke *replaced = ARRAY_FIND_ID(*old, stroke->id);
+        if (replaced != NULL && replaced->point_count == stroke->point_count &&
+            memcmp((const char *)replaced->points, stroke->points,
+                   stroke->point_count * sizeof(Vec2)) == 0) {
+            stroke->points = replaced->points;
+        }
+    }
+}
+
+/* Ink may fall into a no-draw zone, but it may not be changed or fixed there. */
+static bool check_zones(const World *world, const Scene *base, const Edit *edit, Error *error)
+{
+    ARRAY_EACH (const Stroke, stroke, edit->put.strokes) {
+        const Stroke *replaced = ARRAY_FIND_ID(base->items.strokes, stroke->id);
+        if (replaced != NULL && !strokes_collide_alike(replaced, stroke) &&
+            !rules_allow_at(base, stroke, live_pose(&world->live, stroke->id), error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* What is added to a puzzle is the player's. It goes unnamed, or a solution that is played back
@@ -75,19 +113,24 @@ bool editing_edit(World *world, const Input *input, Error *error)
     const size_t parent = parent_for(world, input);
     const bool amends = parent != history->current;
     const Scene base = amends ? history_parent_scene(history, &world->scratch) : history->scene;
-    if (!validate_edit(&base, input->edit, error) || !check_live(world, input->edit, error) ||
-        !rules_allow(&base, input->edit, error)) {
+    if (!validate_edit(&base, input->edit, error) ||
+        !check_live(world, &base, input->edit, error) || !rules_allow(&base, input->edit, error)) {
         return false;
     }
     Edit edit = *input->edit;
     edit.put = items_share(&world->memory, &edit.put);
+    share_points(&edit.put.strokes, &base.items.strokes);
+    if (!check_zones(world, &base, &edit, error)) {
+        return false;
+    }
     live_localise(&world->live, &edit.put);
     if (puzzle_rules_apply(&base.settings)) {
         mark_drawn(&edit.put, &base.items);
     }
     history_add(history, (Revision){.parent = parent, .edit = edit});
-    if (amends || edit.erase.count > 0) {
-        follow_revision(world);
+    if (amends || edit.erase.count > 0 || editing_replaces_strokes(world, &edit)) {
+        const IdArray altered = follow_revision(world);
+        untangle(world, &altered);
     } else {
         live_append(&world->live, world_scene(world), edit.put.strokes.count);
     }
@@ -97,7 +140,7 @@ bool editing_edit(World *world, const Input *input, Error *error)
 }
 
 /* The strokes that the hand would take along with this one, if it may. */
-static bool take_hold(World *world, Id stroke, Joined how, IdArray *members, Error *error)
+static bool take_hold(World *world, Id stroke, IdArray *members, Error *error)
 {
     const Scene *scene = world_scene(world);
     const LiveStroke *live_stroke = ARRAY_FIND_ID(world->live.strokes, stroke);
@@ -107,17 +150,14 @@ static bool take_hold(World *world, Id stroke, Joined how, IdArray *members, Err
     if (!settings_offer(&scene->settings, OFFER_GRAB)) {
         return FAIL(error, "This puzzle has no grabbing.");
     }
-    if (how == JOINED_LOOSE && (live_stroke->stroke->fixed || live_stroke->stroke->decor)) {
+    if (live_stroke->stroke->fixed || live_stroke->stroke->decor) {
         return FAIL(error, "Fixed ink moves only while paused.");
     }
-    *members = joint_graph_component(&world->live, scene, stroke, how, &world->scratch);
-    ARRAY_EACH (const LiveStroke, member, world->live.strokes) {
-        const bool moves =
-            member->id == stroke || (how == JOINED_RIGID && ids_hold(members, member->id));
-        if (moves && puzzle_rules_apply(&scene->settings) && !member->stroke->drawn) {
-            return FAIL(error, "That is part of the puzzle.");
-        }
+    if (puzzle_rules_apply(&scene->settings) && !live_stroke->stroke->drawn) {
+        return FAIL(error, "That is part of the puzzle.");
     }
+    *members =
+        joint_graph_component(&world->live, scene, &stroke, 1, JOINED_LOOSE, &world->scratch);
     return true;
 }
 
@@ -153,7 +193,7 @@ static IdArray swap_motions(World *world, const StrokeMotionArray *motions)
 bool editing_grab(World *world, const Input *input, Error *error)
 {
     IdArray members;
-    if (!take_hold(world, input->stroke, JOINED_LOOSE, &members, error)) {
+    if (!take_hold(world, input->stroke, &members, error)) {
         return false;
     }
     history_add(&world->history,
@@ -165,107 +205,17 @@ bool editing_grab(World *world, const Input *input, Error *error)
     return true;
 }
 
-/* A joint to something that stays behind: a pin or weld goes along, a rope pays out, and a spring
- * stretches. */
-static Joint dragged_joint(const World *world, Joint joint, const IdArray *members)
-{
-    const Vec2 a = pose_apply(live_pose(&world->live, joint.a), joint.anchor_a);
-    const Vec2 b = pose_apply(live_pose(&world->live, joint.b), joint.anchor_b);
-    if (JOINT_KINDS[joint.kind].stretches) {
-        return joint;
-    }
-    if (JOINT_KINDS[joint.kind].two_anchors) {
-        joint.length = clamp(vec2_distance(a, b), joint.length, LIMIT_OFFSET);
-    } else if (ids_hold(members, joint.a)) {
-        joint.anchor_b = to_stroke(world, joint.b, a);
-    } else {
-        joint.anchor_a = to_stroke(world, joint.a, b);
-    }
-    joint.twist = live_pose(&world->live, joint.a).angle - live_pose(&world->live, joint.b).angle;
-    return joint;
-}
-
-/* The edit that makes the members' present poses their homes. */
-static Edit edit_of_move(World *world, const Scene *base, const IdArray *members)
-{
-    Edit edit = {0};
-    ARRAY_EACH (const Stroke, stroke, base->items.strokes) {
-        if (ids_hold(members, stroke->id)) {
-            Stroke moved = *stroke;
-            moved.home = live_pose(&world->live, stroke->id);
-            moved.asleep = moved.home_motion.asleep = false;
-            ARENA_PUSH(&world->memory, edit.put.strokes, moved);
-        }
-    }
-    ARRAY_EACH (const Joint, joint, base->items.joints) {
-        if (ids_hold(members, joint->a) != ids_hold(members, joint->b) &&
-            live_has(&world->live, joint->a) && live_has(&world->live, joint->b)) {
-            ARENA_PUSH(&world->memory, edit.put.joints, dragged_joint(world, *joint, members));
-        }
-    }
-    return edit;
-}
-
-/* Whether the strokes, as they now stand, keep out of a puzzle's no-draw zones. */
-static bool check_zones(const World *world, const IdArray *members, Error *error)
-{
-    ARRAY_EACH (const LiveStroke, live_stroke, world->live.strokes) {
-        if (ids_hold(members, live_stroke->id) &&
-            !rules_allow_at(world_scene(world), live_stroke->stroke, live_stroke->motion.pose,
-                            error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-bool editing_move(World *world, const Input *input, Error *error)
-{
-    IdArray members;
-    if (!take_hold(world, input->stroke, JOINED_RIGID, &members, error)) {
-        return false;
-    }
-    const Pose change =
-        pose_then(pose_inverse(live_pose(&world->live, input->stroke)), input->pose);
-    StrokeMotionArray before = motions_of(world, &members, &world->scratch);
-    ARRAY_EACH (StrokeMotion, entry, before) {
-        entry->motion =
-            (Motion){.pose = entry->id == input->stroke ? input->pose
-                                                        : pose_then(entry->motion.pose, change)};
-    }
-    swap_motions(world, &before);
-    const bool tangled =
-        joint_graph_is_tangled(&world->live, world_scene(world), &members, &world->scratch);
-    if (tangled || !check_zones(world, &members, error)) {
-        swap_motions(world, &before);
-        return tangled ? FAIL(error, "Other ink is in the way.") : false;
-    }
-    History *history = &world->history;
-    const Revision *last = history_current(history);
-    const bool amends = parent_for(world, input) != history->current &&
-                        ARRAY_FIND_ID(last->shifted, input->stroke) != NULL;
-    Revision revision = {.parent = amends ? last->parent : history->current,
-                         .shifted = amends ? last->shifted : before};
-    ARENA_DETACH(&world->memory, revision.shifted);
-    const Scene base = amends ? history_parent_scene(history, &world->scratch) : history->scene;
-    revision.edit = edit_of_move(world, &base, &members);
-    history_add(history, revision);
-    follow_revision(world);
-    world_drop_physics(world);
-    return true;
-}
-
 /* Steps across `crossed`, in either direction, to revision `to`. */
 static void cross(World *world, const Revision *crossed, size_t to)
 {
     history_go_to(&world->history, to);
-    follow_revision(world);
+    const IdArray altered = follow_revision(world);
     if (crossed->shifted.count > 0) {
         const IdArray swapped = swap_motions(world, &crossed->shifted);
-        joint_graph_set_down(&world->live, world_scene(world), &world->history.start, &swapped,
-                             &world->scratch);
+        set_down(world, &swapped);
         world_drop_physics(world);
     }
+    untangle(world, &altered);
 }
 
 bool world_can_undo(const World *world)

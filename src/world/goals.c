@@ -52,7 +52,7 @@ static bool is_wholly_outside(const LiveStroke *live_stroke, Box bounds)
 
 static void send_home(World *world, Id token)
 {
-    const IdArray members = joint_graph_component(&world->live, world_scene(world), token,
+    const IdArray members = joint_graph_component(&world->live, world_scene(world), &token, 1,
                                                   JOINED_LOOSE, &world->scratch);
     ARRAY_EACH (const Id, id, members) {
         LiveStroke *live_stroke = ARRAY_FIND_ID(world->live.strokes, *id);

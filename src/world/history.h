@@ -16,9 +16,10 @@ typedef ARRAY(StrokeMotion) StrokeMotionArray;
 typedef struct {
     size_t parent;
     Edit edit; /* in the strokes' own coordinates */
-    /* For a grab or a move: how the strokes that it shifted stand on the other side of it. Undo
-     * and redo each swap these with the live ones. */
+    /* For a grab or a transform: how the strokes that it shifted stand on the other side of it.
+     * Undo and redo each swap these with the live ones. */
     StrokeMotionArray shifted;
+    bool is_transform; /* it neither adds nor erases anything */
 } Revision;
 
 /* How to get back to a revision's parent. */

@@ -62,12 +62,18 @@ void world_sync_physics(World *world);
 /* Throws away contacts, ropes and the hand: the next step starts from the live set alone. */
 void world_drop_physics(World *world);
 
+static inline bool editing_replaces_strokes(const World *world, const Edit *edit)
+{
+    return edit->put.strokes.count > 0 && edit->put.strokes.items[0].id < world->next_id;
+}
+
 /* The handlers of inputs that change the document or the timeline. */
 bool editing_edit(World *world, const Input *input, Error *error);
-bool editing_move(World *world, const Input *input, Error *error);
 bool editing_grab(World *world, const Input *input, Error *error);
 bool editing_undo(World *world, Error *error);
 bool editing_redo(World *world, Error *error);
+bool transform_items(World *world, const Input *input, Error *error);
+bool transform_to_pose(World *world, const Input *input, Error *error);
 void timeline_restart(World *world);
 bool timeline_rewind(World *world, uint32_t ticks, Error *error);
 

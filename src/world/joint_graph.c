@@ -54,14 +54,37 @@ static Graph graph_of(const LiveSet *live, const Scene *scene, Arena *arena)
     return graph;
 }
 
-IdArray joint_graph_component(const LiveSet *live, const Scene *scene, Id seed, Joined how,
-                              Arena *arena)
+static bool leads_on(Joined how, const Joint *joint, const Stroke *to)
+{
+    const JointKindInfo *kind = &JOINT_KINDS[joint->kind];
+    switch (how) {
+    case JOINED_LOOSE:
+        return !to->fixed;
+    case JOINED_RIGID:
+        return kind->rigid && !to->ground;
+    case JOINED_HINGED:
+        return kind->rigid && !to->fixed;
+    case JOINED_WELDED:
+        return kind->locks_angle && !to->ground;
+    case JOINED_ANYHOW:
+        break;
+    }
+    return !to->ground;
+}
+
+IdArray joint_graph_component(const LiveSet *live, const Scene *scene, const Id *seeds,
+                              size_t count, Joined how, Arena *arena)
 {
     const Graph graph = graph_of(live, scene, arena);
     bool *seen = ARENA_NEW(arena, bool, graph.background + 1);
-    seen[graph.background] = seen[index_of(&graph, seed)] = true;
+    seen[graph.background] = true;
     IdArray members = {0};
-    ARENA_PUSH(arena, members, seed);
+    for (size_t i = 0; i < count; i++) {
+        if (!seen[index_of(&graph, seeds[i])]) {
+            seen[index_of(&graph, seeds[i])] = true;
+            ARENA_PUSH(arena, members, seeds[i]);
+        }
+    }
     for (size_t next = 0; next < members.count; next++) {
         const size_t index = index_of(&graph, members.items[next]);
         for (size_t i = 0; i < graph.joints[index].count; i++) {
@@ -71,8 +94,7 @@ IdArray joint_graph_component(const LiveSet *live, const Scene *scene, Id seed, 
                 continue;
             }
             const Stroke *stroke = stroke_at(&graph, other)->stroke;
-            if (how == JOINED_LOOSE ? !stroke->fixed
-                                    : JOINT_KINDS[joint->kind].rigid && !stroke->ground) {
+            if (leads_on(how, joint, stroke)) {
                 seen[other] = true;
                 ARENA_PUSH(arena, members, stroke->id);
             }
@@ -93,43 +115,40 @@ static bool are_joined(const Graph *graph, size_t first, size_t second)
     return false;
 }
 
-/* The ids up to which strokes are the starting scene's: those that stood in it, then its fallen. */
-typedef struct {
-    Id last_standing, last;
-} Authored;
-
-static Authored authored_in(const Scene *start)
+static bool stands_as_authored(const LiveStroke *live_stroke, const Scene *start)
 {
-    const Id standing = items_last_id(&start->items);
-    return (Authored){standing, standing + (Id)items_count(&start->fallen)};
-}
-
-static bool stands_as_authored(const LiveStroke *live_stroke, Authored authored)
-{
-    return live_stroke->id <= authored.last && pose_equal(live_stroke->motion.pose, (Pose){0});
+    if (start == NULL || !pose_equal(live_stroke->motion.pose, (Pose){0})) {
+        return false;
+    }
+    const Stroke *authored = ARRAY_FIND_ID(start->items.strokes, live_stroke->id);
+    authored = authored != NULL ? authored : ARRAY_FIND_ID(start->fallen.strokes, live_stroke->id);
+    return authored != NULL && strokes_collide_alike(authored, live_stroke->stroke);
 }
 
 /* Loose ink may have moved into the place of a fallen stroke before the scene was saved. */
-static bool meet_as_authored(const LiveStroke *a, const LiveStroke *b, Authored authored)
+static bool meet_as_authored(const LiveStroke *a, const LiveStroke *b, const Scene *start)
 {
-    const bool one_had_fallen =
-        (a->id > authored.last_standing) != (b->id > authored.last_standing);
-    return stands_as_authored(a, authored) && stands_as_authored(b, authored) &&
-           (!one_had_fallen || a->stroke->fixed || b->stroke->fixed);
+    return stands_as_authored(a, start) && stands_as_authored(b, start) &&
+           (items_hold(&start->fallen, a->id) == items_hold(&start->fallen, b->id) ||
+            a->stroke->fixed || b->stroke->fixed);
+}
+
+static bool sinks_into(const Graph *graph, size_t index, PosedShape ink, size_t other_index,
+                       const Scene *start)
+{
+    const LiveStroke *own = stroke_at(graph, index);
+    const LiveStroke *other = stroke_at(graph, other_index);
+    return strokes_collide(own->stroke, other->stroke) && !meet_as_authored(own, other, start) &&
+           ink_overlaps(ink, live_stroke_shape(other), TANGLE_DEPTH) &&
+           !are_joined(graph, index, other_index);
 }
 
 /* Whether stroke `index` sinks into one of the strokes marked `solid`. */
-static bool is_tangled(const Graph *graph, size_t index, const bool *solid, Authored authored)
+static bool is_tangled(const Graph *graph, size_t index, const bool *solid, const Scene *start)
 {
-    const LiveStroke *live_stroke = stroke_at(graph, index);
-    const PosedShape ink = live_stroke_shape(live_stroke);
-    for (size_t i = 0; i < graph->background && !live_stroke->stroke->decor; i++) {
-        const LiveStroke *other = stroke_at(graph, i);
-        const bool harmless = !solid[i] || other->stroke->decor ||
-                              (live_stroke->stroke->fixed && other->stroke->fixed) ||
-                              meet_as_authored(live_stroke, other, authored);
-        if (!harmless && ink_overlaps(ink, live_stroke_shape(other), TANGLE_DEPTH) &&
-            !are_joined(graph, index, i)) {
+    const PosedShape ink = live_stroke_shape(stroke_at(graph, index));
+    for (size_t i = 0; i < graph->background; i++) {
+        if (solid[i] && sinks_into(graph, index, ink, i, start)) {
             return true;
         }
     }
@@ -152,11 +171,34 @@ bool joint_graph_is_tangled(const LiveSet *live, const Scene *scene, const IdArr
     const Graph graph = graph_of(live, scene, arena);
     const bool *others = all_but(&graph, members);
     ARRAY_EACH (const Id, id, *members) {
-        if (is_tangled(&graph, index_of(&graph, *id), others, (Authored){0})) {
+        if (is_tangled(&graph, index_of(&graph, *id), others, NULL)) {
             return true;
         }
     }
     return false;
+}
+
+IdArray joint_graph_tangled_by(const LiveSet *live, const Scene *scene, const Scene *start,
+                               const IdArray *altered, Arena *arena)
+{
+    IdArray tangled = {0};
+    if (altered->count == 0) {
+        return tangled;
+    }
+    const Graph graph = graph_of(live, scene, arena);
+    ARRAY_EACH (const Id, id, *altered) {
+        const size_t index = index_of(&graph, *id);
+        const LiveStroke *own = stroke_at(&graph, index);
+        const PosedShape ink = live_stroke_shape(own);
+        for (size_t i = 0; i < graph.background; i++) {
+            if (i != index && sinks_into(&graph, index, ink, i, start)) {
+                ARENA_PUSH(arena, tangled, own->id);
+                ARENA_PUSH(arena, tangled, stroke_at(&graph, i)->id);
+            }
+        }
+    }
+    ARRAY_REMOVE_IF(Id, id, tangled, stroke_at(&graph, index_of(&graph, *id))->stroke->fixed);
+    return joint_graph_component(live, scene, tangled.items, tangled.count, JOINED_LOOSE, arena);
 }
 
 /* Moves `stroke`, if need be, so that its joint to something that stands at `held` is whole. */
@@ -201,10 +243,10 @@ static void spread(const Graph *graph, Indices *group, bool *placed)
 }
 
 static bool is_group_tangled(const Graph *graph, const Indices *group, const bool *solid,
-                             Authored authored)
+                             const Scene *start)
 {
     ARRAY_EACH (const size_t, index, *group) {
-        if (is_tangled(graph, *index, solid, authored)) {
+        if (is_tangled(graph, *index, solid, start)) {
             return true;
         }
     }
@@ -212,7 +254,7 @@ static bool is_group_tangled(const Graph *graph, const Indices *group, const boo
 }
 
 static void lift_clear(const Graph *graph, const Indices *group, const bool *solid,
-                       const Scene *scene, Authored authored)
+                       const Scene *scene, const Scene *start)
 {
     const Vec2 gravity = scene->settings.gravity;
     const Vec2 up =
@@ -220,7 +262,7 @@ static void lift_clear(const Graph *graph, const Indices *group, const bool *sol
     const double furthest = greater(scene->settings.size.x, scene->settings.size.y);
     double step = FIRST_LIFT;
     double lifted = 0;
-    while (lifted < furthest && is_group_tangled(graph, group, solid, authored)) {
+    while (lifted < furthest && is_group_tangled(graph, group, solid, start)) {
         ARRAY_EACH (const size_t, index, *group) {
             Motion *motion = &stroke_at(graph, *index)->motion;
             motion->pose.offset = vec2_along(motion->pose.offset, up, step);
@@ -238,7 +280,6 @@ void joint_graph_set_down(LiveSet *live, const Scene *scene, const Scene *start,
         return;
     }
     const Graph graph = graph_of(live, scene, arena);
-    const Authored authored = authored_in(start);
     bool *placed = all_but(&graph, arrivals);
     Indices group = {0};
     for (size_t i = 0; i <= graph.background; i++) {
@@ -251,10 +292,9 @@ void joint_graph_set_down(LiveSet *live, const Scene *scene, const Scene *start,
 
     /* Oldest first, so that it is the newer ink that makes way. */
     bool *solid = ARENA_COPY(arena, placed, graph.background + 1);
-    bool any_new_ink = start->fallen.strokes.count > 0;
+    bool any_new_ink = start != NULL && start->fallen.strokes.count > 0;
     for (size_t i = 0; i < graph.background; i++) {
-        any_new_ink =
-            any_new_ink || (solid[i] && !stands_as_authored(stroke_at(&graph, i), authored));
+        any_new_ink = any_new_ink || (solid[i] && !stands_as_authored(stroke_at(&graph, i), start));
     }
     for (size_t i = 0; i < graph.background; i++) {
         if (placed[i]) {
@@ -265,10 +305,10 @@ void joint_graph_set_down(LiveSet *live, const Scene *scene, const Scene *start,
         ARENA_PUSH(arena, group, i);
         spread(&graph, &group, placed);
         ARRAY_EACH (const size_t, index, group) {
-            any_new_ink = any_new_ink || !stands_as_authored(stroke_at(&graph, *index), authored);
+            any_new_ink = any_new_ink || !stands_as_authored(stroke_at(&graph, *index), start);
         }
         if (any_new_ink) {
-            lift_clear(&graph, &group, solid, scene, authored);
+            lift_clear(&graph, &group, solid, scene, start);
         }
         ARRAY_EACH (const size_t, index, group) {
             solid[*index] = true;

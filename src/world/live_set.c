@@ -1,14 +1,27 @@
 #include "world/live_set.h"
 
+#include "base/memory.h"
+
 /* A rope's path still counts if its ends are this near its knots, in px: a taut rope's links
  * trail a fast load by a little. */
 static const double ROPE_END_TOLERANCE = 8;
 
+static void free_shape(KeptShape *kept)
+{
+    ink_shape_destroy(kept->shape);
+    free(kept->of);
+    *kept = (KeptShape){0};
+}
+
 void live_free(LiveSet *live)
 {
     ARRAY_EACH (StrokeRecord, record, live->records) {
-        ink_shape_destroy(record->shape);
+        free_shape(&record->kept);
     }
+    ARRAY_EACH (KeptShape, kept, live->replaced) {
+        free_shape(kept);
+    }
+    ARRAY_FREE(live->replaced);
     ARRAY_FREE(live->records);
     ARRAY_FREE(live->shaped);
     ARRAY_FREE(live->strokes);
@@ -50,16 +63,36 @@ static StrokeRecord *record_of(LiveSet *live, Id id)
     return &live->records.items[at];
 }
 
+/* Physics knows a shape by its address. A stroke that comes back to the one that physics has, as
+ * after a look at the past, must get that very one, or play would not go on as a replay does. */
+static KeptShape shape_for(LiveSet *live, const Stroke *stroke)
+{
+    ARRAY_EACH (KeptShape, kept, live->replaced) {
+        if (kept->of->id == stroke->id && strokes_share_shape(kept->of, stroke)) {
+            const KeptShape found = *kept;
+            *kept = live->replaced.items[--live->replaced.count];
+            return found;
+        }
+    }
+    return (KeptShape){
+        ink_shape_create(stroke->points, stroke->point_count, stroke->width, stroke->filled),
+        MEMORY_NEW(Stroke, 1), false};
+}
+
 static void add_live_stroke(LiveSet *live, const Stroke *stroke, Motion motion)
 {
     StrokeRecord *record = record_of(live, stroke->id);
-    if (record->shape == NULL) {
-        record->shape =
-            ink_shape_create(stroke->points, stroke->point_count, stroke->width, stroke->filled);
+    const KeptShape old = record->kept;
+    if (old.shape == NULL) {
+        record->kept = shape_for(live, stroke);
         ARRAY_PUSH(live->shaped, stroke->id);
+    } else if (!strokes_share_shape(old.of, stroke)) {
+        record->kept = shape_for(live, stroke);
+        ARRAY_PUSH(live->replaced, old);
     }
+    *record->kept.of = *stroke;
     record->listed = live->listing + 1;
-    ARRAY_PUSH(live->strokes, (LiveStroke){stroke->id, stroke, record->shape, motion});
+    ARRAY_PUSH(live->strokes, (LiveStroke){stroke->id, stroke, record->kept.shape, motion});
 }
 
 void live_set(LiveSet *live, const Scene *scene, const StrokeMotion *motions, size_t count)
@@ -75,7 +108,13 @@ void live_set(LiveSet *live, const Scene *scene, const StrokeMotion *motions, si
     }
 }
 
-IdArray live_follow(LiveSet *live, const Scene *scene, Arena *arena)
+/* Ink that has just been fixed stops where it is. */
+static Motion motion_as(const Stroke *stroke, const Stroke *was, Motion motion)
+{
+    return stroke->fixed && !was->fixed ? (Motion){.pose = motion.pose} : motion;
+}
+
+LiveChanges live_follow(LiveSet *live, const Scene *scene, Arena *arena)
 {
     ARRAY_EACH (const LiveStroke, live_stroke, live->strokes) {
         if (ARRAY_FIND_ID(scene->items.strokes, live_stroke->id) == NULL) {
@@ -84,22 +123,27 @@ IdArray live_follow(LiveSet *live, const Scene *scene, Arena *arena)
             record->motion = live_kept_motion(live_stroke->motion);
         }
     }
-    IdArray entered = {0};
+    LiveChanges changes = {0};
     StrokeMotionArray motions = {0};
     ARRAY_EACH (const Stroke, stroke, scene->items.strokes) {
         const LiveStroke *live_stroke = ARRAY_FIND_ID(live->strokes, stroke->id);
         StrokeRecord *record = record_of(live, stroke->id);
         if (live_stroke != NULL) {
-            ARENA_PUSH(arena, motions, (StrokeMotion){live_stroke->id, live_stroke->motion});
+            const Stroke *was = record->kept.of;
+            ARENA_PUSH(arena, motions,
+                       (StrokeMotion){stroke->id, motion_as(stroke, was, live_stroke->motion)});
+            if (!strokes_collide_alike(was, stroke)) {
+                ARENA_PUSH(arena, changes.altered, stroke->id);
+            }
         } else if (record->listed != live->listing + 1) {
             const Motion motion = record->parked ? record->motion : live_home_motion(stroke);
             ARENA_PUSH(arena, motions, (StrokeMotion){stroke->id, motion});
-            ARENA_PUSH(arena, entered, stroke->id);
+            ARENA_PUSH(arena, changes.entered, stroke->id);
         }
         record->parked = false;
     }
     live_set(live, scene, motions.items, motions.count);
-    return entered;
+    return changes;
 }
 
 void live_append(LiveSet *live, const Scene *scene, size_t added)
@@ -124,13 +168,40 @@ void live_remove(LiveSet *live, const IdArray *ids)
 void live_sweep(LiveSet *live)
 {
     ARRAY_EACH (const Id, id, live->shaped) {
+        KeptShape *kept = &record_of(live, *id)->kept;
+        kept->lent = true;
         if (!live_has(live, *id)) {
-            StrokeRecord *record = record_of(live, *id);
-            ink_shape_destroy(record->shape);
-            record->shape = NULL;
+            free_shape(kept);
         }
     }
     ARRAY_REMOVE_IF(Id, id, live->shaped, !live_has(live, *id));
+    ARRAY_EACH (KeptShape, kept, live->replaced) {
+        free_shape(kept);
+    }
+    live->replaced.count = 0;
+}
+
+void live_free_spent_shapes(LiveSet *live)
+{
+    ARRAY_EACH (KeptShape, kept, live->replaced) {
+        if (!kept->lent) {
+            free_shape(kept);
+        }
+    }
+    ARRAY_REMOVE_IF(KeptShape, kept, live->replaced, kept->shape == NULL);
+}
+
+void live_follow_points(LiveSet *live)
+{
+    ARRAY_EACH (StrokeRecord, record, live->records) {
+        const LiveStroke *live_stroke = ARRAY_FIND_ID(live->strokes, record->id);
+        if (record->kept.of != NULL) {
+            record->kept.of->points = live_stroke != NULL ? live_stroke->stroke->points : NULL;
+        }
+    }
+    ARRAY_EACH (KeptShape, kept, live->replaced) {
+        kept->of->points = NULL;
+    }
 }
 
 Pose live_pose(const LiveSet *live, Id id)
@@ -207,18 +278,24 @@ bool live_has_sleepers(const LiveSet *live)
     return false;
 }
 
+static bool reaches_its_knots(const LiveSet *live, const Joint *rope, const Vec2 *path,
+                              size_t count)
+{
+    const Vec2 from = pose_apply(live_pose(live, rope->a), rope->anchor_a);
+    const Vec2 to = pose_apply(live_pose(live, rope->b), rope->anchor_b);
+    return count > 0 && vec2_distance(path[0], from) <= ROPE_END_TOLERANCE &&
+           vec2_distance(path[count - 1], to) <= ROPE_END_TOLERANCE;
+}
+
+/* As the last step left it, or else as it was last put down. */
 static void lay_rope(const LiveSet *live, Joint *rope)
 {
     const RopePathSpan *lie = ARRAY_FIND_ID(live->ropes, rope->id);
-    if (lie != NULL) {
+    if (lie != NULL &&
+        reaches_its_knots(live, rope, live->rope_points.items + lie->first, lie->count)) {
         rope->path = live->rope_points.items + lie->first;
         rope->path_count = lie->count;
-    }
-    const Vec2 from = pose_apply(live_pose(live, rope->a), rope->anchor_a);
-    const Vec2 to = pose_apply(live_pose(live, rope->b), rope->anchor_b);
-    if (rope->path_count > 0 &&
-        (vec2_distance(rope->path[0], from) > ROPE_END_TOLERANCE ||
-         vec2_distance(rope->path[rope->path_count - 1], to) > ROPE_END_TOLERANCE)) {
+    } else if (!reaches_its_knots(live, rope, rope->path, rope->path_count)) {
         rope->path_count = 0;
     }
 }

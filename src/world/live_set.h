@@ -5,10 +5,17 @@
 #include "ink/touch.h"
 #include "world/history.h"
 
+/* A stroke's shape, which serves for as long as no edit gives the stroke other ink. */
+typedef struct {
+    InkShape *shape;
+    Stroke *of; /* a copy of the stroke as it last stood in play with this shape */
+    bool lent;  /* physics may hold it until the next sweep */
+} KeptShape;
+
 /* What is known of any stroke that has ever been in the document. */
 typedef struct {
     Id id;
-    InkShape *shape; /* made when first needed */
+    KeptShape kept;  /* made when first needed */
     uint64_t listed; /* LiveSet.listing + 1 if it is in the current revision */
     bool parked;     /* it was in play when it left the document, and stood at `motion` */
     Motion motion;
@@ -27,8 +34,9 @@ typedef struct {
     Vec2Array rope_points;
     ARRAY(StrokeRecord) records;
     /* These two keep a change from costing more as the records pile up. */
-    uint64_t listing; /* counts up whenever the strokes are replaced */
-    IdArray shaped;   /* the records that have a shape */
+    uint64_t listing;          /* counts up whenever the strokes are replaced */
+    IdArray shaped;            /* the records that have a shape */
+    ARRAY(KeptShape) replaced; /* until they are freed, or their strokes come back */
 } LiveSet;
 
 void live_free(LiveSet *live);
@@ -44,9 +52,15 @@ Motion live_kept_motion(Motion motion);
 /* Replaces all the strokes. Each standing is of a stroke in `scene`. */
 void live_set(LiveSet *live, const Scene *scene, const StrokeMotion *motions, size_t count);
 
-/* Follows a change of revision, and gives the strokes that came into play. One that was parked
- * returns as it left. */
-IdArray live_follow(LiveSet *live, const Scene *scene, Arena *arena);
+/* What a change of revision did to the strokes in play. Each list is sorted. */
+typedef struct {
+    IdArray entered;
+    IdArray altered; /* those that stayed, but now block other things */
+} LiveChanges;
+
+/* Follows a change of revision. A stroke that was parked returns as it left, and one that was
+ * replaced stays where it stands. */
+LiveChanges live_follow(LiveSet *live, const Scene *scene, Arena *arena);
 
 /* The same, but in time that does not grow with the scene, when the only change to the strokes
  * is that the last `added` of them are new. */
@@ -55,8 +69,14 @@ void live_append(LiveSet *live, const Scene *scene, size_t added);
 /* Takes these strokes, sorted, out of play. */
 void live_remove(LiveSet *live, const IdArray *ids);
 
-/* Frees the shapes of strokes that are out of play. Physics must have let go of them. */
+/* Frees the shapes that are out of play. Physics must have let go of them, and taken the rest. */
 void live_sweep(LiveSet *live);
+
+/* Frees the replaced shapes that physics never had. */
+void live_free_spent_shapes(LiveSet *live);
+
+/* Says that the strokes' points have been copied elsewhere, unchanged. */
+void live_follow_points(LiveSet *live);
 
 static inline PosedShape live_stroke_shape(const LiveStroke *live_stroke)
 {

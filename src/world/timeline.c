@@ -55,6 +55,7 @@ void timeline_show(World *world, const Snapshot *snapshot)
     world->status = snapshot->status;
     history_go_to(&world->history, snapshot->status.revision);
     snapshot_read(snapshot, world_scene(world), &world->live);
+    live_free_spent_shapes(&world->live);
     fog_go_to(&world->fog, snapshot->status.fog_mark);
     world_moved(world);
 }

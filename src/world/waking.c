@@ -17,7 +17,8 @@ Supports supports_copy(const Supports *supports, Arena *arena)
     ARRAY_EACH (const LiveStroke, live, supports->strokes) {
         if (!live->stroke->decor) {
             ARENA_PUSH(arena, copy.strokes,
-                       (LiveStroke){live->id, NULL, live->shape, live->motion});
+                       (LiveStroke){live->id, ARENA_COPY(arena, live->stroke, 1), live->shape,
+                                    live->motion});
         }
     }
     return copy;
@@ -41,11 +42,14 @@ static Box reach_of(const LiveStroke *live)
     return box_grow(box_placed(live->shape->bounds, live_stroke_shape(live).place), LEANING);
 }
 
-/* The stroke in play that stands where this one did, or NULL. */
+/* The stroke in play that stands where this one did, and acts as it did, or NULL. */
 static LiveStroke *unmoved(const Waking *waking, const LiveStroke *old)
 {
     LiveStroke *live = ARRAY_FIND_ID(waking->now->strokes, old->id);
-    return live != NULL && pose_equal(live->motion.pose, old->motion.pose) ? live : NULL;
+    return live != NULL && pose_equal(live->motion.pose, old->motion.pose) &&
+                   strokes_act_alike(live->stroke, old->stroke)
+               ? live
+               : NULL;
 }
 
 static bool sleeps_on(const Waking *waking, const LiveStroke *old)
@@ -139,10 +143,11 @@ void waking_compare(const Supports *before, const Supports *now, Arena *arena)
     waking.tree = box_tree_create(arena, boxes, strokes.count);
     for (size_t i = 0; i < strokes.count; i++) {
         const LiveStroke *old = &strokes.items[i];
-        const LiveStroke *live = ARRAY_FIND_ID(now->strokes, old->id);
+        LiveStroke *live = ARRAY_FIND_ID(now->strokes, old->id);
         if (unmoved(&waking, old) == NULL) {
             ARENA_PUSH(arena, waking.withdrawn, i);
             if (live != NULL) {
+                live->motion.asleep &= strokes_act_alike(live->stroke, old->stroke);
                 wake_leaning_on(&waking, live);
             }
         } else if (!same_forces) {

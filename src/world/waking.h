@@ -11,12 +11,13 @@ typedef struct {
     LiveStrokeArray strokes;
 } Supports;
 
-/* A copy in `arena`, which later changes leave alone. It has no decor, and no `stroke`s. */
+/* A copy in `arena`, which later changes leave alone. It has no decor. */
 Supports supports_copy(const Supports *supports, Arena *arena);
 Supports supports_of(const LiveSet *live, const Scene *scene, Arena *arena);
 
 /* Clears `asleep` on each stroke of `now` that stands as it did `before`, and has lost a stroke,
  * joint or rope that it leant on, has gained a joint that pulls, or has had a stroke moved up
- * against it. A change in the forces on things wakes everything. */
+ * against it. One that now acts differently wakes, with what leant on it. A change in the forces on
+ * things wakes everything. */
 void waking_compare(const Supports *before, const Supports *now, Arena *arena);
 void waking_follow(LiveSet *live, const Scene *scene, const Supports *before, Arena *arena);

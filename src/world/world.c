@@ -56,6 +56,7 @@ void world_destroy(World *world)
 /* Closes any change: the fog takes in what is lit now, and the status notes where things are. */
 static void conclude(World *world)
 {
+    live_free_spent_shapes(&world->live);
     world_moved(world);
     if (world_scene(world)->settings.fog) {
         fog_remember(&world->fog, world_frame(world), &world->scratch);
@@ -118,7 +119,9 @@ static bool dispatch(World *world, const Input *input, Error *error)
         steer_hand(world, input);
         return true;
     case INPUT_MOVE:
-        return editing_move(world, input, error);
+        return transform_to_pose(world, input, error);
+    case INPUT_TRANSFORM:
+        return transform_items(world, input, error);
     case INPUT_LANTERN:
         return hold_lantern(world, input->lantern, error);
     case INPUT_SKY:
@@ -131,13 +134,15 @@ static bool dispatch(World *world, const Input *input, Error *error)
 }
 
 /* Most inputs, and all that come with every tick of play, take nothing from under anything. */
-static bool may_wake(const Input *input)
+static bool may_wake(const World *world, const Input *input)
 {
     if (input->kind != INPUT_EDIT) {
-        return input->kind == INPUT_UNDO || input->kind == INPUT_REDO || input->kind == INPUT_MOVE;
+        return input->kind == INPUT_UNDO || input->kind == INPUT_REDO ||
+               input->kind == INPUT_MOVE || input->kind == INPUT_TRANSFORM;
     }
     const Edit *edit = input->edit;
-    bool may = input->amends || edit->settings != NULL || edit->erase.count > 0;
+    bool may = input->amends || edit->settings != NULL || edit->erase.count > 0 ||
+               editing_replaces_strokes(world, edit);
     KINDS_EACH (kind) {
         may = may || (ITEM_KINDS[kind].pushes && items_list(&edit->put, kind).count > 0);
     }
@@ -146,7 +151,7 @@ static bool may_wake(const Input *input)
 
 static bool dispatch_and_wake(World *world, const Input *input, Error *error)
 {
-    if (!may_wake(input) || !live_has_sleepers(&world->live)) {
+    if (!may_wake(world, input) || !live_has_sleepers(&world->live)) {
         return dispatch(world, input, error);
     }
     const Supports before = supports_of(&world->live, world_scene(world), &world->scratch);

@@ -19,8 +19,9 @@ void world_step(World *world);
 /* Applies an input, which is copied. On failure nothing has changed, and the message says why:
  * it is invalid, a puzzle's rules forbid it, there is nothing to undo, or a move would tangle.
  * An edit is taken as it is: world/placement/placement.h makes edits that keep new ink untangled.
- * Its new items take ids from world_next_id upwards, and in a puzzle they are marked `drawn`. It
- * may add strokes but not replace them. */
+ * Its new items take ids from world_next_id upwards, and in a puzzle they are marked `drawn`. A
+ * stroke that replaces one in play keeps its pose, so its points are in its own coordinates; loose
+ * ink that this would tangle is lifted clear. */
 bool world_input(World *world, const Input *input, Error *error);
 
 /* world_input, for an edit. */
