@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "formats/image/film.h"
 #include "formats/image/png_file.h"
+#include "render/framing.h"
 #include "scene/limits.h"
 
 /* Past this, frames would only repeat each tick many times over. */
@@ -27,8 +28,8 @@ static void draw(lb_world *world, lb_view view, const Image *image)
                                  [LB_VIEW_RAYS] = VIEW_RAYS,
                                  [LB_VIEW_COLLIDERS] = VIEW_COLLIDERS};
     const Frame *frame = world_frame(world->world);
-    Shot shot = {.camera = camera_fit(frame->settings->size, vec2(image->width, image->height)),
-                 .view = views[view]};
+    Shot shot = framing_shot(frame, vec2(image->width, image->height));
+    shot.view = views[view];
     if (view == LB_VIEW_COLLIDERS) {
         arena_reset(&world->scratch);
         shot.contacts = world_contacts(world->world, &world->scratch);
@@ -140,8 +141,9 @@ lb_status lb_export(lb_world *world, const lb_picture *picture, const char *path
     REQUIRE_SIZED(picture, error);
     REQUIRE(path, error);
     const bool own_size = picture->width == 0 && picture->height == 0;
-    const int width = own_size ? (int)lround(lb_size(world).x) : picture->width;
-    const int height = own_size ? (int)lround(lb_size(world).y) : picture->height;
+    const Vec2 size = box_size(settings_view(&world_document(world->world)->settings));
+    const int width = own_size ? (int)lround(size.x) : picture->width;
+    const int height = own_size ? (int)lround(size.y) : picture->height;
     if (check_picture(picture->view, width, height, error) != LB_OK ||
         check_frames(picture, error) != LB_OK) {
         return LB_INVALID;

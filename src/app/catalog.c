@@ -6,6 +6,7 @@
 
 #include "base/utf8.h"
 #include "formats/load.h"
+#include "render/framing.h"
 #include "ui/widgets/text_field.h"
 
 enum { LONGEST_TITLE = 100 }; /* bytes: more than a card can show */
@@ -185,10 +186,10 @@ static void make_thumbnail(void *context)
     }
     job->image = image_create(&job->arena, job->size);
     const Settings *settings = &loaded.replay.scene.settings;
-    const Shot shot = {.camera =
-                           camera_fit(settings->size, vec2(job->image.width, job->image.height)),
-                       .wordless = true};
     World *world = world_create(&loaded.replay.scene);
+    Shot shot = framing_shot(world_frame(world), vec2(job->image.width, job->image.height));
+    shot.shown = SHOT_FILLS;
+    shot.wordless = true;
     job->title = settings->title;
     job->renderer = job->renderer != NULL ? job->renderer : renderer_create();
     renderer_draw(job->renderer, world_frame(world), &shot, &job->image);

@@ -15,8 +15,9 @@ static bool shows_scene(const Compositor *compositor, const Frame *frame, const 
 {
     const Shot *shown = &compositor->shot;
     return compositor->valid && compositor->version == frame->version &&
-           shown->view == shot->view && shown->title_fade == shot->title_fade &&
-           shown->pending_ink == shot->pending_ink && shown->camera.scale == shot->camera.scale &&
+           shown->view == shot->view && shown->arrows == shot->arrows &&
+           shown->title_fade == shot->title_fade && shown->pending_ink == shot->pending_ink &&
+           shown->camera.scale == shot->camera.scale &&
            vec2_equal(shown->camera.offset, shot->camera.offset);
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/landscape.h"
 #include "formats/load.h"
 #include "formats/save.h"
 #include "scene/rules.h"
@@ -148,22 +149,11 @@ bool document_open(Document *document, const char *path, int level, Error *error
 
 bool document_new(Document *document, Error *error)
 {
-    /* A blank page would be dark and bottomless, so it comes with a floor and a lamp. */
-    static const Vec2 GROUND[] = {{-20, 620}, {1300, 620}, {1300, 740}, {-20, 740}};
-    Stroke ground = stroke_default();
-    ground.id = 1;
-    ground.points = GROUND;
-    ground.point_count = COUNT_OF(GROUND);
-    ground.fixed = ground.filled = ground.ground = true;
-    Lamp lamp = lamp_default();
-    lamp.id = 2;
-    lamp.at = vec2(400, 170);
-    lamp.color = 0xFFFF8A3C;
-    lamp.intensity = 2;
-
-    Replay blank = {.scene = scene_default()};
-    blank.scene.items = (Items){.strokes = {&ground, 1, 1}, .lamps = {&lamp, 1, 1}};
-    return switch_to(document, &(OpenFile){.level = 1}, &blank, error);
+    Arena arena = {0};
+    const Replay landscape = {.scene = landscape_scene(&arena)};
+    const bool begun = switch_to(document, &(OpenFile){.level = 1}, &landscape, error);
+    arena_free(&arena);
+    return begun;
 }
 
 bool document_start_again(Document *document, const Scene *scene, Error *error)

@@ -6,6 +6,7 @@
 #include "formats/image/film.h"
 #include "formats/image/png_file.h"
 #include "formats/save.h"
+#include "render/framing.h"
 
 enum { GIF_TICKS = 10 * TICKS_PER_SECOND, GIF_NICENESS = 8 };
 
@@ -41,7 +42,11 @@ static bool add_frames(Export *export, Film *film)
     bool added = true;
     for (uint32_t left = moments; added && left > 0; left--) {
         world_scrub(export->past, (left - 1) * WORLD_SNAPSHOT_TICKS);
-        renderer_draw(renderer, world_frame(export->past), &export->shot, &export->image);
+        const Frame *frame = world_frame(export->past);
+        Shot shot = export->shot;
+        shot.camera = framing_follow_camera(
+            frame, shot.camera, vec2(export->image.width, export->image.height), shot.followed);
+        renderer_draw(renderer, frame, &shot, &export->image);
         added = film_add(film, &export->image, &export->error);
     }
     renderer_destroy(renderer);
@@ -72,8 +77,11 @@ void export_gif(Export *export, World *world, Shot shot, Vec2 size, const char *
     prepare(export, vec2_scale(size, shrink), path);
     export->shot =
         (Shot){.camera = {shot.camera.scale * shrink, vec2_scale(shot.camera.offset, shrink)},
-               .view = shot.view};
-    export->past = world_copy_past(world, GIF_TICKS);
+               .view = shot.view,
+               .shown = shot.shown,
+               .followed = shot.followed,
+               .arrows = shot.arrows};
+    export->past = world_copy_past(world, GIF_TICKS + TRAIL_TICKS);
     background_task_start(&export->task, write_gif, export);
 }
 

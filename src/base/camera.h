@@ -1,7 +1,7 @@
 /* The mapping between the scene and a picture of it. Pixel (x, y) covers x to x + 1. */
 #pragma once
 
-#include "base/vec2.h"
+#include "base/box.h"
 
 typedef struct {
     double scale; /* pixels to one unit of the scene */
@@ -23,4 +23,10 @@ static inline Vec2 camera_to_pixels(Camera camera, Vec2 point)
 static inline Vec2 camera_to_scene(Camera camera, Vec2 pixel)
 {
     return vec2_scale(vec2_sub(pixel, camera.offset), 1 / camera.scale);
+}
+
+/* The part of the scene that falls in a picture of this size. */
+static inline Box camera_view(Camera camera, Vec2 picture_size)
+{
+    return (Box){camera_to_scene(camera, vec2(0, 0)), camera_to_scene(camera, picture_size)};
 }

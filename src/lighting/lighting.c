@@ -9,6 +9,7 @@
 #include "lighting/fog_mask.h"
 #include "lighting/light_cast.h"
 #include "lighting/sky.h"
+#include "scene/limits.h"
 
 /* What one thread shades a band in. */
 typedef struct {
@@ -22,14 +23,15 @@ struct Lighting {
     const LightKernels *kernels;
     LightCast cast;
 
-    /* Only the pixels within the scene's rectangle are shaded, and all below count from the first
+    /* Only the pixels of what is shown are shaded, and all below count from the first
      * of them. */
     Region shaded;
     int width, height;
     Camera camera;
     double resolution;
 
-    const Frame *frame;
+    Frame frame; /* with only the lights that reach the picture, in `lights` */
+    LightArray lights;
     const Image *target;
     Arena memory; /* of all below */
     Workspace workspaces[WORKERS_MAX];
@@ -56,6 +58,7 @@ void lighting_destroy(Lighting *lighting)
 {
     if (lighting != NULL) {
         light_cast_free(&lighting->cast);
+        ARRAY_FREE(lighting->lights);
         arena_free(&lighting->memory);
         free(lighting);
     }
@@ -66,21 +69,41 @@ void lighting_use_kernels(Lighting *lighting, const LightKernels *kernels)
     lighting->kernels = kernels;
 }
 
-void lighting_cast(Lighting *lighting, const Frame *frame, Camera camera, int width, int height)
+/* Light fades over its whole path, so no mirror or lens takes it further than its reach. */
+static void keep_lights_in_reach(Lighting *lighting, Box view)
 {
-    const Vec2 first = camera_to_pixels(camera, frame->light_scene.bounds.min);
-    const Vec2 last = camera_to_pixels(camera, frame->light_scene.bounds.max);
+    lighting->lights.count = 0;
+    ARRAY_EACH (const Light, light, lighting->frame.lights) {
+        const double distance = vec2_distance(light->at, box_nearest(view, light->at));
+        if (distance <= light->reach + light->radius + LIMIT_MAX_BEAM / 2.0) {
+            ARRAY_PUSH(lighting->lights, *light);
+        }
+    }
+    lighting->frame.lights = lighting->lights;
+}
+
+void lighting_cast(Lighting *lighting, const Frame *frame, Box shown, Camera camera, int width,
+                   int height)
+{
+    const Vec2 first = camera_to_pixels(camera, shown.min);
+    const Vec2 last = camera_to_pixels(camera, shown.max);
     const Region shaded = {(int)clamp(first.x + 0.5, 0, width),
                            (int)clamp(first.y + 0.5, 0, height), (int)clamp(last.x + 0.5, 0, width),
                            (int)clamp(last.y + 0.5, 0, height)};
-    lighting->frame = frame;
     lighting->shaded = region_is_empty(shaded) ? (Region){0} : shaded;
     lighting->width = lighting->shaded.right - lighting->shaded.left;
     lighting->height = lighting->shaded.bottom - lighting->shaded.top;
     lighting->camera =
         (Camera){camera.scale, vec2_sub(camera.offset, vec2(shaded.left, shaded.top))};
-    light_cast_frame(&lighting->cast, lighting->workers, frame, lighting->camera, lighting->width,
-                     lighting->height);
+
+    const Box view = box_common(shown, camera_view(camera, vec2(width, height)));
+    lighting->frame = *frame;
+    if (!region_is_empty(shaded)) {
+        lighting->frame.light_scene.bounds = box_join(frame->light_scene.bounds, view);
+        keep_lights_in_reach(lighting, view);
+    }
+    light_cast_frame(&lighting->cast, lighting->workers, &lighting->frame, lighting->camera,
+                     lighting->width, lighting->height);
 }
 
 static int band_count(const Lighting *lighting)
@@ -121,7 +144,7 @@ static Exposure expose_band(const Lighting *lighting, int top)
     }
     for (int row = 0; row < BAND_ROWS; row++) {
         const double y = camera_to_scene(lighting->camera, vec2(0, top + row + 0.5)).y;
-        sky_expose_row(&lighting->sky, y / lighting->frame->settings->size.y, row, &exposure);
+        sky_expose_row(&lighting->sky, y / lighting->frame.settings->size.y, row, &exposure);
     }
     return exposure;
 }
@@ -237,20 +260,20 @@ static void prepare_workspaces(Lighting *lighting)
 static void prepare_scenery(Lighting *lighting)
 {
     Arena *memory = &lighting->memory;
-    const Settings *settings = lighting->frame->settings;
+    const Settings *settings = lighting->frame.settings;
     const int stride = band_stride(lighting->width);
-    lighting->sky = sky_at_hour(lighting->frame->hour);
+    lighting->sky = sky_at_hour(lighting->frame.hour);
     float *twilight_side = ARENA_TAKE(memory, float, (size_t)stride);
     for (int x = 0; x < stride; x++) {
         const double across =
             camera_to_scene(lighting->camera, vec2(x + 0.5, 0)).x / settings->size.x;
-        twilight_side[x] = sky_twilight_side(&lighting->sky, across);
+        twilight_side[x] = sky_twilight_side(&lighting->sky, clamp(across, 0, 1));
     }
     lighting->twilight_side = twilight_side;
     if (lighting->has_fog) {
         lighting->fog_mask =
-            fog_mask_prepare(memory, lighting->frame->seen, settings->size, lighting->camera,
-                             stride, band_count(lighting) * BAND_ROWS);
+            fog_mask_prepare(memory, lighting->frame.seen, settings->size, lighting->camera, stride,
+                             band_count(lighting) * BAND_ROWS);
         lighting->seen = ARENA_TAKE(memory, Column, (size_t)stride * (size_t)band_count(lighting));
     }
     if (lighting->has_backdrop) {
@@ -283,14 +306,14 @@ void lighting_shade(Lighting *lighting, LightingMode mode, const Image *target)
 {
     const bool is_scene = mode == LIGHTING_SCENE;
     lighting->target = target;
-    lighting->has_fog = is_scene && lighting->frame->settings->fog;
-    lighting->has_backdrop = is_scene && backdrop_is_wanted(lighting->frame->settings);
+    lighting->has_fog = is_scene && lighting->frame.settings->fog;
+    lighting->has_backdrop = is_scene && backdrop_is_wanted(lighting->frame.settings);
     arena_reset(&lighting->memory);
     prepare_workspaces(lighting);
     if (is_scene) {
         prepare_scenery(lighting);
     } else {
-        lighting->clear_ink = light_cast_clear_ink(&lighting->cast, lighting->frame,
+        lighting->clear_ink = light_cast_clear_ink(&lighting->cast, &lighting->frame,
                                                    lighting->camera, lighting->height);
     }
     fill_around(target, lighting->shaded, is_scene ? THEME_LAMPBLACK : COLOR_BLACK);

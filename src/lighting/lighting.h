@@ -28,10 +28,12 @@ void lighting_destroy(Lighting *lighting);
 /* For comparing kernels: it starts with the fastest. */
 void lighting_use_kernels(Lighting *lighting, const LightKernels *kernels);
 
-/* Works out the shadows of a frame, which must last until it is shaded. */
-void lighting_cast(Lighting *lighting, const Frame *frame, Camera camera, int width, int height);
+/* Works out the shadows in the part of a frame that is `shown`, which may reach past the scene. The
+ * frame must last until it is shaded. */
+void lighting_cast(Lighting *lighting, const Frame *frame, Box shown, Camera camera, int width,
+                   int height);
 
-/* Then sets every pixel of `target`, which has that size. Outside the scene's rectangle it is
+/* Then sets every pixel of `target`, which has that size. Outside what is shown it is
  * lampblack, or black in the map. */
 void lighting_shade(Lighting *lighting, LightingMode mode, const Image *target);
 

@@ -20,6 +20,13 @@ static inline Box context_box(const DrawContext *context, Box box)
                  camera_to_pixels(context->camera, box.max)};
 }
 
+/* The part of the scene that the view shows. */
+static inline Box context_scene_view(const DrawContext *context)
+{
+    return (Box){camera_to_scene(context->camera, context->view.min),
+                 camera_to_scene(context->camera, context->view.max)};
+}
+
 /* Whether anything within `radius` of this point of the scene could show. */
 bool context_shows(const DrawContext *context, Vec2 at, double radius);
 

@@ -15,8 +15,7 @@ static const double MOST_ARROWS = 24;
 void draw_jet(const DrawContext *context, const Jet *jet)
 {
     const Box box = jet_box(jet);
-    const Box shown = box_common(box, (Box){camera_to_scene(context->camera, context->view.min),
-                                            camera_to_scene(context->camera, context->view.max)});
+    const Box shown = box_common(box, context_scene_view(context));
     const Vec2 size = box_size(shown);
     if (size.x <= 0 || size.y <= 0) {
         return;

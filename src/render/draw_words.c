@@ -150,7 +150,7 @@ void draw_words(const DrawContext *context, Fonts *fonts, Vec2 picture_size, con
     const double unit =
         placed ? shot->words.unit : lesser(picture_size.y, picture_size.x) / THEME_HEIGHT;
     const Box area = placed ? box_grow(shot->words.area, TIGHTENING * unit)
-                            : (Box){camera_fit(settings->size, picture_size).offset, picture_size};
+                            : (Box){context->view.min, picture_size};
     const double room = box_size(area).x - 2 * MARGIN * unit;
     Page page = {context, fonts, unit, area.min, room, .wraps = placed};
     if (!settings->puzzle.present) {

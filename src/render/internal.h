@@ -7,7 +7,10 @@
 
 void draw_stroke(const DrawContext *context, const FrameStroke *placed);
 
-/* The trails behind a stroke that is falling. */
+void draw_trail(const DrawContext *context, const Trail *trail);
+void draw_velocity_arrows(const DrawContext *context);
+
+/* The short lines behind a stroke that is falling. */
 void draw_streaks(const DrawContext *context, const FrameStroke *stroke);
 
 /* The badge that tells a token or a goal from other ink. */

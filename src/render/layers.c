@@ -1,5 +1,6 @@
 #include "render/layers.h"
 
+#include "render/surroundings/surroundings.h"
 #include "scene/item_kinds.h"
 
 /* Within each layer, the kinds are drawn in this order. */
@@ -28,7 +29,7 @@ static void fill_rank(const DrawContext *context, Rank rank, size_t first, size_
     for (size_t i = first; i < end; i++) {
         const FrameStroke *stroke = &context->frame->strokes.items[i];
         if (rank_of(stroke->stroke) == rank) {
-            draw_stroke(context, stroke);
+            draw_stroke(context, stroke_with_surroundings(context, stroke));
             draw_role(context, stroke);
             arena_reset(context->scratch);
         }
@@ -39,10 +40,15 @@ static void fill_strokes(const DrawContext *context, Layer layer)
 {
     const size_t count = context->frame->strokes.count;
     if (layer == LAYER_AIR) {
+        ARRAY_EACH (const Trail, trail, context->frame->trails) {
+            draw_trail(context, trail);
+            arena_reset(context->scratch);
+        }
         ARRAY_EACH (const FrameStroke, stroke, context->frame->strokes) {
             draw_streaks(context, stroke);
         }
     } else if (layer == LAYER_FIXED) {
+        draw_walls(context);
         for (Rank rank = RANK_FIXED; rank < RANK_LOOSE; rank++) {
             fill_rank(context, rank, 0, count);
         }
@@ -151,19 +157,22 @@ static void fill_notes(const DrawContext *context, const RenderInput *input)
     } else if (shot->view == VIEW_COLLIDERS) {
         draw_colliders(context, &shot->contacts);
     }
+    if (shot->arrows) {
+        draw_velocity_arrows(context);
+    }
     draw_unclip(context->list);
     if (!shot->wordless) {
         draw_words(context, input->fonts, input->picture_size, shot);
     }
 }
 
-/* Empties a layer, and clips it to the pixels whose centres are in the scene. */
+/* Empties a layer, and clips it to the pixels whose centres are in what is shown. */
 static DrawContext begin_layer(const LayerJobs *jobs, Layer layer)
 {
     const RenderInput *input = jobs->input;
     DrawContext context = {&jobs->layers->lists[layer], &jobs->layers->scratch[layer], input->frame,
                            input->lighting, .camera = input->shot->camera};
-    const Box scene = context_box(&context, settings_bounds(input->frame->settings));
+    const Box scene = context_box(&context, input->shown);
     const Box whole = {{round(scene.min.x), round(scene.min.y)},
                        {round(scene.max.x), round(scene.max.y)}};
     context.view = box_common(whole, (Box){{0, 0}, input->picture_size});
@@ -177,6 +186,9 @@ static DrawContext begin_layer(const LayerJobs *jobs, Layer layer)
 static void fill_layer(const LayerJobs *jobs, Layer layer, Fonts *fonts)
 {
     const DrawContext context = begin_layer(jobs, layer);
+    if (layer == LAYER_MARKS) {
+        draw_scenery(&context);
+    }
     for (size_t i = 0; i < COUNT_OF(BACK_TO_FRONT); i++) {
         fill_kind(&context, layer, BACK_TO_FRONT[i], fonts);
     }

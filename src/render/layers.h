@@ -8,7 +8,7 @@
 enum { LOOSE_LAYERS = 6 };
 
 typedef enum {
-    LAYER_MARKS,   /* zones, and flowers' stems */
+    LAYER_MARKS,   /* scenery, zones, and flowers' stems */
     LAYER_AIR,     /* moving air, streaks and ropes */
     LAYER_FIXED,   /* fixed ink, then the ground that hides its feet, then decor */
     LAYER_SENSORS, /* those that stand still, so that they hide nothing that moves */
@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     const Frame *frame;
     const Shot *shot;
+    Box shown; /* of the scene */
     Vec2 picture_size;
     const Lighting *lighting;
     Fonts *fonts;

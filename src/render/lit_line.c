@@ -86,12 +86,12 @@ static void sample_along(const DrawContext *context, const LitLine *lit_line, Li
     }
 }
 
-/* A running mean. A loop's carries on round, so that it has no seam. */
-static void smooth(LitLine *lit_line, const LightSample *raw)
+/* A running mean of the samples from `first` to `first + last`. A loop's carries on round, so that
+ * it has no seam. */
+static void smooth_stretch(LitLine *lit_line, const LightSample *all, size_t first, int last,
+                           bool loop)
 {
-    const int last = (int)lit_line->sample_count - 1;
-    const bool loop = last > SMOOTHING_REACH &&
-                      vec2_equal(lit_line->points[0], lit_line->points[lit_line->count - 1]);
+    const LightSample *raw = all + first;
     LightSample sum = {0};
     int summed = 0;
     for (int i = -2 * SMOOTHING_REACH; i <= last; i++) {
@@ -106,10 +106,33 @@ static void smooth(LitLine *lit_line, const LightSample *raw)
             summed--;
         }
         if (i >= 0) {
-            lit_line->samples[i] = sample_plus((LightSample){0}, sum, 1 / (float)summed);
-            lit_line->mean = sample_plus(lit_line->mean, raw[i], 1 / (float)(last + 1));
+            lit_line->samples[first + (size_t)i] =
+                sample_plus((LightSample){0}, sum, 1 / (float)summed);
+            lit_line->mean = sample_plus(lit_line->mean, raw[i], 1 / (float)lit_line->sample_count);
         }
     }
+}
+
+/* Where the line leaves the view, the next sample is from somewhere else, and is kept apart. */
+static void smooth(LitLine *lit_line, const LightSample *raw)
+{
+    const size_t end = lit_line->sample_count;
+    size_t first = 0;
+    bool whole = true;
+    for (size_t i = 1; i < lit_line->count; i++) {
+        if (lit_line->places[i] == lit_line->places[i - 1] &&
+            !vec2_equal(lit_line->points[i], lit_line->points[i - 1])) {
+            const size_t next = (size_t)(lit_line->places[i] / COLORS_PER_SAMPLE) + 1;
+            whole = false;
+            if (next > first && next < end) {
+                smooth_stretch(lit_line, raw, first, (int)(next - first) - 1, false);
+                first = next;
+            }
+        }
+    }
+    const bool loop = whole && end > SMOOTHING_REACH + 1 &&
+                      vec2_equal(lit_line->points[0], lit_line->points[lit_line->count - 1]);
+    smooth_stretch(lit_line, raw, first, (int)(end - first) - 1, loop);
 }
 
 LitLine lit_line_of(const DrawContext *context, const Vec2 *line, size_t count, Transform transform,

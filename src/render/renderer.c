@@ -56,7 +56,8 @@ void renderer_draw(Renderer *renderer, const Frame *frame, const Shot *shot, con
     const double resolution = shot->coarse_light ? 0.5 : 1;
     const Camera camera = {shot->camera.scale * resolution,
                            vec2_scale(shot->camera.offset, resolution)};
-    lighting_cast(renderer->lighting, frame, camera, lit.width, lit.height);
+    const Box shown = box_size(shot->shown).x > 0 ? shot->shown : settings_bounds(frame->settings);
+    lighting_cast(renderer->lighting, frame, shown, camera, lit.width, lit.height);
     const double cast = clock_seconds();
     lighting_shade(renderer->lighting, map ? LIGHTING_MAP : LIGHTING_SCENE, &lit);
     lighting_set_resolution(renderer->lighting, resolution);
@@ -65,8 +66,9 @@ void renderer_draw(Renderer *renderer, const Frame *frame, const Shot *shot, con
     }
     const double shaded = clock_seconds();
     if (!map) {
-        const RenderInput input = {frame, shot, vec2(target->width, target->height),
-                                   renderer->lighting, renderer->fonts};
+        const RenderInput input = {
+            frame,          shot, shown, vec2(target->width, target->height), renderer->lighting,
+            renderer->fonts};
         layers_fill(&renderer->layers, renderer->workers, &input);
         painter_paint(renderer->painter, renderer->layers.lists, LAYER_COUNT, target);
     }

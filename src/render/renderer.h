@@ -20,6 +20,9 @@ typedef struct {
 typedef struct {
     Camera camera;
     View view;
+    Box shown;   /* the part of the scene to draw, or SHOT_FILLS; zeroed, the scene's rectangle */
+    Id followed; /* for a film: the stroke that the camera keeps in sight */
+    bool arrows; /* of velocity */
     ContactArray contacts; /* for VIEW_COLLIDERS */
     bool wordless;         /* leaves out the scene's words and the ink meter, for a thumbnail */
     double title_fade;     /* from 0 to 1, at which a puzzle's title and goal are gone */
@@ -27,6 +30,9 @@ typedef struct {
     WordsPlace words;
     bool coarse_light; /* worked out at half the resolution, to save time; the ink stays sharp */
 } Shot;
+
+/* As `shown`: sky and ground go on past the scene, to fill the picture. */
+#define SHOT_FILLS ((Box){{-1e9, -1e9}, {1e9, 1e9}})
 
 /* Seconds spent on each step of the last picture. */
 typedef struct {
@@ -36,7 +42,7 @@ typedef struct {
 Renderer *renderer_create(void);
 void renderer_destroy(Renderer *renderer);
 
-/* Sets every pixel of `target`, opaque. What lies outside the scene's rectangle is letterboxed.
+/* Sets every pixel of `target`, opaque. What lies outside the shot's `shown` is letterboxed.
  * The picture depends on the arguments alone. */
 void renderer_draw(Renderer *renderer, const Frame *frame, const Shot *shot, const Image *target);
 

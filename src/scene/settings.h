@@ -35,6 +35,8 @@ typedef struct {
 /* What stands far off, between the sky and the ink. */
 typedef enum { SCENERY_NONE, SCENERY_HILLS, SCENERY_MOUNTAINS } Scenery;
 
+#define PIXELS_PER_METRE 100.0
+
 /* In version 1 weight follows the square root of area, and what hangs on a rope is damped. */
 enum { NEWEST_SCENE_VERSION = 2 };
 

@@ -165,14 +165,25 @@ static void zoom(ActionContext *context, const Action *action)
                   pow(ZOOM_STEP, action->value));
 }
 
-static void fit(ActionContext *context, const Action *action __attribute__((unused)))
-{
-    viewport_fit(&context->editor->viewport);
-}
-
 static bool is_zoomed(const ActionContext *context)
 {
-    return context->editor->viewport.zoom > 1;
+    return !viewport_shows_all(&context->editor->viewport);
+}
+
+/* From the whole scene, it goes back to the scene's own view. */
+static void fit(ActionContext *context, const Action *action __attribute__((unused)))
+{
+    Viewport *viewport = &context->editor->viewport;
+    if (is_zoomed(context)) {
+        viewport_show_all(viewport);
+    } else {
+        viewport_return(viewport, world_frame(context->editor->world));
+    }
+}
+
+static bool can_fit(const ActionContext *context)
+{
+    return is_zoomed(context) || context->editor->viewport.zoom != 1;
 }
 
 static void pan(ActionContext *context, const Action *action)
@@ -273,7 +284,7 @@ const Action ACTIONS[ACTION_COUNT] = {
     [ACTION_ZOOM_IN] = {"Zoom in", {"+", "="}, ICON_ZOOM_IN, zoom, .repeats = true, .value = 1},
     [ACTION_ZOOM_OUT] = {"Zoom out", {"-"}, ICON_ZOOM_OUT, zoom, is_zoomed,
                          .repeats = true, .value = -1},
-    [ACTION_FIT] = {"Whole scene", {"Home"}, ICON_FIT, fit, is_zoomed, .repeats = false},
+    [ACTION_FIT] = {"Whole scene", {"Home"}, ICON_FIT, fit, can_fit, .repeats = false},
     [ACTION_PAN_LEFT] = {"Pan left", {"Left"}, ICON_LEFT, PAN(180)},
     [ACTION_PAN_RIGHT] = {"Pan right", {"Right"}, ICON_RIGHT, PAN(0)},
     [ACTION_PAN_UP] = {"Pan up", {"Up"}, ICON_UP, PAN(270)},

@@ -68,8 +68,7 @@ void ui_set_world(Ui *ui, World *world, bool paused)
     ui->actions.menu = MENU_NONE;
     editor->lantern = lantern_at_start(editor_settings(editor));
     ui->title_seconds = has_passing_title(world_document(world)) ? TITLE_SECONDS : INFINITY;
-    editor->viewport.scene = editor_settings(editor)->size;
-    viewport_fit(&editor->viewport);
+    viewport_open(&editor->viewport, world_frame(world));
     editor->tool = &TOOL_PEN;
     action_keep_tool_allowed(&ui->actions);
 
@@ -208,6 +207,10 @@ void ui_advance(Ui *ui, double seconds, void (*after_tick)(void *context), void 
     const double started = clock_seconds();
     playback_advance(editor, seconds, after_tick, context);
     timings_record(&ui->timings, TIMING_WORLD, clock_seconds() - started);
+    viewport_take_settings(&editor->viewport, editor_settings(editor));
+    if (editor->gesture.kind == NULL && editor->viewport.followed != NO_ID) {
+        viewport_advance(&editor->viewport, playback_frame(editor), lesser(seconds, LONGEST_FRAME));
+    }
 }
 
 void ui_set_paused(Ui *ui, bool paused)
@@ -230,7 +233,8 @@ bool ui_is_idle(const Ui *ui)
     const Editor *editor = &ui->editor;
     return editor->gesture.kind == NULL && playback_is_idle(editor) && !lantern_is_stale(editor) &&
            !notice_is_timed(&editor->notice) && !title_is_passing(ui) &&
-           !editor->widgets.animating && !ui->actions.switches[SWITCH_TIMES];
+           !editor->viewport.chasing && !editor->widgets.animating &&
+           !ui->actions.switches[SWITCH_TIMES];
 }
 
 const Frame *ui_frame(const Ui *ui)
@@ -244,6 +248,8 @@ Shot ui_shot(Ui *ui)
     arena_reset(&editor->scratch);
     Shot shot = {.camera = viewport_camera(&editor->viewport),
                  .view = ui->actions.view,
+                 .shown = SHOT_FILLS,
+                 .followed = editor->viewport.strayed ? NO_ID : editor->viewport.followed,
                  .title_fade = clamp(1 - ui->title_seconds / TITLE_FADE_SECONDS, 0, 1)};
     const Widgets *widgets = &editor->widgets;
     if (widgets->compact) {

@@ -12,7 +12,7 @@ typedef struct Ui Ui;
 Ui *ui_create(void);
 void ui_destroy(Ui *ui);
 
-/* The world to play in, which stays the caller's. Gestures end, and the camera fits the scene. */
+/* The world to play in, which stays the caller's. Gestures end, and the camera shows its view. */
 void ui_set_world(Ui *ui, World *world, bool paused);
 
 /* The picture's size, and how many of its pixels make one step of the pointer. */

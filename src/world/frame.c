@@ -137,6 +137,7 @@ const Frame *world_frame(World *world)
                          .day_ink = status->day_ink};
         frame->ink_left = rules_ink_left(scene);
         add_things(frame, scene, &world->live, arena);
+        frame->trails = trails_of(world, &frame->strokes, arena);
         read_sensors(frame, arena);
         world->frame_current = true;
     }
@@ -170,6 +171,7 @@ const Frame *world_frame_between(World *world, double share)
     /* No world lasts long enough for its version to reach these bits. */
     frame->version |= (1 + (uint64_t)(254 * share)) << 56;
     add_things(frame, world_scene(world), &live, arena);
+    frame->trails = trails_of(world, &frame->strokes, arena);
     ARENA_DETACH(arena, frame->sensors);
     for (size_t i = 0; i < frame->sensors.count; i++) {
         frame->sensors.items[i].sensor.at = frame->items.sensors.items[i].at;

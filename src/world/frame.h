@@ -19,6 +19,27 @@ typedef struct {
     bool content;
 } FrameSensor;
 
+/* Where its centre of mass stands. */
+static inline Vec2 frame_stroke_center(const FrameStroke *stroke)
+{
+    return transform_apply(stroke->transform, stroke->shape->centroid);
+}
+
+/* A trail fades away over this time. */
+enum { TRAIL_TICKS = 6 * TICKS_PER_SECOND };
+
+typedef struct {
+    Vec2 at;
+    double age; /* from 0, now, to 1, when it has faded away */
+} TrailPoint;
+
+/* Where a stroke's centre of mass has lately been, from now backwards. */
+typedef struct {
+    Id id;
+    ARRAY(TrailPoint) points;
+} Trail;
+
+typedef ARRAY(Trail) TrailArray;
 typedef ARRAY(FrameStroke) FrameStrokeArray;
 typedef ARRAY(FrameSensor) FrameSensorArray;
 typedef ARRAY(Light) LightArray;
@@ -31,6 +52,7 @@ typedef struct {
     /* In order of id. A rope's path is how it lies now. */
     FrameStrokeArray strokes;
     FrameSensorArray sensors;
+    TrailArray trails;
     Items items;         /* all that is in play, but for the strokes */
     const Lamp *lantern; /* or NULL */
 

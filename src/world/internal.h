@@ -90,6 +90,12 @@ void goals_follow_strokes(World *world);
 /* After that: the sensors' timer runs. Returns whether it changed. */
 bool goals_follow_sensors(World *world);
 
+/* Those of the strokes that leave one, up to the moment that is shown. */
+TrailArray trails_of(const World *world, const FrameStrokeArray *strokes, Arena *arena);
+
+/* One tick. Returns whether a trail may still be fading. */
+bool trails_advance(World *world, bool moved);
+
 /* Sets the sky, with the ink that suits it. */
 void sky_set(Status *status, double hour, double day_length);
 

@@ -69,6 +69,13 @@ void snapshot_read(const Snapshot *snapshot, const Scene *scene, LiveSet *live)
     }
 }
 
+const Motion *snapshot_motion(const Snapshot *snapshot, Id stroke)
+{
+    const Contents contents = contents_of(snapshot);
+    const StrokeMotion *entry = ARRAY_FIND_ID(contents.motions, stroke);
+    return entry != NULL ? &entry->motion : NULL;
+}
+
 /* It is the centre of mass that goes in a straight line, and not the stroke's origin. */
 static void blend_stroke(LiveStroke *live_stroke, const Motion *before, double share)
 {
@@ -173,6 +180,17 @@ const Snapshot *rewind_buffer_nearest(const RewindBuffer *buffer, uint32_t time)
     const uint32_t first = snapshot_at(buffer, 0)->status.time;
     const size_t index = time > first ? (time - first + buffer->spacing / 2) / buffer->spacing : 0;
     return snapshot_at(buffer, index < buffer->count ? index : buffer->count - 1);
+}
+
+const Snapshot *rewind_buffer_before(const RewindBuffer *buffer, uint32_t time)
+{
+    if (buffer->count == 0 || time <= snapshot_at(buffer, 0)->status.time) {
+        return NULL;
+    }
+    const size_t index = (time - 1 - snapshot_at(buffer, 0)->status.time) / buffer->spacing;
+    const Snapshot *snapshot =
+        snapshot_at(buffer, index < buffer->count ? index : buffer->count - 1);
+    return snapshot->status.time < time ? snapshot : NULL;
 }
 
 void rewind_buffer_truncate(RewindBuffer *buffer, uint32_t time)

@@ -8,6 +8,7 @@
 typedef struct {
     uint32_t time; /* in ticks; unlike the log's, it goes back on a rewind */
     uint32_t restarted_at;
+    uint32_t trails_end; /* the time by which every trail will have faded */
     size_t revision;
     size_t fog_mark;
     double hour, day_length, day_ink;
@@ -32,6 +33,9 @@ void snapshot_write(Snapshot *snapshot, const Status *status, const LiveSet *liv
 /* `scene` is the snapshot's revision. */
 void snapshot_read(const Snapshot *snapshot, const Scene *scene, LiveSet *live);
 
+/* How a stroke stood, or NULL if it was not in play. */
+const Motion *snapshot_motion(const Snapshot *snapshot, Id stroke);
+
 /* Takes the live set's strokes and ropes back towards how they were a tick ago, until they have
  * come only `share` of the way from there. What was set down elsewhere meanwhile stays where it is.
  */
@@ -55,6 +59,9 @@ void rewind_buffer_record(RewindBuffer *buffer, const Status *status, const Live
 
 /* The snapshot nearest to `time`, or NULL if there is none. */
 const Snapshot *rewind_buffer_nearest(const RewindBuffer *buffer, uint32_t time);
+
+/* The latest snapshot from before `time`, or NULL. */
+const Snapshot *rewind_buffer_before(const RewindBuffer *buffer, uint32_t time);
 
 /* Drops the snapshots at and after `time`. */
 void rewind_buffer_truncate(RewindBuffer *buffer, uint32_t time);

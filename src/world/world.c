@@ -279,17 +279,18 @@ void world_step(World *world)
         goals_follow_strokes(world);
     }
     const bool sky_changed = sky_advance(&world->status);
+    const bool fading = trails_advance(world, moved);
     world->status.time++;
     world->tick++;
     if (moved) {
         conclude(world);
-    } else if (sky_changed) {
+    } else if (fading || sky_changed) {
         /* The fog remembers only lamplight, so it has nothing to take in. */
         world_moved(world);
     }
     const bool timer_ran = goals_follow_sensors(world);
     world->version += timer_ran;
-    world->at_rest = !moved && !sky_changed && !timer_ran;
+    world->at_rest = !moved && !fading && !sky_changed && !timer_ran;
     play_script(world);
 }
 

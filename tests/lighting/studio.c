@@ -59,8 +59,8 @@ void studio_set_view(Studio *studio, Camera camera, int width, int height)
 void studio_draw(Studio *studio, LightingMode mode)
 {
     studio_light_scene(studio);
-    lighting_cast(studio->lighting, &studio->frame, studio->camera, studio->picture.width,
-                  studio->picture.height);
+    lighting_cast(studio->lighting, &studio->frame, studio->frame.light_scene.bounds,
+                  studio->camera, studio->picture.width, studio->picture.height);
     lighting_shade(studio->lighting, mode, &studio->picture);
 }
 
