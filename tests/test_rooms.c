@@ -25,7 +25,7 @@ static const Room ROOMS[] = {
     {"scene", {"base"}, {0}},
     {"physics", {"scene", "ink"}, {"chipmunk/"}},
     {"world", {"physics", "optics"}, {0}},
-    {"formats", {"scene"}, {"jansson", "png", "gif_lib", "expat", "zip"}},
+    {"formats", {"scene", "ink"}, {"jansson", "png", "gif_lib", "expat", "zip"}},
     {"canvas", {"base"}, {"ft2build", "freetype/", "FT_"}},
     {"lighting", {"world", "canvas"}, {0}},
     {"render", {"lighting"}, {0}},

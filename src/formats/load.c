@@ -4,11 +4,17 @@
 #include "formats/numpty/npz.h"
 #include "formats/pictures.h"
 #include "formats/scene_read.h"
+#include "formats/svg/svg.h"
 #include "formats/text.h"
 
 static bool is_pack(const char *path)
 {
     return file_has_extension(path, ".npz");
+}
+
+bool load_is_drawing(const char *path)
+{
+    return file_has_extension(path, ".svg");
 }
 
 static bool read_any(Arena *arena, const char *name, Bytes bytes, int level, Loaded *loaded,
@@ -19,6 +25,10 @@ static bool read_any(Arena *arena, const char *name, Bytes bytes, int level, Loa
     }
     if (level != 1) {
         return FAIL(error, "there is no level %d: only a pack has more than one", level);
+    }
+    if (load_is_drawing(name)) {
+        return svg_read(arena, bytes, SVG_OWN_SIZE, &loaded->replay.scene, &loaded->warnings,
+                        error);
     }
     if (numpty_reader_for(name) != NULL) {
         return numpty_load(arena, numpty_reader_for(name), name, bytes, &loaded->replay.scene,
@@ -79,5 +89,6 @@ const char *load_shown_name(Arena *arena, const char *path)
 
 bool load_knows(const char *path)
 {
-    return file_has_extension(path, ".json") || is_pack(path) || numpty_reader_for(path) != NULL;
+    return file_has_extension(path, ".json") || is_pack(path) || load_is_drawing(path) ||
+           numpty_reader_for(path) != NULL;
 }

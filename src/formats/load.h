@@ -34,3 +34,6 @@ Folders load_installed_folders(Arena *arena);
 
 /* Whether the path's extension is one that load_file knows, in any letter case. */
 bool load_knows(const char *path);
+
+/* Whether it is that of an SVG drawing. */
+bool load_is_drawing(const char *path);

@@ -112,6 +112,7 @@ static const Field PIN_FIELDS[] = {
 static const Field WELD_FIELDS[] = {
     {FIELD("at", POINT, Joint, anchor_a), .rule = KEY_REQUIRED},
     {FIELD("at_b", POINT, Joint, anchor_b)},
+    {FIELD("bare", FLAG, Joint, bare)},
     {0},
 };
 

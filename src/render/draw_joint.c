@@ -148,7 +148,7 @@ void draw_joint_anchors(const DrawContext *context, const Joint *joint)
         }
         break;
     case JOINT_WELD:
-        if (shows) {
+        if (shows && !joint->bare) {
             draw_weld(anchor_stamp(context, joint, stroke), context->frame->day_ink);
         }
         break;

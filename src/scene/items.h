@@ -76,6 +76,7 @@ typedef struct {
     const Vec2 *path; /* rope: how it lay when added, from a to b, in the scene; or none */
     size_t path_count;
     bool winds; /* rope: it wraps around `a`, as on a drum */
+    bool bare;  /* weld: no mark is drawn */
     bool drawn;
 } Joint;
 

@@ -49,7 +49,7 @@ const Joint *pick_joint(const Frame *frame, Vec2 at, double reach)
 {
     Nearest nearest = {NULL, reach};
     ARRAY_EACH (const Joint, joint, frame->items.joints) {
-        offer(&nearest, joint, joint_distance(joint, at));
+        offer(&nearest, joint, joint->bare ? INFINITY : joint_distance(joint, at));
     }
     return nearest.item;
 }

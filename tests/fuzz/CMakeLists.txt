@@ -16,6 +16,7 @@ add_load_fuzzer(replay fuzz.json)
 add_load_fuzzer(nph fuzz.nph)
 add_load_fuzzer(npsvg fuzz.npsvg)
 add_load_fuzzer(npz fuzz.npz)
+add_load_fuzzer(svg fuzz.svg)
 add_fuzzer(png png.c)
 add_fuzzer(progress progress.c)
 
