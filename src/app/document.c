@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "app/landscape.h"
-#include "formats/load.h"
 #include "formats/save.h"
 #include "scene/rules.h"
 
@@ -109,6 +108,19 @@ static bool switch_to(Document *document, OpenFile *file, const Replay *replay, 
     return true;
 }
 
+static bool switch_to_loaded(Document *document, OpenFile *file, const Loaded *loaded, Error *error)
+{
+    ARRAY_EACH (const char *const, warning, loaded->warnings) {
+        ARENA_PUSH(&file->arena, file->warnings, arena_text(&file->arena, *warning));
+    }
+    return switch_to(document, file, &loaded->replay, error);
+}
+
+bool document_open_loaded(Document *document, const Loaded *loaded, Error *error)
+{
+    return switch_to_loaded(document, &(OpenFile){.level = 1}, loaded, error);
+}
+
 static bool may_replace(const ToyFolders *folders, const char *path)
 {
     return strcmp(path, "-") != 0 && !folder_holds(folders->examples, path) &&
@@ -136,10 +148,7 @@ bool document_open(Document *document, const char *path, int level, Error *error
         !is_made_puzzle(document->folders, path, &loaded.replay.scene)) {
         file.save_path = file.source;
     }
-    ARRAY_EACH (const char *const, warning, loaded.warnings) {
-        ARENA_PUSH(&file.arena, file.warnings, arena_text(&file.arena, *warning));
-    }
-    const bool opened = switch_to(document, &file, &loaded.replay, error);
+    const bool opened = switch_to_loaded(document, &file, &loaded, error);
     arena_free(&arena);
     if (opened && folder_holds(document->folders->unsaved, document->open.source)) {
         document->open.unsaved = autosave_adopt(&document->autosave, document->open.source);

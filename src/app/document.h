@@ -4,6 +4,7 @@
 
 #include "app/autosave.h"
 #include "app/folders.h"
+#include "formats/load.h"
 #include "world/world.h"
 
 typedef struct {
@@ -34,6 +35,7 @@ typedef struct {
 /* Each of these gives the document a new world, once the old drawing is safely kept. A `path` of
  * "-" is standard input. document_start_again keeps the source of the open scene. */
 bool document_open(Document *document, const char *path, int level, Error *error);
+bool document_open_loaded(Document *document, const Loaded *loaded, Error *error); /* of no file */
 bool document_new(Document *document, Error *error);
 bool document_start_again(Document *document, const Scene *scene, Error *error);
 

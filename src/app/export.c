@@ -2,9 +2,6 @@
 
 #include <sys/resource.h>
 
-#include "app/solution.h"
-#include "formats/image/film.h"
-#include "formats/image/png_file.h"
 #include "formats/save.h"
 #include "render/framing.h"
 
@@ -17,12 +14,22 @@ static void prepare(Export *export, Vec2 size, const char *path)
     arena_free(&export->arena);
     export->path = arena_text(&export->arena, path);
     export->image = image_create(&export->arena, size);
+    export->written = false;
 }
 
-static void write_png(void *context)
+static bool write_png(void *context)
 {
     Export *export = context;
-    export->written = png_file_write(&export->image, export->path, &export->error);
+    if (export->png == NULL) {
+        export->png = png_writer_begin(&export->image, export->path, &export->error);
+        return export->png != NULL;
+    }
+    if (png_writer_advance(export->png)) {
+        return true;
+    }
+    export->written = png_writer_finish(export->png, &export->error);
+    export->png = NULL;
+    return false;
 }
 
 void export_screenshot(Export *export, Renderer *renderer, World *world, Shot shot, Vec2 size,
@@ -30,45 +37,49 @@ void export_screenshot(Export *export, Renderer *renderer, World *world, Shot sh
 {
     prepare(export, size, path);
     renderer_draw(renderer, world_frame(world), &shot, &export->image);
-    background_task_start(&export->task, write_png, export);
+    background_task_start_sliced(&export->task, write_png, export);
 }
 
-/* One frame for each moment that the world kept. */
-static bool add_frames(Export *export, Film *film)
-{
-    Renderer *renderer = renderer_create();
-    const uint32_t past = world_past_ticks(export->past);
-    const uint32_t moments = (past < GIF_TICKS ? past : GIF_TICKS - 1) / WORLD_SNAPSHOT_TICKS + 1;
-    bool added = true;
-    for (uint32_t left = moments; added && left > 0; left--) {
-        world_scrub(export->past, (left - 1) * WORLD_SNAPSHOT_TICKS);
-        const Frame *frame = world_frame(export->past);
-        Shot shot = export->shot;
-        shot.camera = framing_follow_camera(
-            frame, shot.camera, vec2(export->image.width, export->image.height), shot.followed);
-        renderer_draw(renderer, frame, &shot, &export->image);
-        added = film_add(film, &export->image, &export->error);
-    }
-    renderer_destroy(renderer);
-    return added;
-}
-
-static void write_gif(void *context)
+static void begin_gif(Export *export)
 {
 #ifdef __linux__
     /* Play comes first. Only on Linux does this leave the program's other threads as they are. */
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + GIF_NICENESS);
 #endif
+    const uint32_t past = world_past_ticks(export->past);
+    export->frames_left = (past < GIF_TICKS ? past : GIF_TICKS - 1) / WORLD_SNAPSHOT_TICKS + 1;
+    export->renderer = renderer_create();
+    export->film = film_begin(export->path, FILM_GIF, export->image.width, export->image.height,
+                              (double)TICKS_PER_SECOND / WORLD_SNAPSHOT_TICKS, &export->error);
+}
+
+static bool add_frame(Export *export)
+{
+    world_scrub(export->past, --export->frames_left * WORLD_SNAPSHOT_TICKS);
+    renderer_draw(export->renderer, world_frame(export->past), &export->shot, &export->image);
+    return film_add(export->film, &export->image, &export->error);
+}
+
+/* A slice is one frame, and there is one for each moment that the world kept. */
+static bool write_gif(void *context)
+{
     Export *export = context;
-    Film *film = film_begin(export->path, FILM_GIF, export->image.width, export->image.height,
-                            (double)TICKS_PER_SECOND / WORLD_SNAPSHOT_TICKS, &export->error);
-    export->written = film != NULL && add_frames(export, film);
-    if (export->written) {
-        export->written = film_finish(film, &export->error);
-    } else if (film != NULL) {
-        film_abandon(film);
+    if (export->renderer == NULL) {
+        begin_gif(export);
     }
+    const bool added = export->film != NULL && add_frame(export);
+    if (added && export->frames_left > 0) {
+        return true;
+    }
+    if (added) {
+        export->written = film_finish(export->film, &export->error);
+    } else if (export->film != NULL) {
+        film_abandon(export->film);
+    }
+    renderer_destroy(export->renderer);
+    export->renderer = NULL;
     world_destroy(export->past);
+    return false;
 }
 
 void export_gif(Export *export, World *world, Shot shot, Vec2 size, const char *path)
@@ -82,21 +93,26 @@ void export_gif(Export *export, World *world, Shot shot, Vec2 size, const char *
                .followed = shot.followed,
                .arrows = shot.arrows};
     export->past = world_copy_past(world, GIF_TICKS + TRAIL_TICKS);
-    background_task_start(&export->task, write_gif, export);
+    background_task_start_sliced(&export->task, write_gif, export);
 }
 
-static void write_puzzle(void *context)
+static bool write_puzzle(void *context)
 {
     Export *export = context;
-    export->written = solution_check(&export->puzzle, &export->error) &&
-                      save_scene(&export->puzzle, export->path, &export->error);
+    if (solution_check_advance(&export->check, &export->error)) {
+        return true;
+    }
+    export->written =
+        export->check.passed && save_scene(&export->puzzle, export->path, &export->error);
+    return false;
 }
 
 void export_puzzle(Export *export, const Scene *puzzle, const char *path)
 {
     prepare(export, vec2(0, 0), path);
     export->puzzle = scene_clone(&export->arena, puzzle);
-    background_task_start(&export->task, write_puzzle, export);
+    export->check = (SolutionCheck){.puzzle = &export->puzzle};
+    background_task_start_sliced(&export->task, write_puzzle, export);
 }
 
 bool export_close(Export *export, Error *error)

@@ -1,7 +1,10 @@
-/* Screenshots, GIFs and finished puzzles, written on another thread while play goes on. */
+/* Screenshots, GIFs and finished puzzles, written in the background while play goes on. */
 #pragma once
 
 #include "app/background_task.h"
+#include "app/solution.h"
+#include "formats/image/film.h"
+#include "formats/image/png_file.h"
 #include "render/renderer.h"
 #include "world/world.h"
 
@@ -9,10 +12,17 @@
 typedef struct {
     BackgroundTask task;
     Arena arena;
+    Image image;
+    PngWriter *png;
+    /* Of a GIF. */
     World *past;
     Shot shot;
-    Image image;
+    Renderer *renderer;
+    Film *film;
+    uint32_t frames_left;
+    /* Of a puzzle. */
     Scene puzzle;
+    SolutionCheck check;
     /* How it went, once the task has been collected. */
     const char *path;
     bool written;

@@ -11,6 +11,7 @@
 #include "base/utf8.h"
 #include "formats/file.h"
 #include "formats/load.h"
+#include "formats/web_page.h"
 
 enum { LONGEST_STEM = 120 }; /* bytes: well inside any file system's limit, with its suffixes */
 
@@ -32,6 +33,7 @@ ToyFolders folders_find(Arena *arena, const char *program_folder)
     const char *data = arena_format(arena, "%s/lampblack", data_home(arena));
     return (ToyFolders){.examples = arena_format(arena, "%s/scenes", shipped),
                         .puzzles = arena_format(arena, "%s/puzzles", shipped),
+                        .web_player = web_page_find_player(arena, program_folder),
                         .data = data,
                         .scenes = arena_format(arena, "%s/scenes", data),
                         .pictures = arena_format(arena, "%s/pictures", data),

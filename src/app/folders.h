@@ -5,6 +5,7 @@
 
 typedef struct {
     const char *examples, *puzzles; /* shipped with the program, and never written to */
+    const char *web_player;         /* the page that a shared scene is added to, or NULL */
     /* In the player's data folder. Each is made when it is first written to. */
     const char *data, *scenes, *pictures, *unsaved;
 } ToyFolders;

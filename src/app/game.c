@@ -199,7 +199,7 @@ static void play_side_world(Game *game, World *world, PlayMode mode)
 }
 
 /* A shipped puzzle is read again: an attempt that was brought back has its pieces elsewhere. */
-static bool find_untouched(const Game *game, Arena *arena, Scene *puzzle, Error *error)
+bool game_find_untouched(const Game *game, Arena *arena, Scene *puzzle, Error *error)
 {
     Loaded loaded = {.replay = world_replay(game->document->open.world)};
     if (game->shipped != NULL && !load_file(arena, game->shipped, 1, &loaded, error)) {
@@ -218,7 +218,7 @@ bool game_show_solution(Game *game, Error *error)
     Arena arena = {0};
     Scene puzzle;
     World *world =
-        find_untouched(game, &arena, &puzzle, error) ? solution_play(&puzzle, error) : NULL;
+        game_find_untouched(game, &arena, &puzzle, error) ? solution_play(&puzzle, error) : NULL;
     arena_free(&arena);
     if (world != NULL) {
         play_side_world(game, world, PLAY_SOLUTION);
@@ -262,7 +262,7 @@ bool game_retry(Game *game, Error *error)
 {
     Arena arena = {0};
     Scene puzzle;
-    const bool started = find_untouched(game, &arena, &puzzle, error) &&
+    const bool started = game_find_untouched(game, &arena, &puzzle, error) &&
                          document_start_again(game->document, &puzzle, error);
     arena_free(&arena);
     return started;

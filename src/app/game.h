@@ -50,6 +50,9 @@ bool game_show_solution(Game *game, Error *error);
 bool game_start_trial(Game *game, Error *error);
 void game_go_back(Game *game);
 
+/* The document's puzzle as it was before it was played, in `arena`. */
+bool game_find_untouched(const Game *game, Arena *arena, Scene *puzzle, Error *error);
+
 /* Each puts the puzzle in the document afresh, the second as a draft. Follow it with game_begin. */
 bool game_retry(Game *game, Error *error);
 bool game_edit_puzzle(Game *game, Error *error);

@@ -7,6 +7,7 @@
 #include "app/toy.h"
 #include "ui/screens/prompts.h"
 #include "ui/screens/puzzle_form.h"
+#include "ui/screens/share_prompt.h"
 
 typedef enum { EXPORT_SCREENSHOT, EXPORT_GIF, EXPORT_PUZZLE, EXPORT_KINDS } ExportKind;
 
@@ -17,12 +18,15 @@ struct Toy {
     Compositor compositor;
     unsigned world_drawn; /* the game's count of worlds at the last picture */
     Vec2 size;
+    Device device;
+    bool coarse_light;
     Export exports[EXPORT_KINDS];
 
     Catalog catalog;
     Tab last_tab;
     NamePrompt name_prompt;
     PuzzleForm puzzle_form;
+    SharePrompt share_prompt;
     const char *recoverable; /* the drawing on offer, in `recovery_memory`; or NULL */
     Arena recovery_memory;
     double recovery_seconds; /* how long it has been */
@@ -31,6 +35,7 @@ struct Toy {
     bool busy;                 /* waiting for another thread */
     PlatformRequests platform; /* gathered since the last toy_advance */
     Arena copied;              /* holds `platform.copy` */
+    Arena handed_over;         /* holds `platform.downloads` and `platform.link` */
     Arena scratch;             /* lasts a frame */
 };
 
@@ -45,6 +50,9 @@ void toy_copy(Toy *toy, const char *text);
 
 /* Does what the interface or a screen asked. A failure is shown in the window. */
 void toy_serve(Toy *toy, Request request);
+
+/* Puts the document's new world in play, shows its warnings, and offers back what was left. */
+void toy_begin_play(Toy *toy, bool paused);
 
 /* Opens a file. A failure leaves the open scene in play. */
 bool toy_open(Toy *toy, SceneLocation location, bool paused, Error *error);

@@ -63,11 +63,15 @@ Scene solution_take(Arena *arena, World *played)
     return scene_clone(arena, &puzzle);
 }
 
+static bool is_undecided(World *world, int ticks)
+{
+    return ticks < SECONDS_ALLOWED * TICKS_PER_SECOND && !world_frame(world)->won &&
+           !world_is_at_rest(world);
+}
+
 bool solution_run(World *world)
 {
-    for (int tick = 0; tick < SECONDS_ALLOWED * TICKS_PER_SECOND && !world_frame(world)->won &&
-                       !world_is_at_rest(world);
-         tick++) {
+    for (int ticks = 0; is_undecided(world, ticks); ticks++) {
         world_step(world);
     }
     const bool won = world_frame(world)->won;
@@ -75,19 +79,38 @@ bool solution_run(World *world)
     return won;
 }
 
-bool solution_check(const Scene *puzzle, Error *error)
+bool solution_check_advance(SolutionCheck *check, Error *error)
 {
-    if (!validate_scene(puzzle, error)) {
+    if (check->world == NULL) {
+        check->world = validate_scene(check->puzzle, error) ? world_create(check->puzzle) : NULL;
+        return check->world != NULL;
+    }
+    if (is_undecided(check->world, check->ticks++)) {
+        world_step(check->world);
+        return true;
+    }
+    const bool won = world_frame(check->world)->won;
+    world_destroy(check->world);
+    if (check->solved) {
+        check->passed =
+            won ||
+            FAIL(error,
+                 "Your ink must win within %d seconds when it is all there from the start, so "
+                 "this was not saved. Start afresh, and draw it before you press Play.",
+                 SECONDS_ALLOWED);
         return false;
     }
-    if (solution_run(world_create(puzzle))) {
+    if (won) {
         return FAIL(error, "This puzzle is won with nothing drawn, so it was not saved.");
     }
-    World *solved = solution_play(puzzle, error);
-    return solved != NULL &&
-           (solution_run(solved) ||
-            FAIL(error,
-                 "Your ink must win within %d seconds when it is all there from the start, so this "
-                 "was not saved. Start afresh, and draw it before you press Play.",
-                 SECONDS_ALLOWED));
+    *check = (SolutionCheck){check->puzzle, solution_play(check->puzzle, error), .solved = true};
+    return check->world != NULL;
+}
+
+bool solution_check(const Scene *puzzle, Error *error)
+{
+    SolutionCheck check = {.puzzle = puzzle};
+    while (solution_check_advance(&check, error)) {
+    }
+    return check.passed;
 }

@@ -20,3 +20,15 @@ bool solution_run(World *world);
 /* Whether the solution wins within the time allowed, and the untouched puzzle does not. The
  * message is for the puzzle's maker. */
 bool solution_check(const Scene *puzzle, Error *error);
+
+/* The same check, a tick at a time. Give it the puzzle and zero the rest. */
+typedef struct {
+    const Scene *puzzle;
+    World *world;
+    bool solved; /* that world has the solution in it; the untouched one comes first */
+    int ticks;
+    bool passed;
+} SolutionCheck;
+
+/* Returns whether there is more to do. Once there is not, `passed` or `error` says how it went. */
+bool solution_check_advance(SolutionCheck *check, Error *error);

@@ -26,6 +26,8 @@ static void describe_screens(Widgets *widgets, void *context)
         name_prompt_describe(&toy->name_prompt, widgets, &toy->answers);
     } else if (toy->puzzle_form.dialog.open) {
         puzzle_form_describe(&toy->puzzle_form, widgets, &toy->answers);
+    } else if (toy->share_prompt.dialog.open) {
+        share_prompt_describe(&toy->share_prompt, widgets, &toy->answers);
     } else {
         if (shows_recovery_prompt(toy)) {
             recovery_prompt_describe(widgets, &toy->answers);
@@ -68,6 +70,7 @@ bool toy_destroy(Toy *toy, Error *error)
     ARRAY_FREE(toy->answers);
     arena_free(&toy->recovery_memory);
     arena_free(&toy->copied);
+    arena_free(&toy->handed_over);
     arena_free(&toy->scratch);
     free(toy);
     return finished;
@@ -170,7 +173,8 @@ bool toy_draw(Toy *toy, const Image *canvas, double present)
         compositor_forget(&toy->compositor);
     }
     const DrawList *overlay = ui_draw(toy->ui);
-    const Shot shot = ui_shot(toy->ui);
+    Shot shot = ui_shot(toy->ui);
+    shot.coarse_light = toy->coarse_light;
     const Frame *frame = ui_frame(toy->ui);
     const bool changed = compositor_draw(&toy->compositor, frame, &shot, overlay, canvas);
     if (changed) {

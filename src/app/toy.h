@@ -24,6 +24,10 @@ typedef struct {
     bool typing;      /* text events are wanted */
     const char *copy; /* text for the system's clipboard, or NULL; valid as `title` is */
     bool paste;       /* the clipboard's text is wanted: answer with toy_paste, now or later */
+    /* Only of a page. These too are valid as `title` is. */
+    Paths downloads;  /* files that were just written, for the player to take away */
+    const char *link; /* a file's text, to be copied as a link; or NULL */
+    bool pick_file;
 } PlatformRequests;
 
 /* Returns NULL if the file cannot be opened. The folders must outlive the toy. */

@@ -2,12 +2,29 @@
 #include <string.h>
 
 #include "app/internal.h"
+#include "app/sharing.h"
 #include "app/solution.h"
 #include "formats/save.h"
+#include "formats/web_page.h"
+
+/* Memory that lasts until the front end has taken what is in it. */
+static Arena *hand_over(Toy *toy)
+{
+    if (toy->platform.downloads.count == 0 && toy->platform.link == NULL) {
+        arena_free(&toy->handed_over);
+    }
+    return &toy->handed_over;
+}
 
 /* A path under the home folder reads better from "~". */
 static void announce_saved(Toy *toy, const char *path)
 {
+    if (toy->device.is_page) {
+        Arena *arena = hand_over(toy);
+        ARENA_PUSH(arena, toy->platform.downloads, arena_text(arena, path));
+        ui_notify(toy->ui, arena_format(&toy->scratch, "Saved %s", file_leaf(path)), false);
+        return;
+    }
     const char *home = getenv("HOME");
     const size_t length = home != NULL ? strlen(home) : 0;
     const bool at_home = length > 1 && strncmp(path, home, length) == 0 && path[length] == '/';
@@ -17,10 +34,10 @@ static void announce_saved(Toy *toy, const char *path)
               false);
 }
 
-/* Puts the document's new world in play, shows its warnings, and offers back what was left. */
-static void begin_play(Toy *toy, bool paused)
+void toy_begin_play(Toy *toy, bool paused)
 {
     toy->catalog.browser.open = toy->name_prompt.dialog.open = toy->puzzle_form.dialog.open = false;
+    toy->share_prompt.dialog.open = false;
     game_begin(&toy->game, paused);
 
     const Warnings *warnings = &toy->document.open.warnings;
@@ -46,14 +63,14 @@ bool toy_open(Toy *toy, SceneLocation location, bool paused, Error *error)
     if (!document_open(&toy->document, location.path, location.level, error)) {
         return false;
     }
-    begin_play(toy, paused);
+    toy_begin_play(toy, paused);
     return true;
 }
 
 static bool start_with(Toy *toy, bool on_document)
 {
     if (on_document) {
-        begin_play(toy, false);
+        toy_begin_play(toy, false);
     }
     return on_document;
 }
@@ -114,6 +131,52 @@ static bool save_replay_file(Toy *toy, Error *error)
     }
     announce_saved(toy, path);
     return true;
+}
+
+static bool share_page(Toy *toy, Error *error)
+{
+    const ToyFolders *folders = toy->document.folders;
+    const char *path = new_path(toy, folders->pictures, ".html", error);
+    Replay shared;
+    if (path == NULL ||
+        !sharing_take(&toy->scratch, &toy->game, toy->share_prompt.replay, &shared, error) ||
+        !web_page_write(folders->web_player, &shared, path, error)) {
+        return false;
+    }
+    announce_saved(toy, path);
+    return true;
+}
+
+static bool share_link(Toy *toy, Error *error)
+{
+    Replay shared;
+    if (!sharing_take(&toy->scratch, &toy->game, toy->share_prompt.replay, &shared, error)) {
+        return false;
+    }
+    if (sharing_name_pictures(toy->document.folders, &shared.scene.settings)) {
+        return FAIL(error, "A link cannot hold this scene's pictures. Save a page instead.");
+    }
+    toy->platform.link = save_shared_text(hand_over(toy), &shared, error);
+    return toy->platform.link != NULL;
+}
+
+static bool serve_sharing(Toy *toy, Request request, Error *error)
+{
+    const World *world = toy->document.open.world;
+    switch (request.kind) {
+    case REQUEST_SHARE:
+        toy->share_prompt =
+            (SharePrompt){.dialog.open = true,
+                          .is_puzzle = puzzle_rules_apply(&world_document(world)->settings),
+                          .replay = world_is_replaying(world)};
+        return true;
+    case REQUEST_SHARE_PAGE:
+        return share_page(toy, error);
+    case REQUEST_SHARE_LINK:
+        return share_link(toy, error);
+    default:
+        return true;
+    }
 }
 
 static void report_export(Toy *toy, const Export *export)
@@ -198,7 +261,7 @@ static bool edit_puzzle(Toy *toy, Error *error)
     if (!game_edit_puzzle(&toy->game, error)) {
         return false;
     }
-    begin_play(toy, true);
+    toy_begin_play(toy, true);
     return true;
 }
 
@@ -292,7 +355,9 @@ void toy_serve(Toy *toy, Request request)
     Error error;
     toy->platform.toggle_full_screen ^= request.kind == REQUEST_FULL_SCREEN;
     toy->platform.quit = toy->platform.quit || request.kind == REQUEST_QUIT;
-    if (!serve_files(toy, request, &error) || !serve_game(toy, request, &error)) {
+    toy->platform.pick_file = toy->platform.pick_file || request.kind == REQUEST_PICK_FILE;
+    if (!serve_files(toy, request, &error) || !serve_game(toy, request, &error) ||
+        !serve_sharing(toy, request, &error)) {
         ui_notify(toy->ui, error.message, true);
     }
 }

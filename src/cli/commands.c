@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "cli/share.h"
+
 static volatile sig_atomic_t caught_signal;
 
 static void note_signal(int number)
@@ -107,6 +109,9 @@ static lb_status run_on(lb_world *world, const Options *options, lb_error *error
 
 int commands_run(const Options *options)
 {
+    if (options->command == COMMAND_SHARE) {
+        return share_run(options);
+    }
     lb_world *world = NULL;
     lb_error error;
     const bool done = lb_load(options->file, options->level, &world, &error) == LB_OK &&

@@ -32,7 +32,8 @@ static const struct {
 } COMMANDS[] = {[COMMAND_PLAY] = {"", "hVlwp"},
                 [COMMAND_SIMULATE] = {"simulate", "hVlto"},
                 [COMMAND_RENDER] = {"render", "hVltosvdf"},
-                [COMMAND_SIGHT] = {"sight", "hVltFDSa"}};
+                [COMMAND_SIGHT] = {"sight", "hVltFDSa"},
+                [COMMAND_SHARE] = {"share", "hVlo"}};
 
 static const char *const VIEWS[] = {[LB_VIEW_SCENE] = "scene",
                                     [LB_VIEW_LIGHT] = "light",
@@ -162,7 +163,8 @@ static bool read_option(int letter, const char *text, Options *options, Error *e
 static bool read_file_name(const char *text, Options *options, Error *error)
 {
     if (options->file != NULL && options->command == COMMAND_PLAY) {
-        return FAIL(error, "\"%.200s\" is not a command: they are simulate, render and sight",
+        return FAIL(error,
+                    "\"%.200s\" is not a command: they are simulate, render, sight and share",
                     options->file);
     }
     if (options->file != NULL) {
@@ -255,9 +257,8 @@ bool options_parse(int count, char **arguments, Options *options, Error *error)
     if (options->command == COMMAND_SIGHT) {
         return options->viewpoints.count > 0 || FAIL(error, "--from X,Y is missing");
     }
-    if (options->command == COMMAND_RENDER) {
-        return options->output != NULL ? choose_format(options, error)
-                                       : FAIL(error, "-o OUT is missing");
+    if (options->command != COMMAND_SIMULATE && options->output == NULL) {
+        return FAIL(error, "-o OUT is missing");
     }
-    return true;
+    return options->command != COMMAND_RENDER || choose_format(options, error);
 }

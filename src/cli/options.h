@@ -8,7 +8,13 @@
 
 enum { MOST_FPS = 240 };
 
-typedef enum { COMMAND_PLAY, COMMAND_SIMULATE, COMMAND_RENDER, COMMAND_SIGHT } Command;
+typedef enum {
+    COMMAND_PLAY,
+    COMMAND_SIMULATE,
+    COMMAND_RENDER,
+    COMMAND_SIGHT,
+    COMMAND_SHARE
+} Command;
 
 typedef struct {
     Command command;

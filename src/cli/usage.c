@@ -12,7 +12,8 @@ static const char PLAY[] =
     "       lampblack simulate FILE [--time S] [-o OUT]\n"
     "       lampblack render FILE -o OUT [--time S] [--size WxH] [--view V]\n"
     "       lampblack render FILE -o OUT --duration D [--fps N]\n"
-    "       lampblack sight FILE --from X,Y ... [--direction A --spread B]\n\n"
+    "       lampblack sight FILE --from X,Y ... [--direction A --spread B]\n"
+    "       lampblack share FILE -o OUT.html\n\n"
     "Draw a line: it falls, and casts a shadow. With no command, the toy opens, and\n"
     "F1 shows its keys. Each command has its own --help.\n\n" FILE_TEXT
     "  --window WxH     the window's size\n"
@@ -62,11 +63,20 @@ static const char SIGHT[] =
     "  lampblack sight scene.json --from 640,100\n"
     "  lampblack sight scene.json --from 100,360 --direction 0 --spread 40 --area-only\n";
 
+static const char SHARE[] =
+    "Usage: lampblack share FILE -o OUT.html\n\n"
+    "Writes one web page that holds the whole toy and FILE, with its pictures. It\n"
+    "plays from disk in a browser, with no network.\n\n" FILE_TEXT
+    "  -o, --output OUT the file to write, or - for standard output\n" LEVEL_TEXT "\n"
+    "Examples:\n"
+    "  lampblack share scene.json -o scene.html\n";
+
 const char *usage_text(Command command)
 {
     static const char *const texts[] = {[COMMAND_PLAY] = PLAY,
                                         [COMMAND_SIMULATE] = SIMULATE,
                                         [COMMAND_RENDER] = RENDER,
-                                        [COMMAND_SIGHT] = SIGHT};
+                                        [COMMAND_SIGHT] = SIGHT,
+                                        [COMMAND_SHARE] = SHARE};
     return texts[command];
 }

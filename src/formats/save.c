@@ -273,6 +273,19 @@ const char *save_replay_text(Arena *arena, const Replay *replay, const char *pat
     return writer_finish(&writer, arena);
 }
 
+const char *save_shared_text(Arena *arena, const Replay *replay, Error *error)
+{
+    const char *text = replay->ticks > 0 || replay->log.count > 0
+                           ? save_replay_text(arena, replay, NULL)
+                           : save_scene_text(arena, &replay->scene, NULL);
+    const Bytes bytes = {text, strlen(text)};
+    if (!file_size_fits(bytes.size, error) || !json_limits_check(bytes, error)) {
+        error_prefix(error, "Not shared, as it could not be opened");
+        return NULL;
+    }
+    return text;
+}
+
 /* Frees `arena`, which holds the text. */
 static bool store(Arena *arena, const char *text, const char *path, Error *error)
 {

@@ -10,6 +10,10 @@
 const char *save_scene_text(Arena *arena, const Scene *scene, const char *path);
 const char *save_replay_text(Arena *arena, const Replay *replay, const char *path);
 
+/* The text for a link or a page: of the replay, or of its scene if it has no ticks and no inputs.
+ * NULL if it is past a limit, so that it could not be opened. */
+const char *save_shared_text(Arena *arena, const Replay *replay, Error *error);
+
 /* A failure leaves the old file whole. */
 bool save_scene(const Scene *scene, const char *path, Error *error);
 bool save_replay(const Replay *replay, const char *path, Error *error);

@@ -73,12 +73,18 @@ static void entry(Widgets *widgets, Box row, ButtonLook look)
     }
 }
 
+/* A page is left by closing its tab. */
+static bool is_listed(const ActionContext *context, ActionId id)
+{
+    return id != ACTION_QUIT || !context->editor->widgets.device.is_page;
+}
+
 static void menu_group(ActionContext *context, Column *column, GroupId group)
 {
     const Widgets *widgets = &context->editor->widgets;
     heading(column, ACTION_GROUPS[group].name);
     for (ActionId id = ACTION_GROUPS[group].first; id <= ACTION_GROUPS[group].last; id++) {
-        if (ACTIONS[id].off_menu) {
+        if (ACTIONS[id].off_menu || !is_listed(context, id)) {
             continue;
         }
         const bool fits =
@@ -104,11 +110,13 @@ static void help_row(Column *column, Icon icon, const char *what, const char *ho
     }
 }
 
-static void help_group(Column *column, GroupId group)
+static void help_group(const ActionContext *context, Column *column, GroupId group)
 {
     heading(column, ACTION_GROUPS[group].name);
     for (ActionId id = ACTION_GROUPS[group].first; id <= ACTION_GROUPS[group].last; id++) {
-        help_row(column, ACTIONS[id].icon, ACTIONS[id].name, ACTIONS[id].keys[0]);
+        if (is_listed(context, id)) {
+            help_row(column, ACTIONS[id].icon, ACTIONS[id].name, ACTIONS[id].keys[0]);
+        }
     }
     column->at.y += 6;
     column->cells_taken = 0;
@@ -123,12 +131,11 @@ static void menu_column(ActionContext *context, Column *column, size_t index)
     }
 }
 
-static void help_column(ActionContext *context __attribute__((unused)), Column *column,
-                        size_t index)
+static void help_column(ActionContext *context, Column *column, size_t index)
 {
     for (GroupId group = 0; group < GROUP_COUNT; group++) {
         if (HELP_COLUMNS[group] == index) {
-            help_group(column, group);
+            help_group(context, column, group);
         }
     }
     if (index == 0) {

@@ -17,12 +17,16 @@ typedef enum {
     REQUEST_SAVE_REPLAY,
     REQUEST_SCREENSHOT,
     REQUEST_GIF,
+    REQUEST_SHARE, /* ask how */
     REQUEST_FULL_SCREEN,
     REQUEST_QUIT,
     /* The answers of the lists, prompts and cards. */
     REQUEST_SHOW_TAB,   /* `index` */
     REQUEST_OPEN_ENTRY, /* `index` */
+    REQUEST_PICK_FILE,  /* with the browser's own picker */
     REQUEST_SAVE_NAMED,
+    REQUEST_SHARE_LINK,
+    REQUEST_SHARE_PAGE,
     REQUEST_RESTORE, /* the unsaved drawing that is on offer */
     REQUEST_DECLINE,
     REQUEST_NEXT, /* puzzle or level */

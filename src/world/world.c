@@ -309,6 +309,13 @@ Replay world_replay(const World *world)
     return (Replay){world->history.start, world->log, world->tick};
 }
 
+Replay world_whole_replay(const World *world)
+{
+    return world_is_replaying(world)
+               ? (Replay){world->history.start, world->script.log, world->script.ticks}
+               : world_replay(world);
+}
+
 size_t world_log_bytes(const World *world)
 {
     return arena_bytes(&world->memory) + world->log.capacity * sizeof(LoggedInput) +

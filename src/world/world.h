@@ -53,6 +53,10 @@ Scene world_bake_afresh(World *world, Arena *arena);
 /* The starting scene and every input so far. Valid until the world next changes. */
 Replay world_replay(const World *world);
 
+/* The same, but of a replay that is still playing it gives all, and not only what has been played.
+ */
+Replay world_whole_replay(const World *world);
+
 /* The memory held by the starting scene, the log and the revisions: all that grows with play. */
 size_t world_log_bytes(const World *world);
 

@@ -245,7 +245,7 @@ TEST(a_failed_write_leaves_the_old_file_and_no_other)
 
 TEST(every_command_has_help_with_examples)
 {
-    const char *const commands[] = {"", "simulate", "render", "sight"};
+    const char *const commands[] = {"", "simulate", "render", "sight", "share"};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         const char *help =
             succeed(arena_format(&shell.arena, "lampblack %s --help", commands[i])).out;

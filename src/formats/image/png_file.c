@@ -2,6 +2,7 @@
 
 #include <png.h>
 
+#include "base/memory.h"
 #include "formats/image/rgb_bytes.h"
 #include "formats/output.h"
 #include "scene/limits.h"
@@ -53,21 +54,72 @@ bool png_file_read(Arena *arena, const char *path, Image *image, Error *error)
     return read;
 }
 
+enum { ROWS_AT_A_TIME = 8, QUICK_COMPRESSION = 3 };
+
+struct PngWriter {
+    const Image *image;
+    Output output;
+    png_structp png;
+    png_infop info;
+    uint8_t *rgb; /* one row */
+    int rows_done;
+};
+
+/* A write that fails marks the stream, and output_commit reports that. libpng itself can then fail
+ * only for want of memory, at which it aborts as all else does. */
+static void write_bytes(png_structp png, png_bytep bytes, size_t size)
+{
+    fwrite(bytes, 1, size, png_get_io_ptr(png));
+}
+
+PngWriter *png_writer_begin(const Image *image, const char *path, Error *error)
+{
+    PngWriter *writer = MEMORY_NEW(PngWriter, 1);
+    if (!output_open(&writer->output, path, error)) {
+        free(writer);
+        return NULL;
+    }
+    writer->image = image;
+    writer->rgb = MEMORY_NEW(uint8_t, rgb_bytes_size(image->width, 1));
+    png_structp png = writer->png =
+        png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    writer->info = png_create_info_struct(png);
+    png_set_write_fn(png, writer->output.stream, write_bytes, NULL);
+    png_set_IHDR(png, writer->info, (png_uint_32)image->width, (png_uint_32)image->height, 8,
+                 PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_BASE,
+                 PNG_FILTER_TYPE_BASE);
+    png_set_sRGB(png, writer->info, PNG_sRGB_INTENT_PERCEPTUAL);
+    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_NO_FILTERS);
+    png_set_compression_level(png, QUICK_COMPRESSION);
+    png_write_info(png, writer->info);
+    return writer;
+}
+
+bool png_writer_advance(PngWriter *writer)
+{
+    const Image *image = writer->image;
+    for (int i = 0; i < ROWS_AT_A_TIME && writer->rows_done < image->height; i++) {
+        const Image row = {image_row(image, writer->rows_done++), image->width, 1, image->stride};
+        rgb_bytes_fill(writer->rgb, &row);
+        png_write_row(writer->png, writer->rgb);
+    }
+    return writer->rows_done < image->height;
+}
+
+bool png_writer_finish(PngWriter *writer, Error *error)
+{
+    png_write_end(writer->png, writer->info);
+    const bool written = output_commit(&writer->output, error);
+    png_destroy_write_struct(&writer->png, &writer->info);
+    free(writer->rgb);
+    free(writer);
+    return written;
+}
+
 bool png_file_write(const Image *image, const char *path, Error *error)
 {
-    png_image png = {.version = PNG_IMAGE_VERSION,
-                     .width = (png_uint_32)image->width,
-                     .height = (png_uint_32)image->height,
-                     .format = PNG_FORMAT_RGB,
-                     .flags = PNG_IMAGE_FLAG_FAST};
-    Arena scratch = {0};
-    uint8_t *rgb = ARENA_TAKE(&scratch, uint8_t, rgb_bytes_size(image->width, image->height));
-    rgb_bytes_fill(rgb, image);
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    void *encoded = arena_take(&scratch, size, 1);
-    const bool written = png_image_write_to_memory(&png, encoded, &size, 0, rgb, 0, NULL)
-                             ? output_write_file(path, encoded, size, error)
-                             : FAIL(error, "%s: cannot write: %s", path, png.message);
-    arena_free(&scratch);
-    return written;
+    PngWriter *writer = png_writer_begin(image, path, error);
+    while (writer != NULL && png_writer_advance(writer)) {
+    }
+    return writer != NULL && png_writer_finish(writer, error);
 }

@@ -207,19 +207,25 @@ static double describe_header(SceneBrowser *browser, Widgets *widgets, Box page,
                               RequestArray *answers)
 {
     const double padding = widgets->compact ? 6 : 14;
-    const bool narrow = box_size(page).x < 560;
+    const bool narrow = box_size(page).x < 580;
     const double left = page.min.x + margin(widgets);
     const Vec2 tabs = {left, padding + (narrow ? WIDGET_SIDE + padding : 0)};
     describe_tabs(browser, widgets, tabs, answers);
 
     const Box close =
         box_at(page.max.x - margin(widgets) - WIDGET_SIDE, padding, WIDGET_SIDE, WIDGET_SIDE);
-    const double width = 116;
+    const double width = 108;
     const Box new_scene =
         box_at(narrow ? left : close.min.x - width - 8, padding, width, WIDGET_SIDE);
     answer_if(widgets_button(widgets, new_scene,
                              (ButtonLook){.icon = ICON_NEW, .label = "New scene", .framed = true}),
               answers, REQUEST_NEW);
+    const Box pick =
+        box_at(new_scene.min.x + (narrow ? width + 6 : -width - 6), padding, width, WIDGET_SIDE);
+    answer_if(
+        widgets->device.is_page &&
+            widgets_button(widgets, pick, (ButtonLook){ICON_OPEN, "Open a file", .framed = true}),
+        answers, REQUEST_PICK_FILE);
     if (widgets_button(widgets, close,
                        (ButtonLook){.icon = ICON_CLOSE, .tip = "Close", .key = "Esc"})) {
         browser->open = false;

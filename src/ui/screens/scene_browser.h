@@ -36,5 +36,6 @@ typedef struct {
 /* Opens the scene browser on its entries, with this one in sight. */
 void scene_browser_show(SceneBrowser *browser, size_t focus);
 
-/* Answers REQUEST_SHOW_TAB, REQUEST_OPEN_ENTRY or REQUEST_NEW, or closes itself. */
+/* Answers REQUEST_SHOW_TAB, REQUEST_OPEN_ENTRY, REQUEST_NEW or REQUEST_PICK_FILE, or closes itself.
+ */
 void scene_browser_describe(SceneBrowser *browser, Widgets *widgets, RequestArray *answers);

@@ -48,6 +48,7 @@ typedef enum {
     ICON_NEW,
     ICON_OPEN,
     ICON_SAVE,
+    ICON_SHARE,
     ICON_CAMERA,
     ICON_FILM,
     ICON_PUZZLE,
