@@ -28,7 +28,7 @@ extern "C" {
 
 typedef struct lb_world lb_world;
 
-/* A stroke, lamp or joint. Ids are never reused, and what has been removed or has fallen out of
+/* A stroke or any other item. Ids are never reused, and what has been removed or has fallen out of
  * the world no longer answers to its own. 0 is none: the background. */
 typedef uint32_t lb_id;
 
@@ -53,12 +53,12 @@ LB_API const char *lb_version(void);
 
 /* ---- Worlds ---- */
 
-/* An empty world at midnight, with gravity (0, 1000). There are no walls: a loose stroke that
- * falls far outside the rectangle is removed. */
+/* An empty world at midnight, of scene version 1, with gravity (0, 1000) and no walls: a loose
+ * stroke that falls far outside the rectangle is removed. */
 LB_API lb_status lb_create(double width, double height, lb_world **world, lb_error *error);
 
-/* Opens a scene file, a replay, or a Numpty Physics level or pack. The path "-" is standard
- * input. `level` picks from a pack, counting from 1; for any other file it is 1. */
+/* Opens a scene file, a replay, an SVG drawing, or a Numpty Physics level or pack. The path "-" is
+ * standard input. `level` picks from a pack, counting from 1; for any other file it is 1. */
 LB_API lb_status lb_load(const char *path, int level, lb_world **world, lb_error *error);
 
 /* What lb_load passed over, a line at a time from index 0, and then NULL. */
@@ -73,6 +73,21 @@ LB_API void lb_destroy(lb_world *world);
 
 LB_API lb_point lb_size(const lb_world *world);
 LB_API lb_status lb_set_gravity(lb_world *world, lb_point gravity, lb_error *error);
+
+/* Speed and spin fade as exp(-air x seconds). */
+LB_API lb_status lb_set_air(lb_world *world, double air, lb_error *error);
+
+/* Whether the left, right and bottom sides hold things in. */
+LB_API lb_status lb_set_walls(lb_world *world, bool walls, lb_error *error);
+
+/* The part of the world that pictures show; a size of 0 by 0 is the world's. It keeps the stroke
+ * `follow` in sight, unless that is 0. */
+LB_API lb_status lb_set_view(lb_world *world, lb_point at, lb_point size, lb_id follow,
+                             lb_error *error);
+
+/* In version 2, weight follows area and nothing but air slows what hangs on a rope. */
+LB_API int lb_scene_version(const lb_world *world);
+LB_API lb_status lb_raise_version(lb_world *world, int version, lb_error *error);
 
 /* The hour is 0 to 24. A day takes `day_length` seconds, and 0 holds it still. */
 LB_API lb_status lb_set_sky(lb_world *world, double hour, double day_length, lb_error *error);
@@ -105,12 +120,18 @@ typedef struct lb_stroke {
     double friction, bounce; /* 0 to 1 */
     lb_point velocity;
     double spin;
+    double mass;       /* in kg; 0 takes it from the area */
+    double density;    /* 0.05 to 20, where water is 1; 0 for the scene version's default */
+    uint32_t group;    /* strokes that share one other than 0 pass through each other */
+    bool trail;        /* its centre of mass leaves a fading line */
+    double index;      /* of refraction, for glass: 1 to 3. At 1, or 0, it only tints */
+    double dispersion; /* the index for violet less that for red, 0 to 0.3 */
 } lb_stroke;
 
 #define LB_STROKE_INIT                                                                             \
     {                                                                                              \
         sizeof(lb_stroke), NULL, 0, 10, false, false, false, false, LB_INK, LB_DEFAULT_COLOR, 0.5, \
-            0, {0, 0}, 0                                                                           \
+            0, {0, 0}, 0, 0, 0, 0, false, 1, 0                                                     \
     }
 
 typedef struct lb_lamp {
@@ -122,28 +143,41 @@ typedef struct lb_lamp {
     double reach;             /* the distance at which its light has faded to nothing */
     double radius;            /* of its disc; 0 gives hard shadows */
     double direction, spread; /* the middle and the full angle of its cone */
+    double beam;              /* 2 to 400 makes the light parallel, and that wide */
 } lb_lamp;
 
 #define LB_LAMP_INIT                                                                               \
     {                                                                                              \
-        sizeof(lb_lamp), {0, 0}, 0, 0xFFFFFF, 1, 900, 12, 90, 360                                  \
+        sizeof(lb_lamp), {0, 0}, 0, 0xFFFFFF, 1, 900, 12, 90, 360, 0                               \
     }
 
-typedef enum lb_joint_kind { LB_PIN = 0, LB_WELD = 1, LB_ROPE = 2, LB_MOTOR = 3 } lb_joint_kind;
+typedef enum lb_joint_kind {
+    LB_PIN = 0,
+    LB_WELD = 1,
+    LB_ROPE = 2,
+    LB_MOTOR = 3,
+    LB_SPRING = 4
+} lb_joint_kind;
+
+/* Which of the controls of lb_drive a motor answers. */
+typedef enum lb_drive_axis { LB_DRIVE_NONE = 0, LB_DRIVE_X = 1, LB_DRIVE_Y = 2 } lb_drive_axis;
 
 typedef struct lb_joint {
     size_t size;
     lb_joint_kind kind;
     lb_id a, b;    /* strokes; `b` may be the background */
-    lb_point at;   /* the joint, or a rope's knot on `a` */
-    lb_point to;   /* a rope's knot on `b` */
-    double length; /* of a rope; 0 for the distance between its knots */
+    lb_point at;   /* the joint, or the end on `a` of a rope or a spring */
+    lb_point to;   /* their end on `b` */
+    double length; /* of a rope, or a spring at rest; 0 for the distance between its ends */
     double speed;  /* a motor is a pin that turns `a` against `b`, in degrees a second */
+    double stiffness, damping; /* of a spring, in kg/s^2 and kg/s */
+    lb_drive_axis drive;       /* of a motor */
+    bool winds;                /* a rope wraps around `a`, as on a drum */
 } lb_joint;
 
 #define LB_JOINT_INIT                                                                              \
     {                                                                                              \
-        sizeof(lb_joint), LB_PIN, 0, 0, {0, 0}, {0, 0}, 0, 0                                       \
+        sizeof(lb_joint), LB_PIN, 0, 0, {0, 0}, {0, 0}, 0, 0, 0, 0, LB_DRIVE_NONE, false           \
     }
 
 /* Each copies what it is given, with positions as things stand now. `id` may be NULL, and is
@@ -160,6 +194,10 @@ LB_API lb_status lb_set_lamp(lb_world *world, lb_id id, const lb_lamp *lamp, lb_
 /* In degrees a second; 0 brakes. */
 LB_API lb_status lb_set_motor(lb_world *world, lb_id id, double speed, lb_error *error);
 
+/* Sets the controls, each from -1 to 1, by which the speeds of driven motors are multiplied. They
+ * hold until the next call. */
+LB_API lb_status lb_drive(lb_world *world, double x, double y, lb_error *error);
+
 /* The hand, of which a world has one. It holds a loose stroke at a point, and draws that point
  * towards where it was last pulled, too softly to force ink through walls. Letting go on the move
  * throws. Pulling or releasing with an empty hand does nothing. */
@@ -167,7 +205,7 @@ LB_API lb_status lb_grab(lb_world *world, lb_id stroke, lb_point at, lb_error *e
 LB_API lb_status lb_pull(lb_world *world, lb_point at, lb_error *error);
 LB_API lb_status lb_release(lb_world *world, lb_error *error);
 
-/* A stroke takes its joints and lamps with it. */
+/* A stroke takes its joints, and all that it carries, with it. */
 LB_API lb_status lb_remove(lb_world *world, lb_id id, lb_error *error);
 
 /* The item with this "id" in the file that was loaded, or 0. */
@@ -195,14 +233,38 @@ typedef struct lb_pose {
     lb_point velocity;
     double spin;
     bool asleep;
+    double mass; /* in kg */
 } lb_pose;
 
 #define LB_POSE_INIT                                                                               \
     {                                                                                              \
-        sizeof(lb_pose), {0, 0}, 0, {0, 0}, {0, 0}, 0, false                                       \
+        sizeof(lb_pose), {0, 0}, 0, {0, 0}, {0, 0}, 0, false, 0                                    \
     }
 
 LB_API lb_status lb_get_pose(lb_world *world, lb_id stroke, lb_pose *pose, lb_error *error);
+
+/* ---- Labels ---- */
+
+/* Words that can be read in any light, with no body and no shadow. */
+typedef struct lb_label {
+    size_t size;
+    const char *text; /* UTF-8 */
+    lb_point at;      /* its middle */
+    lb_id on;         /* the stroke that carries it */
+    uint32_t color;
+    double text_size; /* px to the em */
+} lb_label;
+
+#define LB_LABEL_INIT                                                                              \
+    {                                                                                              \
+        sizeof(lb_label), NULL, {0, 0}, 0, LB_DEFAULT_COLOR, 24                                    \
+    }
+
+/* These work as those for lamps do. The text is valid until the next lb_get_label on that world. */
+LB_API lb_status lb_add_label(lb_world *world, const lb_label *label, lb_id *id, lb_error *error);
+LB_API lb_status lb_set_label(lb_world *world, lb_id id, const lb_label *label, lb_error *error);
+LB_API lb_status lb_get_label(lb_world *world, lb_id id, lb_label *label, lb_error *error);
+LB_API size_t lb_list_labels(lb_world *world, lb_id *ids, size_t capacity);
 
 /* ---- Light ---- */
 

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-static const Color RGB_BITS = 0xFFFFFF;
-
 static Id named(const Items *items, const char *name)
 {
     KINDS_EACH (kind) {
@@ -28,14 +26,7 @@ lb_id lb_find(lb_world *world, const char *name)
 
 size_t lb_list_lamps(lb_world *world, lb_id *ids, size_t capacity)
 {
-    if (world == NULL) {
-        return 0;
-    }
-    const LampArray *lamps = &world_frame(world->world)->items.lamps;
-    for (size_t i = 0; ids != NULL && i < capacity && i < lamps->count; i++) {
-        ids[i] = lamps->items[i].id;
-    }
-    return lamps->count;
+    return api_list(world, ITEM_LAMP, ids, capacity);
 }
 
 size_t lb_list_strokes(lb_world *world, lb_id *ids, size_t capacity)
@@ -53,7 +44,7 @@ size_t lb_list_strokes(lb_world *world, lb_id *ids, size_t capacity)
 lb_status lb_get_pose(lb_world *world, lb_id stroke, lb_pose *pose, lb_error *error)
 {
     REQUIRE(world, error);
-    REQUIRE_SIZED(pose, error);
+    REQUIRE_SIZED(pose, FIRST_POSE_SIZE, error);
     const Frame *frame = world_frame(world->world);
     const FrameStroke *found = ARRAY_FIND_ID(frame->strokes, stroke);
     if (found == NULL) {
@@ -61,13 +52,17 @@ lb_status lb_get_pose(lb_world *world, lb_id stroke, lb_pose *pose, lb_error *er
     }
     const Motion *motion = &found->motion;
     const bool moves = !found->stroke->fixed && !found->stroke->decor;
-    *pose = (lb_pose){.size = pose->size,
-                      .offset = to_point(motion->pose.offset),
-                      .angle = motion->pose.angle,
-                      .center = to_point(transform_apply(found->transform, found->shape->centroid)),
-                      .velocity = to_point(moves ? motion->velocity : vec2(0, 0)),
-                      .spin = moves ? motion->spin : 0,
-                      .asleep = motion->asleep};
+    const lb_pose whole = {
+        .size = pose->size,
+        .offset = to_point(motion->pose.offset),
+        .angle = motion->pose.angle,
+        .center = to_point(transform_apply(found->transform, found->shape->centroid)),
+        .velocity = to_point(moves ? motion->velocity : vec2(0, 0)),
+        .spin = moves ? motion->spin : 0,
+        .asleep = motion->asleep,
+        .mass = live_stroke_mass(&(LiveStroke){stroke, found->stroke, found->shape, *motion},
+                                 frame->settings)};
+    memcpy(pose, &whole, whole.size);
     return LB_OK;
 }
 
@@ -76,7 +71,7 @@ lb_status lb_get_stroke(lb_world *world, lb_id id, lb_stroke *stroke, lb_error *
     static const lb_material materials[] = {
         [MATERIAL_INK] = LB_INK, [MATERIAL_MIRROR] = LB_MIRROR, [MATERIAL_GLASS] = LB_GLASS};
     REQUIRE(world, error);
-    REQUIRE_SIZED(stroke, error);
+    REQUIRE_SIZED(stroke, FIRST_STROKE_SIZE, error);
     const FrameStroke *found = ARRAY_FIND_ID(world_frame(world->world)->strokes, id);
     if (found == NULL) {
         return api_refuse(error, "id: there is no stroke %u", (unsigned)id);
@@ -87,39 +82,47 @@ lb_status lb_get_stroke(lb_world *world, lb_id id, lb_stroke *stroke, lb_error *
     for (size_t i = 0; i < own->point_count; i++) {
         points[i] = to_point(own->points[i]);
     }
-    *stroke =
-        (lb_stroke){.size = stroke->size,
-                    .points = points,
-                    .point_count = own->point_count,
-                    .width = own->width,
-                    .fixed = own->fixed,
-                    .filled = own->filled,
-                    .decor = own->decor,
-                    .material = materials[own->material],
-                    .color = own->color == NO_COLOR ? LB_DEFAULT_COLOR : own->color & RGB_BITS,
-                    .friction = own->friction,
-                    .bounce = own->bounce,
-                    .velocity = to_point(own->velocity),
-                    .spin = own->spin};
+    const lb_stroke whole = {.size = stroke->size,
+                             .points = points,
+                             .point_count = own->point_count,
+                             .width = own->width,
+                             .fixed = own->fixed,
+                             .filled = own->filled,
+                             .decor = own->decor,
+                             .material = materials[own->material],
+                             .color = to_color(own->color),
+                             .friction = own->friction,
+                             .bounce = own->bounce,
+                             .velocity = to_point(own->velocity),
+                             .spin = own->spin,
+                             .mass = own->mass,
+                             .density = own->density,
+                             .group = own->group,
+                             .trail = own->trail,
+                             .index = own->index,
+                             .dispersion = own->dispersion};
+    memcpy(stroke, &whole, whole.size);
     return LB_OK;
 }
 
 lb_status lb_get_lamp(lb_world *world, lb_id id, lb_lamp *lamp, lb_error *error)
 {
     REQUIRE(world, error);
-    REQUIRE_SIZED(lamp, error);
+    REQUIRE_SIZED(lamp, FIRST_LAMP_SIZE, error);
     const Lamp *found = ARRAY_FIND_ID(world_frame(world->world)->items.lamps, id);
     if (found == NULL) {
         return api_refuse(error, "id: there is no lamp %u", (unsigned)id);
     }
-    *lamp = (lb_lamp){.size = lamp->size,
-                      .at = to_point(found->at),
-                      .on = found->on,
-                      .color = found->color & RGB_BITS,
-                      .intensity = found->intensity,
-                      .reach = found->reach,
-                      .radius = found->radius,
-                      .direction = found->direction,
-                      .spread = found->spread};
+    const lb_lamp whole = {.size = lamp->size,
+                           .at = to_point(found->at),
+                           .on = found->on,
+                           .color = to_color(found->color),
+                           .intensity = found->intensity,
+                           .reach = found->reach,
+                           .radius = found->radius,
+                           .direction = found->direction,
+                           .spread = found->spread,
+                           .beam = found->beam};
+    memcpy(lamp, &whole, whole.size);
     return LB_OK;
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Forgetting copies the scene, so it waits until the log has doubled and gained this much. */
-enum { LOG_SLACK_BYTES = 1 << 20 };
+enum { LOG_SPARE_BYTES = 1 << 20 };
 
 lb_status api_fail(lb_status status, const Error *cause, lb_error *error)
 {
@@ -65,8 +65,30 @@ lb_status api_input(lb_world *world, const Input *input, lb_error *error)
     if (!done) {
         return api_refuse(error, "%s", without_index(cause.message));
     }
-    if (world_log_bytes(world->world) > 2 * world->kept_bytes + LOG_SLACK_BYTES) {
+    if (world_log_bytes(world->world) > 2 * world->kept_bytes + LOG_SPARE_BYTES) {
         forget(world);
     }
     return LB_OK;
+}
+
+lb_status api_put(lb_world *world, Items items, lb_id *id, lb_error *error)
+{
+    const lb_status status =
+        api_input(world, &(Input){.kind = INPUT_EDIT, .edit = &(Edit){.put = items}}, error);
+    if (id != NULL && status == LB_OK) {
+        *id = items_last_id(&items);
+    }
+    return status;
+}
+
+size_t api_list(lb_world *world, ItemKind kind, lb_id *ids, size_t capacity)
+{
+    if (world == NULL) {
+        return 0;
+    }
+    const ItemList list = items_list(&world_frame(world->world)->items, kind);
+    for (size_t i = 0; ids != NULL && i < capacity && i < list.count; i++) {
+        ids[i] = item_id(item_at(kind, list, i));
+    }
+    return list.count;
 }

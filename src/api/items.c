@@ -1,26 +1,19 @@
 /* The public functions that add, change and remove strokes, lamps and joints. */
 #include "api/internal.h"
 
+#include <string.h>
+
 #include "ink/simplify.h"
 #include "scene/limits.h"
-
-/* Makes the edit, and hands back the id of what it adds. */
-static lb_status put(lb_world *world, Items items, lb_id *id, lb_error *error)
-{
-    const lb_status status =
-        api_input(world, &(Input){.kind = INPUT_EDIT, .edit = &(Edit){.put = items}}, error);
-    if (id != NULL && status == LB_OK) {
-        *id = items_last_id(&items);
-    }
-    return status;
-}
 
 lb_status lb_add_stroke(lb_world *world, const lb_stroke *stroke, lb_id *id, lb_error *error)
 {
     static const Material materials[] = {
         [LB_INK] = MATERIAL_INK, [LB_MIRROR] = MATERIAL_MIRROR, [LB_GLASS] = MATERIAL_GLASS};
     REQUIRE(world, error);
-    REQUIRE_SIZED(stroke, error);
+    REQUIRE_SIZED(stroke, FIRST_STROKE_SIZE, error);
+    lb_stroke whole = LB_STROKE_INIT;
+    stroke = memcpy(&whole, stroke, stroke->size);
     REQUIRE(stroke->points, error);
     if (stroke->point_count > LIMIT_POINTS) {
         return api_refuse(error, "points: %zu is past the limit of %d", stroke->point_count,
@@ -39,9 +32,13 @@ lb_status lb_add_stroke(lb_world *world, const lb_stroke *stroke, lb_id *id, lb_
                    .point_count = stroke->point_count,
                    .width = stroke->width,
                    .material = materials[stroke->material],
-                   .color = stroke->color == LB_DEFAULT_COLOR ? NO_COLOR
-                                                              : color_with_alpha(stroke->color, 1),
-                   .index = 1,
+                   .color = from_color(stroke->color),
+                   .index = stroke->index != 0 ? stroke->index : 1,
+                   .dispersion = stroke->dispersion,
+                   .mass = stroke->mass,
+                   .density = stroke->density,
+                   .group = stroke->group,
+                   .trail = stroke->trail,
                    .friction = stroke->friction,
                    .bounce = stroke->bounce,
                    .velocity = from_point(stroke->velocity),
@@ -58,14 +55,17 @@ lb_status lb_add_stroke(lb_world *world, const lb_stroke *stroke, lb_id *id, lb_
         made.points = line.items;
         made.point_count = line.count;
     }
-    return put(world, (Items){.strokes = {&made, 1, 1}}, id, error);
+    return api_put(world, (Items){.strokes = {&made, 1, 1}}, id, error);
 }
 
 /* `made` has the id, and all that an lb_lamp does not say. */
 static lb_status put_lamp(lb_world *world, Lamp made, const lb_lamp *lamp, lb_id *id,
                           lb_error *error)
 {
-    REQUIRE_SIZED(lamp, error);
+    REQUIRE_SIZED(lamp, FIRST_LAMP_SIZE, error);
+    lb_lamp whole = {.beam = made.beam};
+    lamp = memcpy(&whole, lamp, lamp->size);
+    made.beam = lamp->beam;
     made.on = lamp->on;
     made.at = from_point(lamp->at);
     made.color = color_with_alpha(lamp->color, 1);
@@ -74,7 +74,7 @@ static lb_status put_lamp(lb_world *world, Lamp made, const lb_lamp *lamp, lb_id
     made.radius = lamp->radius;
     made.direction = lamp->direction;
     made.spread = lamp->spread;
-    return put(world, (Items){.lamps = {&made, 1, 1}}, id, error);
+    return api_put(world, (Items){.lamps = {&made, 1, 1}}, id, error);
 }
 
 lb_status lb_add_lamp(lb_world *world, const lb_lamp *lamp, lb_id *id, lb_error *error)
@@ -97,9 +97,17 @@ lb_status lb_add_joint(lb_world *world, const lb_joint *joint, lb_id *id, lb_err
     static const JointKind kinds[] = {[LB_PIN] = JOINT_PIN,
                                       [LB_WELD] = JOINT_WELD,
                                       [LB_ROPE] = JOINT_ROPE,
-                                      [LB_MOTOR] = JOINT_PIN};
+                                      [LB_MOTOR] = JOINT_PIN,
+                                      [LB_SPRING] = JOINT_SPRING};
+    static const DriveAxis axes[] = {
+        [LB_DRIVE_NONE] = DRIVE_NONE, [LB_DRIVE_X] = DRIVE_X, [LB_DRIVE_Y] = DRIVE_Y};
     REQUIRE(world, error);
-    REQUIRE_SIZED(joint, error);
+    REQUIRE_SIZED(joint, FIRST_JOINT_SIZE, error);
+    lb_joint whole = LB_JOINT_INIT;
+    joint = memcpy(&whole, joint, joint->size);
+    if ((size_t)joint->drive >= COUNT_OF(axes)) {
+        return api_refuse(error, "drive: there is no axis %d", (int)joint->drive);
+    }
     if ((size_t)joint->kind >= COUNT_OF(kinds)) {
         return api_refuse(error, "kind: there is no kind %d", (int)joint->kind);
     }
@@ -110,14 +118,28 @@ lb_status lb_add_joint(lb_world *world, const lb_joint *joint, lb_id *id, lb_err
                   .b = joint->b,
                   .anchor_a = at,
                   .anchor_b = at};
-    if (joint->kind == LB_MOTOR) {
-        made.motorized = true;
-        made.motor = joint->speed;
-    } else if (joint->kind == LB_ROPE) {
+    if (JOINT_KINDS[made.kind].two_anchors) {
         made.anchor_b = from_point(joint->to);
         made.length = joint->length != 0 ? joint->length : vec2_distance(at, made.anchor_b);
     }
-    return put(world, (Items){.joints = {&made, 1, 1}}, id, error);
+    switch (joint->kind) {
+    case LB_MOTOR:
+        made.motorized = true;
+        made.motor = joint->speed;
+        made.drive = axes[joint->drive];
+        break;
+    case LB_ROPE:
+        made.winds = joint->winds;
+        break;
+    case LB_SPRING:
+        made.stiffness = joint->stiffness;
+        made.damping = joint->damping;
+        break;
+    case LB_PIN:
+    case LB_WELD:
+        break;
+    }
+    return api_put(world, (Items){.joints = {&made, 1, 1}}, id, error);
 }
 
 lb_status lb_set_motor(lb_world *world, lb_id id, double speed, lb_error *error)
@@ -129,14 +151,20 @@ lb_status lb_set_motor(lb_world *world, lb_id id, double speed, lb_error *error)
     }
     Joint made = *old;
     made.motor = speed;
-    return put(world, (Items){.joints = {&made, 1, 1}}, NULL, error);
+    return api_put(world, (Items){.joints = {&made, 1, 1}}, NULL, error);
+}
+
+lb_status lb_drive(lb_world *world, double x, double y, lb_error *error)
+{
+    REQUIRE(world, error);
+    return api_input(world, &(Input){.kind = INPUT_DRIVE, .axes = {x, y}}, error);
 }
 
 lb_status lb_remove(lb_world *world, lb_id id, lb_error *error)
 {
     REQUIRE(world, error);
     if (!world_has(world->world, id)) {
-        return api_refuse(error, "id: there is no stroke, lamp or joint %u", (unsigned)id);
+        return api_refuse(error, "id: there is no item %u", (unsigned)id);
     }
     return api_input(world, &(Input){.kind = INPUT_EDIT, .edit = &(Edit){.erase = {&id, 1, 1}}},
                      error);

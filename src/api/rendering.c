@@ -138,7 +138,7 @@ static lb_status export_still(lb_world *world, const lb_picture *picture, const 
 lb_status lb_export(lb_world *world, const lb_picture *picture, const char *path, lb_error *error)
 {
     REQUIRE(world, error);
-    REQUIRE_SIZED(picture, error);
+    REQUIRE_SIZED(picture, sizeof *picture, error);
     REQUIRE(path, error);
     const bool own_size = picture->width == 0 && picture->height == 0;
     const Vec2 size = box_size(settings_view(&world_document(world->world)->settings));

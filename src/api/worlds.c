@@ -94,6 +94,7 @@ void lb_destroy(lb_world *world)
     }
     renderer_destroy(world->renderer);
     world_destroy(world->world);
+    arena_free(&world->text);
     arena_free(&world->line);
     arena_free(&world->sight);
     arena_free(&world->scratch);
@@ -104,22 +105,6 @@ void lb_destroy(lb_world *world)
 lb_point lb_size(const lb_world *world)
 {
     return to_point(world != NULL ? world_document(world->world)->settings.size : vec2(0, 0));
-}
-
-lb_status lb_set_gravity(lb_world *world, lb_point gravity, lb_error *error)
-{
-    REQUIRE(world, error);
-    Settings settings = world_document(world->world)->settings;
-    settings.gravity = from_point(gravity);
-    return api_input(world, &(Input){.kind = INPUT_EDIT, .edit = &(Edit){.settings = &settings}},
-                     error);
-}
-
-lb_status lb_set_sky(lb_world *world, double hour, double day_length, lb_error *error)
-{
-    REQUIRE(world, error);
-    return api_input(world, &(Input){.kind = INPUT_SKY, .hour = hour, .day_length = day_length},
-                     error);
 }
 
 lb_status lb_step(lb_world *world, uint32_t ticks, lb_error *error)
