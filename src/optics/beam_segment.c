@@ -4,8 +4,9 @@
 #include "optics/disc.h"
 #include "optics/occluder.h"
 
-/* Rays start this far off a mirror, so as not to meet it again, and this far short of glass, so as
- * not to miss ink that shares its edge. */
+/* Rays that leave a mirror miss the edges that lie within this of it, so as not to meet it again.
+ * Any other edge counts right up to the mirror, or a corner would leak. Rays start this far short
+ * of glass, so as not to miss ink that shares its edge. */
 static const double START_GAP = 1e-6;
 
 static bool has_crossed(const BeamSegment *segment, const Occluder *occluder)
@@ -62,8 +63,10 @@ static inline void add_face(FaceQueue *face_queue, Segment ends, Face face)
         return;
     }
     HalfPlane window = segment->window;
-    window.offset += segment->crossed != NULL ? START_GAP : -START_GAP;
-    if (clip_segment(&ends, window)) {
+    window.offset += segment->crossed != NULL ? START_GAP : 0;
+    const double height =
+        greater(half_plane_height(window, ends.a), half_plane_height(window, ends.b));
+    if ((segment->crossed != NULL || height > START_GAP) && clip_segment(&ends, window)) {
         face.ends = ends;
         face.near = lesser(ends.a.x, ends.b.x);
         queue_push(face_queue->scratch, &face_queue->waiting, face.near,
