@@ -17,6 +17,13 @@ bool display_canvas(Display *display, Image *canvas, Error *error);
 /* Shows what was drawn in the canvas. */
 void display_present(Display *display);
 
+/* After showing a picture: waits until the screen is ready for the next. False if there is no way
+ * to tell, and the caller must keep time by itself. */
+bool display_await_refresh(Display *display);
+
+/* Of the screen that the window is on, or 0 if that is not known. */
+double display_hertz(const Display *display);
+
 /* How many pixels of the canvas make one step of the pointer. */
 double display_density(const Display *display);
 

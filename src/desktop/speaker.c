@@ -2,11 +2,13 @@
 
 #include <SDL.h>
 
-#include "base/clock.h"
 #include "desktop/mute_stderr.h"
 
 /* Longer than any sound rings, and than a player's usual pause between strokes. */
 static const double LINGER_SECONDS = 8;
+
+/* Looking for a device that is not there holds up a frame, so it is not done at every sound. */
+static const double RETRY_SECONDS = 5;
 
 enum { BUFFER_SAMPLES = 1024 }; /* 21 ms: prompt, yet safe beside a busy renderer */
 
@@ -26,21 +28,28 @@ static SDL_AudioDeviceID open_device(Synth *synth)
     if (SDL_WasInit(SDL_INIT_AUDIO) == 0 && SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         return 0;
     }
-    return SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    const SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    if (device == 0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO); /* the next try may find another driver */
+    }
+    return device;
 }
 
-void speaker_play(Speaker *speaker, const Sounds *sounds)
+void speaker_play(Speaker *speaker, const Sounds *sounds, double now)
 {
+    if (speaker->device != 0 && SDL_GetAudioDeviceStatus(speaker->device) == SDL_AUDIO_STOPPED) {
+        speaker_close(speaker); /* it was unplugged */
+    }
     if (!sounds_are_silent(sounds)) {
-        speaker->last_sound = clock_seconds();
-        if (speaker->device == 0 && !speaker->missing) {
+        speaker->last_sound = now;
+        if (speaker->device == 0 && now >= speaker->next_try) {
             const int kept = mute_stderr_begin();
             speaker->device = open_device(&speaker->synth);
             mute_stderr_end(kept);
-            speaker->missing = speaker->device == 0;
+            speaker->next_try = now + RETRY_SECONDS;
             SDL_PauseAudioDevice(speaker->device, 0);
         }
-    } else if (clock_seconds() - speaker->last_sound > LINGER_SECONDS) {
+    } else if (now - speaker->last_sound > LINGER_SECONDS) {
         speaker_close(speaker);
     }
     if (speaker->device != 0) {

@@ -1,54 +1,7 @@
 #include "desktop/translate.h"
 
-#include <SDL.h>
-
-/* The Command key stands in for Ctrl. */
-static unsigned modifiers_of(Uint16 held)
-{
-    return ((held & KMOD_SHIFT) != 0 ? MODIFIER_SHIFT : 0U) |
-           ((held & (KMOD_CTRL | KMOD_GUI)) != 0 ? MODIFIER_CTRL : 0U) |
-           ((held & KMOD_ALT) != 0 ? MODIFIER_ALT : 0U);
-}
-
-/* 0 for a key that the interface has no name for. */
-static int key_of(SDL_Keysym key)
-{
-    static const struct {
-        SDL_Keycode code;
-        int key;
-    } NAMED[] = {{SDLK_LEFT, KEY_LEFT}, {SDLK_RIGHT, KEY_RIGHT}, {SDLK_UP, KEY_UP},
-                 {SDLK_DOWN, KEY_DOWN}, {SDLK_HOME, KEY_HOME},   {SDLK_KP_ENTER, KEY_ENTER},
-                 {SDLK_KP_PLUS, '+'},   {SDLK_KP_MINUS, '-'},    {SDLK_KP_0, '0'}};
-    for (size_t i = 0; i < COUNT_OF(NAMED); i++) {
-        if (key.sym == NAMED[i].code) {
-            return NAMED[i].key;
-        }
-    }
-    if (key.sym >= SDLK_F1 && key.sym <= SDLK_F12) {
-        return KEY_F1 + (key.sym - SDLK_F1);
-    }
-    if (key.sym >= SDLK_KP_1 && key.sym <= SDLK_KP_9) {
-        return '1' + (key.sym - SDLK_KP_1);
-    }
-    if (key.sym <= KEY_DELETE) {
-        return key.sym;
-    }
-    /* A keyboard with no Latin letters has its shortcuts where an English one would. */
-    const bool letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-    return letter ? 'a' + (int)(key.scancode - SDL_SCANCODE_A) : 0;
-}
-
-static bool translate_key(Translator *translator, const SDL_KeyboardEvent *from, Event *event)
-{
-    const unsigned before = translator->modifiers;
-    translator->modifiers = modifiers_of(from->keysym.mod);
-    event->key = key_of(from->keysym);
-    event->kind = event->key == 0             ? EVENT_MODIFIERS
-                  : from->type == SDL_KEYDOWN ? EVENT_KEY
-                                              : EVENT_KEY_UP;
-    event->repeat = from->repeat != 0;
-    return event->key != 0 || translator->modifiers != before;
-}
+#include "base/utf8.h"
+#include "desktop/x11.h"
 
 /* Also false for the mouse events that SDL makes up from a touch. */
 static bool place_mouse(Translator *translator, Uint32 mouse, int x, int y, Event *event)
@@ -62,12 +15,50 @@ static bool place_mouse(Translator *translator, Uint32 mouse, int x, int y, Even
 
 static bool translate_button(Translator *translator, const SDL_MouseButtonEvent *from, Event *event)
 {
+    if (from->button <= SDL_BUTTON_RIGHT) {
+        const unsigned bit = SDL_BUTTON(from->button);
+        translator->buttons =
+            (translator->buttons & ~bit) | (from->type == SDL_MOUSEBUTTONDOWN ? bit : 0);
+    }
+    if (translator->buttons == 0) {
+        SDL_EventState(SDL_SYSWMEVENT, SDL_DISABLE);
+    }
     event->kind = from->type == SDL_MOUSEBUTTONDOWN ? EVENT_PRESS : EVENT_RELEASE;
     event->button = from->button == SDL_BUTTON_LEFT    ? BUTTON_LEFT
                     : from->button == SDL_BUTTON_RIGHT ? BUTTON_RIGHT
                                                        : BUTTON_MIDDLE;
     return from->button <= SDL_BUTTON_RIGHT &&
            place_mouse(translator, from->which, from->x, from->y, event);
+}
+
+/* A button that is let go while another window has the focus stays down for SDL under X11, which
+ * then drops its next press. So until it is known to be up, X's own events are read too. */
+static bool translate_dropped_press(Translator *translator, const SDL_SysWMmsg *message,
+                                    Event *event)
+{
+    SDL_MouseButtonEvent press;
+    return x11_button_press(message, &press) && press.button <= SDL_BUTTON_RIGHT &&
+           (translator->buttons & SDL_BUTTON(press.button)) != 0 &&
+           translate_button(translator, &press, event);
+}
+
+static bool translate_window(const Translator *translator, Uint8 change, Event *event)
+{
+    if (change == SDL_WINDOWEVENT_FOCUS_LOST && translator->buttons != 0) {
+        SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
+    }
+    event->kind = change == SDL_WINDOWEVENT_LEAVE ? EVENT_LEAVE : EVENT_BLUR;
+    return change == SDL_WINDOWEVENT_LEAVE || change == SDL_WINDOWEVENT_FOCUS_LOST;
+}
+
+static bool translate_text(Translator *translator, EventKind kind, const char *text, Event *event)
+{
+    if (kind == EVENT_COMPOSE && *text != '\0' && !translator->typing) {
+        translator->input_method_takes_keys = true;
+    }
+    event->kind = kind;
+    memcpy(event->text, text, utf8_whole_length(text, sizeof event->text - 1));
+    return translator->typing;
 }
 
 /* A touchpad reports fingers too, but it already moves the mouse. */
@@ -89,11 +80,19 @@ static bool translate_kind(Translator *translator, const SDL_Event *from, Event 
     switch (from->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        return translate_key(translator, &from->key, event);
+        translator->touched = false;
+        return keyboard_translate(&translator->keyboard, &from->key, event);
     case SDL_TEXTINPUT:
-        event->kind = EVENT_TEXT;
-        SDL_strlcpy(event->text, from->text.text, sizeof event->text);
-        return true;
+        return translate_text(translator, EVENT_TEXT, from->text.text, event);
+    case SDL_TEXTEDITING:
+        return translate_text(translator, EVENT_COMPOSE, from->edit.text, event);
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    case SDL_TEXTEDITING_EXT: {
+        const bool meant = translate_text(translator, EVENT_COMPOSE, from->editExt.text, event);
+        SDL_free(from->editExt.text);
+        return meant;
+    }
+#endif
     case SDL_MOUSEMOTION:
         event->kind = EVENT_MOVE;
         return place_mouse(translator, from->motion.which, from->motion.x, from->motion.y, event);
@@ -107,10 +106,12 @@ static bool translate_kind(Translator *translator, const SDL_Event *from, Event 
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP:
+        translator->touched = true;
         return translate_finger(translator, &from->tfinger, event);
     case SDL_WINDOWEVENT:
-        event->kind = from->window.event == SDL_WINDOWEVENT_LEAVE ? EVENT_LEAVE : EVENT_BLUR;
-        return event->kind == EVENT_LEAVE || from->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+        return translate_window(translator, from->window.event, event);
+    case SDL_SYSWMEVENT:
+        return translate_dropped_press(translator, from->syswm.msg, event);
     default:
         return false;
     }
@@ -120,6 +121,12 @@ bool translate_event(Translator *translator, const SDL_Event *from, Event *event
 {
     *event = (Event){.at = translator->pointer};
     const bool meant = translate_kind(translator, from, event);
-    event->modifiers = translator->modifiers;
+    event->modifiers = translator->keyboard.modifiers;
     return meant;
+}
+
+bool translate_wants_text(const Translator *translator)
+{
+    return translator->typing || !(translator->input_method_takes_keys || translator->touched ||
+                                   SDL_HasScreenKeyboardSupport());
 }

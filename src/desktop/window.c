@@ -5,11 +5,9 @@
 #include "app/toy.h"
 #include "base/clock.h"
 #include "desktop/display.h"
+#include "desktop/frame_clock.h"
 #include "desktop/speaker.h"
 #include "desktop/translate.h"
-#include "scene/input.h"
-
-static const double FRAME_SECONDS = 1.0 / TICKS_PER_SECOND;
 
 /* How long to sleep at rest before looking whether the speaker can be let go. */
 enum { DOZE_MILLISECONDS = 2000 };
@@ -20,7 +18,7 @@ typedef struct {
     Speaker speaker;
     Translator translator;
     Image canvas;
-    double due;     /* when this frame was meant to begin */
+    FrameClock clock;
     double present; /* seconds that the last picture took to show */
     bool resized, exposed, hidden, closed;
 } Window;
@@ -76,15 +74,25 @@ static bool read_events(Window *window, Error *error)
     return fit_canvas(window, error);
 }
 
+static void follow_typing(Window *window, const PlatformRequests *platform)
+{
+    /* Stopping also makes an input method drop what it was composing for a field that has gone. */
+    const bool ended = window->translator.typing && !platform->typing;
+    window->translator.typing = platform->typing;
+    const bool wanted = translate_wants_text(&window->translator);
+    if ((ended || !wanted) && SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
+    }
+    if (wanted && !SDL_IsTextInputActive()) {
+        SDL_StartTextInput();
+    }
+}
+
 static void serve_platform_requests(Window *window, const PlatformRequests *platform)
 {
     display_set_title(window->display, platform->title);
-    speaker_play(&window->speaker, &platform->sounds);
-    if (platform->typing && !SDL_IsTextInputActive()) {
-        SDL_StartTextInput();
-    } else if (!platform->typing && SDL_IsTextInputActive()) {
-        SDL_StopTextInput();
-    }
+    speaker_play(&window->speaker, &platform->sounds, clock_seconds());
+    follow_typing(window, platform);
     if (platform->copy != NULL) {
         SDL_SetClipboardText(platform->copy);
     }
@@ -99,39 +107,40 @@ static void serve_platform_requests(Window *window, const PlatformRequests *plat
     window->closed = window->closed || platform->quit;
 }
 
-static void show(Window *window)
+/* False if there was nothing new to show. */
+static bool show(Window *window)
 {
-    if (!window->hidden &&
-        (toy_draw(window->toy, &window->canvas, window->present) || window->exposed)) {
+    const bool fresh = !window->hidden &&
+                       (toy_draw(window->toy, &window->canvas, window->present) || window->exposed);
+    if (fresh) {
         const double start = clock_seconds();
         display_present(window->display);
         window->present = clock_seconds() - start;
         window->exposed = false;
     }
+    return fresh;
 }
 
-/* Sleeps until the next frame, and returns the time that it stands for. That is always a whole
- * number of ticks, so that the clock's jitter cannot make motion stutter. */
-static double await_frame(Window *window, bool idle)
+/* Sleeps until the next frame, and returns the time that it stands for. */
+static double await_frame(Window *window, bool shown, bool idle)
 {
-    window->due += FRAME_SECONDS;
-    const double early = window->due - clock_seconds();
-    if (early > 0) {
-        nanosleep(&(struct timespec){.tv_nsec = (long)(early * 1e9)}, NULL);
+    FrameClock *clock = &window->clock;
+    frame_clock_set_rate(clock, display_hertz(window->display));
+    if (!shown || !display_await_refresh(window->display)) {
+        const double early = clock->frame_at + clock->period - clock_seconds();
+        nanosleep(&(struct timespec){.tv_nsec = (long)(greater(early, 0) * 1e9)}, NULL);
     }
     if (idle) {
         SDL_WaitEventTimeout(NULL, DOZE_MILLISECONDS);
-        window->due = clock_seconds();
-        return FRAME_SECONDS;
+        clock->frame_at = clock_seconds();
+        return clock->period;
     }
-    const double missed = floor(greater(-early, 0) / FRAME_SECONDS);
-    window->due += missed * FRAME_SECONDS;
-    return (1 + missed) * FRAME_SECONDS;
+    return frame_clock_advance(clock, clock_seconds());
 }
 
 static bool play(Window *window, Error *error)
 {
-    window->due = clock_seconds();
+    window->clock.frame_at = clock_seconds();
     for (double seconds = 0; !window->closed;) {
         if (!read_events(window, error)) {
             return false;
@@ -141,8 +150,8 @@ static bool play(Window *window, Error *error)
         if (!fit_canvas(window, error)) {
             return false;
         }
-        show(window);
-        seconds = await_frame(window, toy_is_idle(window->toy) && !window->closed);
+        const bool shown = show(window);
+        seconds = await_frame(window, shown, toy_is_idle(window->toy) && !window->closed);
     }
     return true;
 }

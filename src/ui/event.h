@@ -13,6 +13,7 @@ typedef enum {
     EVENT_KEY,       /* `key`: pressed, or repeating */
     EVENT_KEY_UP,    /* `key`: let go */
     EVENT_TEXT,      /* `text` */
+    EVENT_COMPOSE,   /* `text`: all that an input method is composing, which may be nothing */
     EVENT_MODIFIERS, /* only `modifiers` changed */
     EVENT_LEAVE,     /* the pointer left the window */
     EVENT_BLUR       /* the window lost focus: every gesture ends, and every key is let go */
@@ -22,7 +23,7 @@ typedef enum { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } Button;
 
 enum { MODIFIER_SHIFT = 1, MODIFIER_CTRL = 2, MODIFIER_ALT = 4 };
 
-/* Other keys are their lower-case ASCII characters. */
+/* Other keys are lower-case ASCII characters: see shortcut_key. */
 enum {
     KEY_BACKSPACE = '\b',
     KEY_TAB = '\t',
@@ -34,6 +35,7 @@ enum {
     KEY_UP,
     KEY_DOWN,
     KEY_HOME,
+    KEY_END,
     KEY_F1 /* and F2 to F12 after it */
 };
 
@@ -46,7 +48,7 @@ typedef struct {
     double wheel;   /* notches, positive away from the player */
     int key;
     bool repeat;
-    char text[32]; /* UTF-8 */
+    char text[128]; /* UTF-8 */
 } Event;
 
 static inline bool event_has_position(const Event *event)

@@ -5,7 +5,8 @@
 
 enum { NAME_SIZE = 32 };
 
-static const char *const CURSOR_KEYS[KEY_F1 - KEY_LEFT] = {"Left", "Right", "Up", "Down", "Home"};
+static const char *const CURSOR_KEYS[KEY_F1 - KEY_LEFT] = {"Left", "Right", "Up",
+                                                           "Down", "Home",  "End"};
 
 static bool is_letter(int key)
 {
@@ -50,4 +51,28 @@ ActionId shortcut_action(int key, unsigned modifiers)
     const ActionId exact = find(key, modifiers);
     return exact != ACTION_COUNT ? exact
                                  : find(key, is_letter(key) ? modifiers & MODIFIER_CTRL : 0);
+}
+
+/* 0 for a character that is not ASCII. */
+static int key_of(uint32_t character)
+{
+    return character > KEY_DELETE
+               ? 0
+               : (int)character + (character >= 'A' && character <= 'Z' ? 'a' - 'A' : 0);
+}
+
+int shortcut_key(Keystroke stroke, unsigned modifiers)
+{
+    const bool also_printed =
+        !character_is_latin(stroke.plain) || (stroke.american >= '0' && stroke.american <= '9');
+    const int printed[] = {key_of(stroke.typed), key_of(stroke.plain),
+                           also_printed ? stroke.american : 0};
+    int first = 0;
+    for (size_t i = 0; i < COUNT_OF(printed); i++) {
+        if (printed[i] != 0 && shortcut_action(printed[i], modifiers) != ACTION_COUNT) {
+            return printed[i];
+        }
+        first = first != 0 ? first : printed[i];
+    }
+    return first;
 }

@@ -180,6 +180,7 @@ void ui_on_event(Ui *ui, const Event *event)
     case EVENT_WHEEL:
     case EVENT_KEY:
     case EVENT_TEXT:
+    case EVENT_COMPOSE:
         on_typing(ui, event);
         break;
     case EVENT_BLUR:

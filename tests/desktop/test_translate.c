@@ -75,6 +75,23 @@ TEST(keys_have_their_names_on_any_layout)
     assert_true(event.kind == EVENT_KEY_UP && event.key == KEY_F1 + 10);
 }
 
+TEST(an_input_method_composes_in_a_field_and_is_shut_out_of_the_shortcuts)
+{
+    Translator translator = dense_screen();
+    Event event;
+    const SDL_Event composing = {.edit = {.type = SDL_TEXTEDITING, .text = "にほ"}};
+    translator.typing = true;
+    assert_true(translate_event(&translator, &composing, &event) && event.kind == EVENT_COMPOSE);
+    assert_string_equal(event.text, "にほ");
+
+    translator.typing = false;
+    assert_true(translate_wants_text(&translator));
+    assert_false(translate_event(&translator, &composing, &event));
+    assert_false(translate_wants_text(&translator));
+    translator.typing = true;
+    assert_true(translate_wants_text(&translator));
+}
+
 TEST(losing_focus_ends_gestures)
 {
     Translator translator = dense_screen();
@@ -92,6 +109,7 @@ int main(void)
         cmocka_unit_test(a_touch_counts_once_and_is_never_the_mouse),
         cmocka_unit_test(modifiers_are_those_held_when_the_event_happened),
         cmocka_unit_test(keys_have_their_names_on_any_layout),
+        cmocka_unit_test(an_input_method_composes_in_a_field_and_is_shut_out_of_the_shortcuts),
         cmocka_unit_test(losing_focus_ends_gestures),
     };
     /* SDL can be asked about touch devices only once it has some video driver. */

@@ -105,6 +105,12 @@ bool real_window_do(const char *format, ...)
     return await_exit(&child, 0) == 0;
 }
 
+bool real_window_set_layout(const char *layout)
+{
+    pid_t child = spawn((const char *[]){"setxkbmap", layout, NULL}, "/dev/null");
+    return await_exit(&child, 0) == 0;
+}
+
 int real_window_end_toy(RealWindow *window, int signal)
 {
     return await_exit(&window->toy, signal);

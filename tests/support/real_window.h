@@ -21,6 +21,9 @@ bool real_window_await(void);
 /* Runs xdotool with these words, which are separated by single spaces. */
 __attribute__((format(printf, 1, 2))) bool real_window_do(const char *format, ...);
 
+/* Gives the keyboard one of setxkbmap's layouts, such as "de". */
+bool real_window_set_layout(const char *layout);
+
 /* Sends the toy a signal, or none for 0, and waits for it. Returns its exit status, or else -1. */
 int real_window_end_toy(RealWindow *window, int signal);
 

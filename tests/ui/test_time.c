@@ -74,6 +74,28 @@ TEST(slow_motion_moves_a_little_in_every_frame)
     player_end(&player);
 }
 
+TEST(motion_is_even_on_a_screen_of_any_rate)
+{
+    const int rates[] = {50, 60, 75, 120, 144};
+    for (size_t i = 0; i < COUNT_OF(rates); i++) {
+        Player player =
+            player_start("'gravity': [0, 0], 'strokes': [{'points': [[100, 300], [200, 300]],"
+                         "'velocity': [180, 0]}]",
+                         false);
+        double before = 0;
+        for (int frame = 0; frame < rates[i]; frame++) {
+            ui_advance(player.ui, 1.0 / rates[i], NULL, NULL);
+            const double x = ui_frame(player.ui)->strokes.items[0].motion.pose.offset.x;
+            if (frame > 5) {
+                assert_near(x - before, 180.0 / rates[i], 1e-6);
+            }
+            before = x;
+        }
+        assert_near(before, 180, rates[i] == TICKS_PER_SECOND ? 1e-6 : 3);
+        player_end(&player);
+    }
+}
+
 TEST(pause_step_and_slow_motion)
 {
     Player player = player_start(BALL, false);
@@ -258,6 +280,7 @@ int main(void)
         cmocka_unit_test(a_jittery_display_gets_one_tick_a_frame),
         cmocka_unit_test(slow_ticks_are_not_made_up),
         cmocka_unit_test(slow_motion_moves_a_little_in_every_frame),
+        cmocka_unit_test(motion_is_even_on_a_screen_of_any_rate),
         cmocka_unit_test(pause_step_and_slow_motion),
         cmocka_unit_test(play_resumes_from_the_rewind_slider),
         cmocka_unit_test(restart_keeps_the_drawing_and_redo_has_two_keys),

@@ -14,6 +14,11 @@ static const double BUSY_SECONDS = 0.025;
  * Running this share of a tick early keeps that from showing as frames of none and two. */
 static const double JITTER = 0.25;
 
+/* Frames that miss whole ticks by more than this on average are drawn between ticks. Each frame
+ * has this weight in the average. */
+static const double LEAST_OFFBEAT = 0.05;
+static const double OFFBEAT_WEIGHT = 0.1;
+
 static bool is_running(const Editor *editor)
 {
     return !editor->playback.paused && !editor->suspended;
@@ -66,6 +71,11 @@ void playback_advance(Editor *editor, double seconds, void (*after_tick)(void *c
     const double rate =
         TICKS_PER_SECOND * (editor->playback.slow && is_running(editor) ? SLOW_RATE : 1);
     const double started = clock_seconds();
+    const double ticks = lesser(seconds * TICKS_PER_SECOND, MOST_TICKS_OWED);
+    if (ticks > 0) {
+        playback->offbeat =
+            lerp(playback->offbeat, ticks - greater(round(ticks), 1), OFFBEAT_WEIGHT);
+    }
     playback->owed = lesser(playback->owed + seconds * rate, MOST_TICKS_OWED);
     while (playback->owed >= 1 - JITTER) {
         playback->owed -= 1;
@@ -92,9 +102,10 @@ bool playback_is_idle(const Editor *editor)
 
 const Frame *playback_frame(const Editor *editor)
 {
-    const bool slow = editor->playback.slow && is_running(editor);
-    return world_frame_between(editor->world,
-                               slow ? clamp(editor->playback.owed + JITTER, 0, 1) : 1);
+    const Playback *playback = &editor->playback;
+    const bool between =
+        is_running(editor) && (playback->slow || fabs(playback->offbeat) > LEAST_OFFBEAT);
+    return world_frame_between(editor->world, between ? clamp(playback->owed + JITTER, 0, 1) : 1);
 }
 
 void playback_scrub(Editor *editor, uint32_t ticks_back)

@@ -9,6 +9,7 @@ typedef struct {
     bool paused;
     bool slow;
     double owed;         /* ticks that are due, and the share of one more */
+    double offbeat;      /* how far frames have lately been from a whole number of ticks */
     uint32_t steps;      /* single steps asked for while paused */
     uint32_t ticks_back; /* how far before the present the picture is */
 } Playback;
@@ -26,7 +27,8 @@ void playback_advance(Editor *editor, double seconds, void (*after_tick)(void *c
 
 bool playback_is_idle(const Editor *editor);
 
-/* The frame to show, which in slow motion lies between two ticks. */
+/* The frame to show, which lies between two ticks in slow motion, and on a screen whose rate is not
+ * theirs. */
 const Frame *playback_frame(const Editor *editor);
 
 /* Pauses on the moment `ticks_back` before the present, or the earliest there is. */
