@@ -11,6 +11,7 @@
 
 #include "app/folders.h"
 #include "formats/file.h"
+#include "formats/output.h"
 #include "formats/save.h"
 
 static const char ATTEMPT[] = "attempt";
@@ -48,10 +49,10 @@ static MarkerState marker_state(const char *path)
     return locked ? MARKER_LOCKED : MARKER_WAITING;
 }
 
-static bool claim(Autosave *autosave, const char *path, int flags)
+static bool claim(Autosave *autosave, const char *path)
 {
     const int marker =
-        open(marker_name(path).path, O_RDWR | O_CREAT | O_CLOEXEC | flags, S_IRUSR | S_IWUSR);
+        open(marker_name(path).path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (marker < 0) {
         return false;
     }
@@ -65,7 +66,21 @@ static bool claim(Autosave *autosave, const char *path, int flags)
     return true;
 }
 
-/* Making the marker is what reserves a name, so two toys never pick the same one. */
+static void release(Autosave *autosave, bool offer)
+{
+    if (autosave->path == NULL) {
+        return;
+    }
+    if (!offer) {
+        unlink(marker_name(autosave->path).path);
+    }
+    close(autosave->marker);
+    free(autosave->path);
+    autosave->path = NULL;
+}
+
+/* Locking the marker is what reserves a name, so two toys never pick the same one. A marker that
+ * was left with no file, by a toy that was killed, is taken over. */
 static bool claim_new_file(Autosave *autosave, Error *error)
 {
     const char *kind = puzzle_rules_apply(&autosave->scene.settings) ? ATTEMPT : DRAWING;
@@ -75,11 +90,14 @@ static bool claim_new_file(Autosave *autosave, Error *error)
         if (access(path, F_OK) == 0) {
             continue;
         }
-        if (claim(autosave, path, O_EXCL)) {
+        if (!claim(autosave, path)) {
+            if (errno != EEXIST) {
+                return output_fail(path, error);
+            }
+        } else if (access(path, F_OK) == 0) {
+            release(autosave, true); /* another toy came and went meanwhile */
+        } else {
             return true;
-        }
-        if (errno != EEXIST) {
-            return FAIL(error, "%s: cannot write: %s", path, strerror(errno));
         }
     }
 }
@@ -107,35 +125,39 @@ static void write_copy(void *context)
                         save_scene(&autosave->scene, autosave->path, error);
     if (first && autosave->written) {
         delete_oldest(&autosave->arena, autosave->folder);
+    } else if (first) {
+        release(autosave, false);
     }
     arena_free(&autosave->arena);
 }
 
 void autosave_begin(Autosave *autosave, const Scene *scene)
 {
-    autosave->scene = scene_clone(&autosave->arena, scene);
+    const Scene bare = scene_without_pixels(scene);
+    autosave->scene = scene_clone(&autosave->arena, &bare);
+    autosave->writing = true;
     background_task_start(&autosave->task, write_copy, autosave);
 }
 
-bool autosave_collect(Autosave *autosave, bool wait, Error *error)
+bool autosave_is_busy(Autosave *autosave)
 {
-    const bool ended =
-        wait ? background_task_wait(&autosave->task) : background_task_collect(&autosave->task);
-    return !ended || autosave->written || FAIL(error, "%s", autosave->error.message);
+    background_task_collect(&autosave->task);
+    return autosave->task.pending;
+}
+
+bool autosave_finish(Autosave *autosave, Error *error)
+{
+    background_task_wait(&autosave->task);
+    const bool failed = autosave->writing && !autosave->written;
+    autosave->writing = false;
+    return !failed || FAIL(error, "%s", autosave->error.message);
 }
 
 void autosave_leave(Autosave *autosave, bool offer)
 {
     background_task_wait(&autosave->task);
-    if (autosave->path == NULL) {
-        return;
-    }
-    if (!offer) {
-        unlink(marker_name(autosave->path).path);
-    }
-    close(autosave->marker);
-    free(autosave->path);
-    autosave->path = NULL;
+    autosave->writing = false;
+    release(autosave, offer);
 }
 
 void autosave_discard(Autosave *autosave)
@@ -149,7 +171,7 @@ void autosave_discard(Autosave *autosave)
 
 bool autosave_adopt(Autosave *autosave, const char *path)
 {
-    return claim(autosave, path, 0);
+    return claim(autosave, path);
 }
 
 bool autosave_in_use(const char *path)

@@ -17,17 +17,21 @@ typedef struct {
     int marker; /* open and locked while there is a path */
 
     BackgroundTask task;
+    bool writing; /* begun, and not yet finished */
     Arena arena;
     Scene scene;
     bool written;
     Error error;
 } Autosave;
 
-/* Begins to write a copy of the scene, on another thread. Collect the last write first. */
+/* Begins to write a copy of the scene, on another thread. Finish the last write first. */
 void autosave_begin(Autosave *autosave, const Scene *scene);
 
-/* Collects the write that is under way, if it is done or if `wait`. False if it failed. */
-bool autosave_collect(Autosave *autosave, bool wait, Error *error);
+/* Whether finishing would have to wait. */
+bool autosave_is_busy(Autosave *autosave);
+
+/* Waits for the write that was begun, if one was. False if it failed. */
+bool autosave_finish(Autosave *autosave, Error *error);
 
 /* These end the keeping of one drawing, so that the next write goes to a new file. The first
  * leaves its file, to be offered back or not; the second deletes it. */

@@ -6,13 +6,16 @@
 #include "formats/save.h"
 #include "scene/rules.h"
 
-/* The most work that a crash can cost, and the most often that the disk is troubled. */
-static const double AUTOSAVE_SECONDS = 1;
-
-static bool changes_drawing(InputKind kind)
+/* Restarting or handling a scene that came with the program makes nothing worth offering back. */
+static bool is_change(const Document *document, InputKind kind)
 {
-    return kind == INPUT_EDIT || kind == INPUT_UNDO || kind == INPUT_REDO || kind == INPUT_MOVE ||
-           kind == INPUT_TRANSFORM;
+    if (kind == INPUT_EDIT || kind == INPUT_UNDO || kind == INPUT_REDO || kind == INPUT_MOVE ||
+        kind == INPUT_TRANSFORM) {
+        return true;
+    }
+    const bool players_own = document->open.edited || document->open.save_path != NULL;
+    return players_own && kind != INPUT_GRAB && kind != INPUT_PULL && kind != INPUT_LANTERN &&
+           kind != INPUT_DRIVE;
 }
 
 /* What a replay does by itself is already in a file, and is no change. */
@@ -29,51 +32,37 @@ static void notice_changes(Document *document)
     }
     open->recorded = (Replay){0};
     for (size_t i = open->inputs_seen; i < now.log.count; i++) {
-        if (changes_drawing(now.log.items[i].input.kind)) {
-            open->unsaved = document->autosave_due = true;
+        if (is_change(document, now.log.items[i].input.kind)) {
+            keeper_note_change(&document->keeper);
+            open->edited = true;
             document->may_abandon = false;
         }
     }
     open->inputs_seen = now.log.count;
 }
 
-static Scene bake(const Document *document, Arena *arena)
+/* What is on the screen may be in no file once another program has replaced or deleted it. */
+static void notice_file_change(Document *document)
 {
-    Scene scene = world_bake(document->open.world, arena);
-    scene.settings.title = document_title(document);
-    return scene;
+    if (!document->keeper.unsaved && watched_file_compare(&document->open.on_disk) != FILE_SAME) {
+        keeper_note_change(&document->keeper);
+    }
 }
 
-static void begin_autosave(Document *document)
-{
-    Arena arena = {0};
-    const Scene scene = bake(document, &arena);
-    autosave_begin(&document->autosave, &scene);
-    arena_free(&arena);
-    document->autosave_due = false;
-    document->unsettled = !world_is_at_rest(document->open.world);
-    document->since_autosave = 0;
-}
-
-static bool autosave_now(Document *document, Error *error)
+bool document_keep(Document *document, Error *error)
 {
     if (document->open.world == NULL) {
         return true;
     }
     notice_changes(document);
-    /* Whatever came of the last, a newer one follows. */
-    autosave_collect(&document->autosave, true, error);
-    if (document->open.unsaved) {
-        /* A moment of the past may not have the drawing yet. */
-        world_scrub(document->open.world, 0);
-        begin_autosave(document);
-    }
-    return autosave_collect(&document->autosave, true, error);
+    notice_file_change(document);
+    return keeper_flush(&document->keeper, document->open.world, document_title(document), error);
 }
 
 static void close_file(OpenFile *file)
 {
     world_destroy(file->world);
+    watched_file_free(&file->on_disk);
     arena_free(&file->arena);
     *file = (OpenFile){0};
 }
@@ -81,16 +70,16 @@ static void close_file(OpenFile *file)
 /* An attempt at a puzzle is kept like any drawing, but whoever moves on does not want it back. */
 static bool clear(Document *document, Error *error)
 {
-    if (!autosave_now(document, error) && !document->may_abandon) {
+    if (!document_keep(document, error) && !document->may_abandon) {
         document->may_abandon = true;
         return FAIL_AT(error, "This drawing could not be kept, so it stays open. To leave it "
                               "behind, try once more");
     }
-    const World *world = document->open.world;
-    autosave_leave(&document->autosave,
-                   world != NULL && !puzzle_rules_apply(&world_document(world)->settings));
+    const OpenFile *open = &document->open;
+    keeper_leave(&document->keeper,
+                 open->edited && !puzzle_rules_apply(&world_document(open->world)->settings));
     close_file(&document->open);
-    document->autosave_due = document->unsettled = document->may_abandon = false;
+    document->may_abandon = false;
     return true;
 }
 
@@ -99,7 +88,7 @@ static bool switch_to(Document *document, OpenFile *file, const Replay *replay, 
 {
     file->world = world_create_replay(replay);
     file->recorded = (Replay){.log.count = replay->log.count, .ticks = replay->ticks};
-    document->autosave.folder = document->folders->unsaved;
+    document->keeper.present.folder = document->keeper.past.folder = document->folders->unsaved;
     if (!clear(document, error)) {
         close_file(file);
         return false;
@@ -123,8 +112,10 @@ bool document_open_loaded(Document *document, const Loaded *loaded, Error *error
 
 static bool may_replace(const ToyFolders *folders, const char *path)
 {
-    return strcmp(path, "-") != 0 && !folder_holds(folders->examples, path) &&
-           !folder_holds(folders->puzzles, path) && !folder_holds(folders->unsaved, path);
+    struct stat file;
+    return !file_is_standard(path) && stat(path, &file) == 0 && S_ISREG(file.st_mode) &&
+           !folder_holds(folders->examples, path) && !folder_holds(folders->puzzles, path) &&
+           !folder_holds(folders->unsaved, path);
 }
 
 /* Saving an attempt over a puzzle that the player has made would leave its pieces scattered. */
@@ -134,11 +125,27 @@ static bool is_made_puzzle(const ToyFolders *folders, const char *path, const Sc
            rules_ink_judged(scene) == 0;
 }
 
+/* A kept drawing goes on in its file. If another toy has that, it needs one of its own. */
+static void take_back(Document *document)
+{
+    document->open.edited = document->keeper.unsaved = true;
+    if (!autosave_adopt(&document->keeper.present, document->open.source)) {
+        keeper_note_change(&document->keeper);
+    }
+}
+
 bool document_open(Document *document, const char *path, int level, Error *error)
 {
+    /* It may be this very drawing's autosave, which must be brought up to date to be read. */
+    const bool was_kept = folder_holds(document->folders->unsaved, path);
+    if (was_kept) {
+        document_keep(document, error);
+    }
     Arena arena = {0};
+    Bytes bytes;
     Loaded loaded;
-    if (!load_file(&arena, path, level, &loaded, error)) {
+    if (!file_read(&arena, path, &bytes, error) ||
+        !load_bytes(&arena, file_input_name(path), bytes.data, bytes.size, level, &loaded, error)) {
         arena_free(&arena);
         return false;
     }
@@ -147,11 +154,12 @@ bool document_open(Document *document, const char *path, int level, Error *error
     if (loaded.native && may_replace(document->folders, path) &&
         !is_made_puzzle(document->folders, path, &loaded.replay.scene)) {
         file.save_path = file.source;
+        watched_file_set(&file.on_disk, path, bytes);
     }
     const bool opened = switch_to_loaded(document, &file, &loaded, error);
     arena_free(&arena);
-    if (opened && folder_holds(document->folders->unsaved, document->open.source)) {
-        document->open.unsaved = autosave_adopt(&document->autosave, document->open.source);
+    if (opened && was_kept) {
+        take_back(document);
     }
     return opened;
 }
@@ -175,75 +183,93 @@ bool document_start_again(Document *document, const Scene *scene, Error *error)
 bool document_close(Document *document, Error *error)
 {
     const bool kept =
-        autosave_now(document, error) || FAIL_AT(error, "the drawing could not be kept");
-    autosave_leave(&document->autosave,
-                   document->open.world != NULL && !world_frame(document->open.world)->won);
-    close_file(&document->open);
+        document_keep(document, error) || FAIL_AT(error, "the drawing could not be kept");
+    OpenFile *open = &document->open;
+    keeper_leave(&document->keeper, open->edited && !world_frame(open->world)->won);
+    close_file(open);
     return kept;
 }
 
-/* With no `path`, to a new file among the player's scenes. */
-static bool save_to(Document *document, const char *path, const char *title, Error *error)
+static bool write_scene(Document *document, const char *path, const char *title, Error *error)
+{
+    Arena arena = {0};
+    Scene scene = world_bake(document->open.world, &arena);
+    scene.settings.title = title;
+    const char *text = save_scene_text(&arena, &scene, path);
+    const bool written = save_text(text, path, error);
+    if (written) {
+        watched_file_set(&document->open.on_disk, path, (Bytes){text, strlen(text)});
+        document->open.save_path = path;
+    }
+    arena_free(&arena);
+    return written;
+}
+
+static SaveOutcome save_titled(Document *document, SaveWay way, const char *title, Error *error)
 {
     OpenFile *open = &document->open;
+    const char *path = way != SAVE_BESIDE ? open->save_path : NULL;
+    if (path != NULL && way == SAVE_PLAIN && watched_file_compare(&open->on_disk) == FILE_CHANGED) {
+        return SAVE_CONFLICT;
+    }
+    /* What is saved is what is shown. If that is the past, the present must be kept first. */
+    const bool shows_past = world_scrubbed(open->world) > 0;
+    if (shows_past) {
+        keeper_note_change(&document->keeper);
+        open->edited = true;
+        if (!document_keep(document, error)) {
+            return SAVE_FAILED;
+        }
+    }
     const char *folder = document->folders->scenes;
     if (path == NULL && !folder_make(folder, error)) {
-        return false;
+        return SAVE_FAILED;
     }
     path = path != NULL ? path : path_unused(&open->arena, folder, title, ".json");
-
-    Arena arena = {0};
-    Scene scene = bake(document, &arena);
-    scene.settings.title = title;
-    const bool saved = save_scene(&scene, path, error);
-    arena_free(&arena);
-    if (saved) {
-        notice_changes(document);
-        autosave_discard(&document->autosave);
-        open->save_path = path;
-        open->unsaved = document->autosave_due = document->unsettled = false;
+    if (!write_scene(document, path, title, error)) {
+        return SAVE_FAILED;
     }
-    return saved;
+    notice_changes(document);
+    if (!shows_past) {
+        keeper_note_saved(&document->keeper);
+    }
+    return SAVE_DONE;
 }
 
-bool document_save(Document *document, Error *error)
+SaveOutcome document_save(Document *document, SaveWay way, Error *error)
 {
-    return save_to(document, document->open.save_path, document_title(document), error);
+    return save_titled(document, way, document_title(document), error);
 }
 
-bool document_save_as(Document *document, const char *title, Error *error)
+SaveOutcome document_save_as(Document *document, const char *title, Error *error)
 {
     OpenFile *open = &document->open;
     const char *before = document_title(document);
     const bool same = before != NULL && strcmp(before, title) == 0 && open->save_path != NULL &&
                       folder_holds(document->folders->scenes, open->save_path);
-    if (!save_to(document, same ? open->save_path : NULL, title, error)) {
-        return false;
+    const SaveOutcome outcome =
+        save_titled(document, same ? SAVE_PLAIN : SAVE_BESIDE, title, error);
+    if (outcome == SAVE_DONE) {
+        open->title = arena_text(&open->arena, title);
     }
-    open->title = arena_text(&open->arena, title);
-    return true;
+    return outcome;
 }
 
-bool document_advance(Document *document, double seconds, Error *error)
+KeepingNews document_advance(Document *document, double seconds, Error *error)
 {
     notice_changes(document);
-    document->since_autosave += seconds;
-    if (document->autosave.task.pending) {
-        const bool said = document->failing;
-        const bool kept = autosave_collect(&document->autosave, false, error);
-        document->failing = document->autosave.task.pending ? said : !kept;
-        return kept || said || FAIL_AT(error, "This drawing is not being kept");
+    if (!document->keeper.unsaved && watched_file_was_touched(&document->open.on_disk)) {
+        notice_file_change(document);
     }
-    const bool settled = document->unsettled && world_is_at_rest(document->open.world);
-    if ((document->autosave_due && document->since_autosave >= AUTOSAVE_SECONDS) || settled) {
-        begin_autosave(document);
-    }
-    return true;
+    const KeepingNews news = keeper_advance(&document->keeper, document->open.world,
+                                            document_title(document), seconds, error);
+    document->may_abandon = document->may_abandon && news != KEEPING_AGAIN;
+    return news;
 }
 
 bool document_is_idle(const Document *document)
 {
-    return !document->autosave_due && !document->autosave.task.pending;
+    return keeper_is_idle(&document->keeper);
 }
 
 const char *document_title(const Document *document)

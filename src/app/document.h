@@ -2,10 +2,10 @@
  * Whatever fails leaves it open and unchanged. */
 #pragma once
 
-#include "app/autosave.h"
 #include "app/folders.h"
+#include "app/keeper.h"
+#include "app/watched_file.h"
 #include "formats/load.h"
-#include "world/world.h"
 
 typedef struct {
     World *world;
@@ -17,19 +17,16 @@ typedef struct {
     Warnings warnings;     /* from reading it */
     Replay recorded;       /* only the length of what it plays by itself: its ticks and log count */
     size_t inputs_seen;    /* how much of the world's log has been looked through for changes */
-    bool unsaved;
+    WatchedFile on_disk;   /* what `save_path` held when it was last opened or saved */
+    bool edited;           /* the player has changed it, or taken it back from the autosaves */
 } OpenFile;
 
 /* Zeroed but for its folders, it holds nothing until something is opened. It must not move. */
 typedef struct {
     const ToyFolders *folders;
     OpenFile open;
-    Autosave autosave;
-    bool autosave_due;     /* there are changes that the autosave does not have */
-    bool unsettled;        /* the autosave has them, but things were still moving */
-    bool failing;          /* the last autosave failed, and that has been said */
-    bool may_abandon;      /* the player has been told that the drawing cannot be kept */
-    double since_autosave; /* seconds */
+    Keeper keeper;
+    bool may_abandon; /* the player has been told that the drawing cannot be kept */
 } Document;
 
 /* Each of these gives the document a new world, once the old drawing is safely kept. A `path` of
@@ -39,18 +36,29 @@ bool document_open_loaded(Document *document, const Loaded *loaded, Error *error
 bool document_new(Document *document, Error *error);
 bool document_start_again(Document *document, const Scene *scene, Error *error);
 
-/* Keeps the drawing and frees everything. False if it could not be kept. */
+/* Autosaves whatever is unsaved, now. */
+bool document_keep(Document *document, Error *error);
+
+/* The same, and then frees everything. False if the drawing could not be kept. */
 bool document_close(Document *document, Error *error);
 
-/* Saves to the scene's own file; or, if it has none that may be replaced, to a new one among the
- * player's scenes. Either way `open.save_path` then names it. */
-bool document_save(Document *document, Error *error);
+typedef enum {
+    SAVE_PLAIN,   /* to its own file, or to a new one among the player's scenes if it has none */
+    SAVE_REPLACE, /* the same, even if another program has changed that file */
+    SAVE_BESIDE   /* to a new file, and its own is left as it is */
+} SaveWay;
+
+typedef enum { SAVE_DONE, SAVE_FAILED, SAVE_CONFLICT } SaveOutcome;
+
+/* Once it is done, `open.save_path` names the file. A conflict means that the file has changed on
+ * disk and nothing was written. Only a failure has an error. */
+SaveOutcome document_save(Document *document, SaveWay way, Error *error);
 
 /* Saves among the player's scenes under that title, replacing no file but the scene's own. */
-bool document_save_as(Document *document, const char *title, Error *error);
+SaveOutcome document_save_as(Document *document, const char *title, Error *error);
 
-/* Call every frame: notices changes, and keeps them. False when keeping first begins to fail. */
-bool document_advance(Document *document, double seconds, Error *error);
+/* Call every frame: notices changes, and keeps them. */
+KeepingNews document_advance(Document *document, double seconds, Error *error);
 
 /* Whether document_advance has nothing left to do. */
 bool document_is_idle(const Document *document);

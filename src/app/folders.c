@@ -15,11 +15,12 @@
 
 enum { LONGEST_STEM = 120 }; /* bytes: well inside any file system's limit, with its suffixes */
 
+/* The XDG specification says to ignore a relative path. */
 static const char *data_home(Arena *arena)
 {
     const char *chosen = getenv("XDG_DATA_HOME");
     const char *home = getenv("HOME");
-    return chosen != NULL && chosen[0] != '\0'
+    return chosen != NULL && chosen[0] == '/'
                ? chosen
                : arena_format(arena, "%s/.local/share", home != NULL ? home : ".");
 }

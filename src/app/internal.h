@@ -7,6 +7,7 @@
 #include "app/toy.h"
 #include "ui/screens/prompts.h"
 #include "ui/screens/puzzle_form.h"
+#include "ui/screens/question.h"
 #include "ui/screens/share_prompt.h"
 
 typedef enum { EXPORT_SCREENSHOT, EXPORT_GIF, EXPORT_PUZZLE, EXPORT_KINDS } ExportKind;
@@ -25,6 +26,7 @@ struct Toy {
     Catalog catalog;
     Tab last_tab;
     NamePrompt name_prompt;
+    Question question;
     PuzzleForm puzzle_form;
     SharePrompt share_prompt;
     const char *recoverable; /* the drawing on offer, in `recovery_memory`; or NULL */

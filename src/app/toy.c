@@ -20,7 +20,9 @@ static bool shows_recovery_prompt(const Toy *toy)
 static void describe_screens(Widgets *widgets, void *context)
 {
     Toy *toy = context;
-    if (toy->catalog.browser.open) {
+    if (toy->question.dialog.open) {
+        question_describe(&toy->question, widgets, &toy->answers);
+    } else if (toy->catalog.browser.open) {
         scene_browser_describe(&toy->catalog.browser, widgets, &toy->answers);
     } else if (toy->name_prompt.dialog.open) {
         name_prompt_describe(&toy->name_prompt, widgets, &toy->answers);
@@ -106,6 +108,11 @@ void toy_on_event(Toy *toy, const Event *event)
     serve_requests(toy);
 }
 
+void toy_ask_to_quit(Toy *toy)
+{
+    toy_serve(toy, (Request){.kind = REQUEST_QUIT});
+}
+
 void toy_drop(Toy *toy, const char *path)
 {
     Error error;
@@ -134,6 +141,18 @@ static const char *window_title(Toy *toy)
                               (int)utf8_whole_length(title, LONGEST_WINDOW_TITLE), title);
 }
 
+static void keep_drawing(Toy *toy, double seconds)
+{
+    Error error;
+    const KeepingNews news = document_advance(&toy->document, seconds, &error);
+    if (news == KEEPING_FAILS) {
+        error_prefix(&error, "This drawing is not being kept");
+        ui_notify(toy->ui, error.message, true);
+    } else if (news == KEEPING_AGAIN) {
+        ui_notify(toy->ui, "This drawing is being kept again.", false);
+    }
+}
+
 PlatformRequests toy_advance(Toy *toy, double seconds)
 {
     arena_reset(&toy->scratch);
@@ -142,10 +161,7 @@ PlatformRequests toy_advance(Toy *toy, double seconds)
     toy->platform.sounds.chime = game_advance(&toy->game, seconds);
     toy->platform.sounds.pen_speed = ui_pen_speed(toy->ui);
 
-    Error error;
-    if (!document_advance(&toy->document, seconds, &error)) {
-        ui_notify(toy->ui, error.message, true);
-    }
+    keep_drawing(toy, seconds);
     const bool exporting = toy_follow_exports(toy);
     const bool listing = catalog_advance(&toy->catalog);
 

@@ -41,6 +41,9 @@ void toy_resize(Toy *toy, int width, int height, double density);
 
 void toy_on_event(Toy *toy, const Event *event);
 
+/* The player has asked to close the window. `quit` is requested once the drawing is safely kept. */
+void toy_ask_to_quit(Toy *toy);
+
 /* A file was dropped on the window. */
 void toy_drop(Toy *toy, const char *path);
 

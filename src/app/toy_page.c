@@ -55,22 +55,19 @@ const char *toy_scene_text(Toy *toy, Arena *arena)
 
 void toy_keep_now(Toy *toy)
 {
-    const double long_enough = 3600; /* seconds, for any autosave to fall due */
     Error error;
     toy_on_event(toy, &(Event){.kind = EVENT_BLUR});
-    /* Once to collect what is being written, and once to begin anew. */
-    for (int i = 0; i < 2; i++) {
-        if (!document_advance(&toy->document, long_enough, &error)) {
-            ui_notify(toy->ui, error.message, true);
-        }
+    if (!document_keep(&toy->document, &error)) {
+        error_prefix(&error, "This drawing is not being kept");
+        ui_notify(toy->ui, error.message, true);
     }
 }
 
 const char *toy_kept_at(const Toy *toy, int *level)
 {
     const Document *document = &toy->document;
-    const char *own =
-        document->autosave.path != NULL ? document->autosave.path : document->open.save_path;
+    const char *own = document->keeper.present.path != NULL ? document->keeper.present.path
+                                                            : document->open.save_path;
     *level = own != NULL ? 1 : document->open.level;
     return own != NULL ? own : document->open.source;
 }

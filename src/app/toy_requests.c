@@ -38,6 +38,7 @@ void toy_begin_play(Toy *toy, bool paused)
 {
     toy->catalog.browser.open = toy->name_prompt.dialog.open = toy->puzzle_form.dialog.open = false;
     toy->share_prompt.dialog.open = false;
+    toy->question.dialog.open = false;
     game_begin(&toy->game, paused);
 
     const Warnings *warnings = &toy->document.open.warnings;
@@ -102,16 +103,65 @@ static Tab puzzles_tab(const Toy *toy)
     return elsewhere && toy->last_tab != TAB_EXAMPLES ? toy->last_tab : TAB_PUZZLES;
 }
 
-/* `title` is NULL to save under the scene's own name. */
-static bool save(Toy *toy, const char *title, Error *error)
+static bool report_save(Toy *toy, SaveOutcome outcome)
 {
-    Document *document = &toy->document;
-    if (!(title != NULL && title[0] != '\0' ? document_save_as(document, title, error)
-                                            : document_save(document, error))) {
-        return false;
+    const char *path = toy->document.open.save_path;
+    if (outcome == SAVE_DONE) {
+        announce_saved(toy, path);
+    } else if (outcome == SAVE_CONFLICT) {
+        toy->question = (Question){.dialog.open = true,
+                                   .heading = "This file has changed",
+                                   .safe = {"Keep both", REQUEST_SAVE_BESIDE},
+                                   .risky = {"Replace it", REQUEST_SAVE_REPLACING}};
+        error_set(&toy->question.text,
+                  "Another window or program has changed %s. You can save this drawing as a new "
+                  "file among your scenes, or replace what is there.",
+                  file_leaf(path));
     }
-    announce_saved(toy, document->open.save_path);
-    return true;
+    return outcome != SAVE_FAILED;
+}
+
+/* The opening scene's title is the program's, and no name for a drawing. */
+static void ask_for_name(Toy *toy)
+{
+    const char *title = document_title(&toy->document);
+    toy->name_prompt.dialog = (Dialog){.open = true};
+    text_field_set(&toy->name_prompt.name,
+                   title != NULL && strcmp(title, "Lampblack") != 0 ? title : NULL);
+}
+
+/* A try at a puzzle goes by the puzzle's name. */
+static bool save(Toy *toy, Error *error)
+{
+    const OpenFile *open = &toy->document.open;
+    if (open->save_path == NULL && !puzzle_rules_apply(&world_document(open->world)->settings)) {
+        ask_for_name(toy);
+        return true;
+    }
+    return report_save(toy, document_save(&toy->document, SAVE_PLAIN, error));
+}
+
+static bool save_named(Toy *toy, Error *error)
+{
+    const char *title = toy->name_prompt.name.text;
+    return report_save(toy, title[0] != '\0' ? document_save_as(&toy->document, title, error)
+                                             : document_save(&toy->document, SAVE_PLAIN, error));
+}
+
+static void quit(Toy *toy)
+{
+    ui_on_event(toy->ui, &(Event){.kind = EVENT_BLUR}); /* a stroke in the making is kept too */
+    Error error;
+    if (document_keep(&toy->document, &error)) {
+        toy->platform.quit = true;
+        return;
+    }
+    toy->question = (Question){.dialog.open = true,
+                               .heading = "This drawing is not saved",
+                               .safe = {"Try again", REQUEST_QUIT},
+                               .risky = {"Quit and lose it", REQUEST_QUIT_ANYWAY}};
+    error_set(&toy->question.text, "It could not be kept, so the window stays open. %s",
+              error.message);
 }
 
 /* A path for a new file named after the scene, or NULL if the folder cannot be made. */
@@ -291,13 +341,19 @@ static bool serve_files(Toy *toy, Request request, Error *error)
         return toy_open(toy, toy->catalog.locations.items[request.index], false, error);
     case REQUEST_SAVE:
         return toy->game.cards.mode == PLAY_TRIAL && toy->game.cards.won ? save_puzzle(toy, error)
-                                                                         : save(toy, NULL, error);
+                                                                         : save(toy, error);
     case REQUEST_SAVE_AS:
-        toy->name_prompt.dialog = (Dialog){.open = true};
-        text_field_set(&toy->name_prompt.name, document_title(&toy->document));
+        ask_for_name(toy);
         return true;
     case REQUEST_SAVE_NAMED:
-        return save(toy, toy->name_prompt.name.text, error);
+        return save_named(toy, error);
+    case REQUEST_SAVE_REPLACING:
+        return report_save(toy, document_save(&toy->document, SAVE_REPLACE, error));
+    case REQUEST_SAVE_BESIDE:
+        return report_save(toy, document_save(&toy->document, SAVE_BESIDE, error));
+    case REQUEST_QUIT:
+        quit(toy);
+        return true;
     case REQUEST_SAVE_REPLAY:
         return save_replay_file(toy, error);
     case REQUEST_SCREENSHOT:
@@ -354,7 +410,7 @@ void toy_serve(Toy *toy, Request request)
 {
     Error error;
     toy->platform.toggle_full_screen ^= request.kind == REQUEST_FULL_SCREEN;
-    toy->platform.quit = toy->platform.quit || request.kind == REQUEST_QUIT;
+    toy->platform.quit = toy->platform.quit || request.kind == REQUEST_QUIT_ANYWAY;
     toy->platform.pick_file = toy->platform.pick_file || request.kind == REQUEST_PICK_FILE;
     if (!serve_files(toy, request, &error) || !serve_game(toy, request, &error) ||
         !serve_sharing(toy, request, &error)) {

@@ -68,7 +68,7 @@ static bool read_events(Window *window, Error *error)
         } else if (from.type == SDL_DROPTEXT) {
             SDL_free(from.drop.file);
         } else if (from.type == SDL_QUIT) {
-            window->closed = true;
+            toy_ask_to_quit(window->toy);
         }
     }
     return fit_canvas(window, error);

@@ -1,3 +1,5 @@
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+#define _GNU_SOURCE /* for O_TMPFILE */
 #include "formats/output.h"
 
 #include <errno.h>
@@ -13,6 +15,8 @@ enum {
     MAX_LINKS = 40,        /* as many as Linux follows */
     MAX_TEMPORARIES = 1000 /* names to try, past those that other writers hold */
 };
+
+#define OPEN_FILES "/proc/self/fd"
 
 /* Unlike realpath, this also finds where a link leads when nothing is there yet. */
 static const char *follow_links(Arena *arena, const char *path)
@@ -30,27 +34,65 @@ static const char *follow_links(Arena *arena, const char *path)
     return path;
 }
 
-/* Not mkstemp, whose files ignore the umask. `old` is NULL if there is no file to replace. */
-static FILE *open_temporary(Output *output, const struct stat *old)
+static const char *temporary_name(Output *output, int attempt)
 {
-    const char *folder = file_folder(&output->arena, output->target);
+    return arena_format(&output->arena, "%s/.lampblack-%ld-%d.tmp",
+                        file_folder(&output->arena, output->target), (long)getpid(), attempt);
+}
+
+/* Not mkstemp, whose files ignore the umask. */
+static int open_named(Output *output)
+{
     for (int i = 0; i < MAX_TEMPORARIES; i++) {
-        const char *path =
-            arena_format(&output->arena, "%s/.lampblack-%ld-%d.tmp", folder, (long)getpid(), i);
+        const char *path = temporary_name(output, i);
         const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (descriptor >= 0) {
-            output->temporary = path;
-            if (old != NULL) {
-                /* A memory stick may have no permissions to set, and the drawing matters more. */
-                (void)fchmod(descriptor, old->st_mode & 0777);
-            }
-            return fdopen(descriptor, "wb");
+        if (descriptor >= 0 || errno != EEXIST) {
+            output->temporary = descriptor >= 0 ? path : NULL;
+            return descriptor;
         }
-        if (errno != EEXIST) {
+    }
+    return -1;
+}
+
+/* A file with no name goes with the program, however that ends. Not every file system has them. */
+static int open_nameless(const char *folder __attribute__((unused)))
+{
+#ifdef __linux__
+    if (access(OPEN_FILES, F_OK) == 0) {
+        return open(folder, O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+    }
+#endif
+    return -1;
+}
+
+/* A link cannot replace a file, so a nameless one needs a name to be renamed from. */
+static bool give_name(Output *output)
+{
+    const char *nameless = arena_format(&output->arena, OPEN_FILES "/%d", fileno(output->stream));
+    for (int i = 0; i < MAX_TEMPORARIES && output->temporary == NULL; i++) {
+        const char *path = temporary_name(output, i);
+        if (linkat(AT_FDCWD, nameless, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0) {
+            output->temporary = path;
+        } else if (errno != EEXIST) {
             break;
         }
     }
-    return NULL;
+    return output->temporary != NULL;
+}
+
+/* `old` is NULL if there is no file to replace. */
+static FILE *open_temporary(Output *output, const struct stat *old)
+{
+    int descriptor = open_nameless(file_folder(&output->arena, output->target));
+    descriptor = descriptor >= 0 ? descriptor : open_named(output);
+    if (descriptor < 0) {
+        return NULL;
+    }
+    if (old != NULL) {
+        /* A memory stick may have no permissions to set, and the drawing matters more. */
+        (void)fchmod(descriptor, old->st_mode & 0777);
+    }
+    return fdopen(descriptor, "wb");
 }
 
 /* As /dev/stdout is, even when the shell has pointed it at an ordinary file. */
@@ -81,9 +123,9 @@ static FILE *open_stream(Output *output, const char *path)
     return open_temporary(output, exists ? &old : NULL);
 }
 
-static bool fail_to_write(const Output *output, Error *error)
+bool output_fail(const char *name, Error *error)
 {
-    return FAIL(error, "%s: cannot write: %s%s", output->name, strerror(errno),
+    return FAIL(error, "%s: cannot write: %s%s", name, strerror(errno),
                 errno == ENOSPC ? " (the disk is full)" : "");
 }
 
@@ -93,7 +135,7 @@ bool output_open(Output *output, const char *path, Error *error)
     output->name = file_is_standard(path) ? "stdout" : arena_text(&output->arena, path);
     output->stream = open_stream(output, path);
     if (output->stream == NULL) {
-        fail_to_write(output, error);
+        output_fail(output->name, error);
         output_abandon(output);
         return false;
     }
@@ -102,7 +144,7 @@ bool output_open(Output *output, const char *path, Error *error)
 
 bool output_write(Output *output, const void *bytes, size_t size, Error *error)
 {
-    return fwrite(bytes, 1, size, output->stream) == size || fail_to_write(output, error);
+    return fwrite(bytes, 1, size, output->stream) == size || output_fail(output->name, error);
 }
 
 static bool close_stream(Output *output)
@@ -114,14 +156,15 @@ static bool close_stream(Output *output)
 
 bool output_commit(Output *output, Error *error)
 {
-    const bool straight = output->temporary == NULL;
+    const bool straight = output->target == NULL;
     const bool done = fflush(output->stream) == 0 && !ferror(output->stream) &&
-                      (straight || fsync(fileno(output->stream)) == 0) && close_stream(output) &&
+                      (straight || (fsync(fileno(output->stream)) == 0 && give_name(output))) &&
+                      close_stream(output) &&
                       (straight || rename(output->temporary, output->target) == 0);
     if (done) {
         output->temporary = NULL;
     } else {
-        fail_to_write(output, error);
+        output_fail(output->name, error);
     }
     output_abandon(output);
     return done;

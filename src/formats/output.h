@@ -11,7 +11,8 @@
 typedef struct {
     FILE *stream;
     const char *name;
-    const char *target, *temporary; /* NULL when writing straight */
+    const char *target;    /* NULL when writing straight */
+    const char *temporary; /* NULL while what is being written has no name */
     Arena arena;
 } Output;
 
@@ -23,6 +24,9 @@ bool output_write(Output *output, const void *bytes, size_t size, Error *error);
 /* Both close the output, whatever happens. */
 bool output_commit(Output *output, Error *error);
 void output_abandon(Output *output);
+
+/* Says why `name` could not be written, from errno. Always false. */
+bool output_fail(const char *name, Error *error);
 
 /* Opens, writes and commits. */
 bool output_write_file(const char *path, const void *bytes, size_t size, Error *error);

@@ -286,14 +286,18 @@ const char *save_shared_text(Arena *arena, const Replay *replay, Error *error)
     return text;
 }
 
+bool save_text(const char *text, const char *path, Error *error)
+{
+    const Bytes bytes = {text, strlen(text)};
+    return file_size_fits(bytes.size, error) && json_limits_check(bytes, error)
+               ? output_write_file(path, bytes.data, bytes.size, error)
+               : FAIL_AT(error, "%s: not saved, as it could not be opened again", path);
+}
+
 /* Frees `arena`, which holds the text. */
 static bool store(Arena *arena, const char *text, const char *path, Error *error)
 {
-    const Bytes bytes = {text, strlen(text)};
-    const bool stored =
-        file_size_fits(bytes.size, error) && json_limits_check(bytes, error)
-            ? output_write_file(path, bytes.data, bytes.size, error)
-            : FAIL_AT(error, "%s: not saved, as it could not be opened again", path);
+    const bool stored = save_text(text, path, error);
     arena_free(arena);
     return stored;
 }

@@ -14,6 +14,7 @@ const char *save_replay_text(Arena *arena, const Replay *replay, const char *pat
  * NULL if it is past a limit, so that it could not be opened. */
 const char *save_shared_text(Arena *arena, const Replay *replay, Error *error);
 
-/* A failure leaves the old file whole. */
+/* A failure leaves the old file whole. The first takes what save_scene_text gave. */
+bool save_text(const char *text, const char *path, Error *error);
 bool save_scene(const Scene *scene, const char *path, Error *error);
 bool save_replay(const Replay *replay, const char *path, Error *error);

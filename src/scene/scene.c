@@ -35,6 +35,13 @@ Scene scene_clone(Arena *arena, const Scene *scene)
     return copy;
 }
 
+Scene scene_without_pixels(const Scene *scene)
+{
+    Scene bare = *scene;
+    bare.settings.dark.image = bare.settings.lit.image = (Image){0};
+    return bare;
+}
+
 Items scene_all_items(Arena *arena, const Scene *scene)
 {
     Items all = items_share(arena, &scene->items);

@@ -36,5 +36,8 @@ Scene scene_copy(Arena *arena, const Scene *scene);
  * has the same ids however it was built. It must be valid. */
 Scene scene_clone(Arena *arena, const Scene *scene);
 
+/* The same scene with only the names of its pictures, which is far quicker to copy. */
+Scene scene_without_pixels(const Scene *scene);
+
 /* Its items and its fallen together, in `arena`. They share the originals' text and points. */
 Items scene_all_items(Arena *arena, const Scene *scene);

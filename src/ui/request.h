@@ -27,7 +27,10 @@ typedef enum {
     REQUEST_SAVE_NAMED,
     REQUEST_SHARE_LINK,
     REQUEST_SHARE_PAGE,
-    REQUEST_RESTORE, /* the unsaved drawing that is on offer */
+    REQUEST_SAVE_REPLACING, /* though the file has changed on disk */
+    REQUEST_SAVE_BESIDE,
+    REQUEST_QUIT_ANYWAY, /* though the drawing cannot be kept */
+    REQUEST_RESTORE,     /* the unsaved drawing that is on offer */
     REQUEST_DECLINE,
     REQUEST_NEXT, /* puzzle or level */
     REQUEST_RESTART,

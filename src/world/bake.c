@@ -212,7 +212,8 @@ static void bake_readings(Scene *scene)
     if (scene->items.sensors.count == 0) {
         return;
     }
-    World *reopened = world_create(scene);
+    const Scene bare = scene_without_pixels(scene);
+    World *reopened = world_create(&bare);
     const Frame *frame = world_frame(reopened);
     for (size_t i = 0; i < frame->sensors.count; i++) {
         const double reading = frame->sensors.items[i].sensor.reading;

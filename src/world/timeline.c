@@ -111,3 +111,8 @@ void world_scrub(World *world, uint32_t ticks_back)
         world->present = NULL;
     }
 }
+
+uint32_t world_scrubbed(const World *world)
+{
+    return world->scrubbed;
+}

@@ -84,6 +84,9 @@ uint32_t world_past_ticks(const World *world);
  * the present again. The next step or input resumes from what is shown, and logs the rewind. */
 void world_scrub(World *world, uint32_t ticks_back);
 
+/* What world_scrub is showing: 0 for the present. */
+uint32_t world_scrubbed(const World *world);
+
 /* Moments are kept this many ticks apart, or a multiple of it in a very large scene. */
 enum { WORLD_SNAPSHOT_TICKS = 3 };
 

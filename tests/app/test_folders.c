@@ -37,10 +37,13 @@ static void the_data_folder_falls_back_on_the_home_folder(void **state)
 {
     ToyRig *rig = *state;
     assert_string_equal(rig->folders.data, rig_path(rig, rig->home, "lampblack"));
-    setenv("XDG_DATA_HOME", "", 1);
     setenv("HOME", rig->home, 1);
-    assert_string_equal(folders_find(&rig->arena, ".").data,
-                        rig_path(rig, rig->home, ".local/share/lampblack"));
+    static const char *const IGNORED[] = {"", "data", "./data", "~/data"};
+    for (size_t i = 0; i < COUNT_OF(IGNORED); i++) {
+        setenv("XDG_DATA_HOME", IGNORED[i], 1);
+        assert_string_equal(folders_find(&rig->arena, ".").data,
+                            rig_path(rig, rig->home, ".local/share/lampblack"));
+    }
 }
 
 int main(void)

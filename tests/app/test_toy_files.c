@@ -36,6 +36,8 @@ static void saving_replaces_only_the_players_own_scene_file(void **state)
     for (size_t count = 2; count <= 3; count++) {
         draw(rig, 100.0 * (double)count);
         rig_key(rig, 's', MODIFIER_CTRL);
+        assert_int_equal(rig_shows(rig, "A name for this scene"), count == 2);
+        rig_click_if_shown(rig, "Save");
         const char *copy = rig_path(rig, rig->folders.scenes, "drawing.json");
         assert_int_equal(rig_load(rig, copy).items.strokes.count, count);
         assert_true(rig_shows(rig, "drawing.json"));
@@ -117,6 +119,7 @@ static void a_drawing_is_offered_back_after_a_careless_quit(void **state)
     assert_int_equal(rig_strokes(rig), 3);
     assert_int_equal(files_in(rig, rig->folders.unsaved), 2);
     rig_key(rig, 's', MODIFIER_CTRL);
+    rig_key(rig, KEY_ENTER, 0);
     assert_int_equal(files_in(rig, rig->folders.unsaved), 1);
     assert_int_equal(files_in(rig, rig->folders.scenes), 1);
 }
@@ -199,16 +202,18 @@ static void a_replay_plays_again_and_is_no_unsaved_drawing(void **state)
     draw(rig, 300);
     rig_ask(rig, REQUEST_SAVE_REPLAY);
     rig_key(rig, 's', MODIFIER_CTRL);
+    rig_key(rig, KEY_ENTER, 0);
     const char *replay = rig_path(rig, rig->folders.scenes, "drawing-replay.json");
     const char *recorded = rig_read(rig, replay);
     toy_drop(rig->toy, replay);
     assert_int_equal(rig_strokes(rig), 1);
     rig_run(rig, 2);
     assert_int_equal(rig_strokes(rig), 2);
-    assert_false(rig->toy->document.open.unsaved);
+    assert_false(rig->toy->document.keeper.unsaved);
     draw(rig, 200);
-    assert_true(rig->toy->document.open.unsaved);
+    assert_true(rig->toy->document.keeper.unsaved);
     rig_key(rig, 's', MODIFIER_CTRL);
+    rig_key(rig, KEY_ENTER, 0);
     assert_string_equal(rig_read(rig, replay), recorded);
 }
 

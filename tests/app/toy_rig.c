@@ -97,7 +97,7 @@ void rig_run(ToyRig *rig, double seconds)
 void rig_finish_work(ToyRig *rig)
 {
     const Patience patience = patience_begin();
-    for (rig_run(rig, 0); rig->toy->busy || rig->toy->document.autosave.task.pending;
+    for (rig_run(rig, 0); rig->toy->busy || keeper_is_writing(&rig->toy->document.keeper);
          rig_run(rig, 0)) {
         require(patience_wait(&patience), "the work never ended");
     }

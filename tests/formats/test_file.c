@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "fixture.h"
@@ -54,6 +55,26 @@ TEST(a_write_that_fails_part_way_leaves_the_old_file)
         assert_string_equal(contents("kept"), "old");
         assert_nothing_left_behind();
     }
+}
+
+TEST(a_killed_write_leaves_the_old_file_and_no_litter)
+{
+    put_file("killed.txt", "old");
+    const pid_t child = fork();
+    if (child == 0) {
+        Output output;
+        Error error;
+        if (output_open(&output, "killed.txt", &error) && output_write(&output, "new", 3, &error)) {
+            fflush(output.stream);
+            raise(SIGKILL);
+        }
+        _exit(EXIT_FAILURE);
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(WIFSIGNALED(status));
+    assert_string_equal(contents("killed.txt"), "old");
+    assert_nothing_left_behind();
 }
 
 TEST(a_full_disk_and_a_missing_folder_are_reported)
@@ -136,6 +157,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_old_file_stays_until_the_commit),
         cmocka_unit_test(a_write_that_fails_part_way_leaves_the_old_file),
+        cmocka_unit_test(a_killed_write_leaves_the_old_file_and_no_litter),
         cmocka_unit_test(a_full_disk_and_a_missing_folder_are_reported),
         cmocka_unit_test(permissions_are_kept_and_links_followed),
         cmocka_unit_test(a_pipe_is_written_to_and_not_replaced),
