@@ -5,10 +5,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 tool_packages=(gcc make cmake pkg-config fonts-inter)
 library_packages=(libc6-dev libchipmunk-dev libjansson-dev libpng-dev libgif-dev libexpat1-dev
-    libzip-dev libfreetype-dev libutf8proc-dev)
-build_packages=("${tool_packages[@]}" "${library_packages[@]}" libsdl2-dev)
+    libzip-dev libfreetype-dev libfontconfig-dev libfribidi-dev libutf8proc-dev)
+build_packages=("${tool_packages[@]}" "${library_packages[@]}" libsdl2-dev libxcb-present-dev)
 arm_packages=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)
-test_packages=(libcmocka-dev g++ binutils xvfb xdotool numptyphysics librsvg2-bin)
+test_packages=(libcmocka-dev g++ binutils xvfb xdotool x11-xkb-utils fonts-dejavu-core
+    numptyphysics librsvg2-bin)
 packaging_packages=(dpkg-dev file)
 bench_packages=(g++ libbox2d-dev libcgal-dev xvfb xdotool libgl1 libegl1 libgl1-mesa-dri)
 

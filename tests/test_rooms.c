@@ -26,14 +26,14 @@ static const Room ROOMS[] = {
     {"physics", {"scene", "ink"}, {"chipmunk/"}},
     {"world", {"physics", "optics"}, {0}},
     {"formats", {"scene", "ink"}, {"jansson", "png", "gif_lib", "expat", "zip"}},
-    {"canvas", {"base"}, {"ft2build", "freetype/", "FT_"}},
+    {"canvas", {"base"}, {"ft2build", "freetype/", "FT_", "fontconfig/", "fribidi"}},
     {"lighting", {"world", "canvas"}, {0}},
     {"render", {"lighting"}, {0}},
     {"api", {"world", "formats", "render"}, {0}},
     {"ui", {"world", "render"}, {0}},
     {"app", {"formats", "ui"}, {0}},
     {"cli", {"api"}, {0}},
-    {"desktop", {"app", "cli"}, {"SDL"}},
+    {"desktop", {"app", "cli"}, {"SDL", "xcb/"}},
 };
 
 static bool begins(const char *text, const char *start)

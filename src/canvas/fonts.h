@@ -1,4 +1,5 @@
-/* The typeface, which is built into the program, and its cache of glyphs. */
+/* The typeface, which is built into the program, and its cache of glyphs. The system's fonts stand
+ * in for what it lacks. */
 #pragma once
 
 #include <stdint.h>
@@ -6,6 +7,8 @@
 #include "base/box.h"
 
 typedef enum { WEIGHT_REGULAR, WEIGHT_MEDIUM, WEIGHT_SEMIBOLD } Weight;
+
+enum { WEIGHT_COUNT = WEIGHT_SEMIBOLD + 1 };
 
 typedef struct {
     Weight weight;
@@ -18,8 +21,11 @@ Fonts *fonts_create(void);
 void fonts_destroy(Fonts *fonts);
 
 /* The width of one line of UTF-8, in pixels. Here and below, a byte that is not UTF-8 and a
- * character that the typeface lacks each show as a box, and a control character as a space. */
+ * character that no font has each show as a box, and a control character as a space. */
 double fonts_measure(Fonts *fonts, Font font, const char *text);
+
+/* How far from the line's left end a caret stands that is before byte `place` of the text. */
+double fonts_caret(Fonts *fonts, Font font, const char *text, size_t place);
 
 /* One letter, ready to paint: how much of each pixel it covers, from 0 to 255, row by row. */
 typedef struct {

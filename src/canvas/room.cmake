@@ -16,3 +16,17 @@ foreach(weight Regular Medium SemiBold)
   endif()
   target_sources(canvas PRIVATE ${source})
 endforeach()
+
+# A page has no fonts of the system to reach.
+include(CMakeDependentOption)
+cmake_dependent_option(LAMPBLACK_SYSTEM_FONTS
+  "Let the system's fonts stand in for what Inter lacks (needs fontconfig and FriBidi)" ON
+  "NOT EMSCRIPTEN" OFF)
+if(LAMPBLACK_SYSTEM_FONTS)
+  pkg_check_modules(SYSTEM_FONTS REQUIRED IMPORTED_TARGET GLOBAL fontconfig fribidi)
+  target_link_libraries(canvas PRIVATE PkgConfig::SYSTEM_FONTS)
+  set(left_out canvas/inter_only.c)
+else()
+  set(left_out canvas/system_fonts.c canvas/bidi.c)
+endif()
+set_source_files_properties(${left_out} PROPERTIES HEADER_FILE_ONLY ON)

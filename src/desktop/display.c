@@ -26,6 +26,7 @@ struct Display {
     SDL_Surface *staging; /* for the texture, or a window surface not laid out as Color is */
     Vblank *vblank;       /* or NULL */
     double density;
+    SDL_Rect field; /* where an input method was last told to be */
 };
 
 static bool driver_is(const char *name)
@@ -229,6 +230,17 @@ double display_hertz(const Display *display)
 double display_density(const Display *display)
 {
     return display->density;
+}
+
+void display_place_input_method(Display *display, Box field)
+{
+    const Vec2 corner = vec2_scale(field.min, 1 / display->density);
+    const Vec2 size = vec2_scale(box_size(field), 1 / display->density);
+    const SDL_Rect rect = {(int)corner.x, (int)corner.y, (int)size.x, (int)size.y};
+    if (!SDL_RectEquals(&rect, &display->field)) {
+        display->field = rect;
+        SDL_SetTextInputRect(&display->field);
+    }
 }
 
 void display_set_title(Display *display, const char *title)

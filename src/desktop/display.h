@@ -1,6 +1,7 @@
 /* The window and its pixels. */
 #pragma once
 
+#include "base/box.h"
 #include "base/error.h"
 #include "base/image.h"
 
@@ -26,6 +27,9 @@ double display_hertz(const Display *display);
 
 /* How many pixels of the canvas make one step of the pointer. */
 double display_density(const Display *display);
+
+/* An input method lists its choices beside this part of the canvas. */
+void display_place_input_method(Display *display, Box field);
 
 void display_set_title(Display *display, const char *title);
 void display_toggle_full_screen(Display *display);

@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-#include "app/toy.h"
+#include "app/toy_page.h"
 #include "base/clock.h"
 #include "desktop/display.h"
 #include "desktop/frame_clock.h"
@@ -85,6 +85,10 @@ static void follow_typing(Window *window, const PlatformRequests *platform)
     }
     if (wanted && !SDL_IsTextInputActive()) {
         SDL_StartTextInput();
+    }
+    const TextFocus focus = toy_text_focus(window->toy);
+    if (focus.text != NULL) {
+        display_place_input_method(window->display, focus.pixels);
     }
 }
 

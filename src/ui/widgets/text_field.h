@@ -8,7 +8,8 @@ enum { TEXT_FIELD_BYTES = 200 };
 typedef struct {
     char text[TEXT_FIELD_BYTES]; /* always whole characters of UTF-8 */
     size_t caret;
-    bool selected; /* all of it, so that typing replaces it */
+    bool selected;                        /* all of it, so that typing replaces it */
+    char composed[sizeof(Event){0}.text]; /* by an input method, and not yet part of the text */
 } TextField;
 
 /* `text` may be NULL, and is cut short if it is too long. */
