@@ -44,7 +44,7 @@ struct Toy {
 /* Whether a text field has the keyboard. */
 static inline bool toy_is_typing(const Toy *toy)
 {
-    return toy->name_prompt.dialog.open || toy->puzzle_form.dialog.open;
+    return toy->name_prompt.dialog.open || toy->puzzle_form.dialog.open || ui_is_typing(toy->ui);
 }
 
 /* Has the front end put this on the system's clipboard. */

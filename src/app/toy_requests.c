@@ -4,6 +4,7 @@
 #include "app/internal.h"
 #include "app/sharing.h"
 #include "app/solution.h"
+#include "formats/output.h"
 #include "formats/save.h"
 #include "formats/web_page.h"
 
@@ -183,6 +184,17 @@ static bool save_replay_file(Toy *toy, Error *error)
     return true;
 }
 
+static bool save_plot(Toy *toy, Error *error)
+{
+    const char *path = new_path(toy, toy->document.folders->pictures, "-plot.csv", error);
+    const char *text = ui_plot_csv(toy->ui, &toy->scratch);
+    if (path == NULL || !output_write_file(path, text, strlen(text), error)) {
+        return false;
+    }
+    announce_saved(toy, path);
+    return true;
+}
+
 static bool share_page(Toy *toy, Error *error)
 {
     const ToyFolders *folders = toy->document.folders;
@@ -356,6 +368,8 @@ static bool serve_files(Toy *toy, Request request, Error *error)
         return true;
     case REQUEST_SAVE_REPLAY:
         return save_replay_file(toy, error);
+    case REQUEST_SAVE_PLOT:
+        return save_plot(toy, error);
     case REQUEST_SCREENSHOT:
         return take_screenshot(toy, error);
     case REQUEST_GIF:

@@ -56,6 +56,8 @@ static void cancel(ActionContext *context, const Action *action __attribute__((u
         context->menu = MENU_NONE;
     } else if (editor->error.text != NULL) {
         notice_dismiss(&editor->error);
+    } else if (context->switches[SWITCH_SETTINGS]) {
+        context->switches[SWITCH_SETTINGS] = false;
     } else if (editor->selected != NO_ID) {
         editor->selected = NO_ID;
     } else {
@@ -251,12 +253,13 @@ const Action ACTIONS[ACTION_COUNT] = {
                     .needs = OFFER_PEN | OFFER_MIRROR | OFFER_GLASS},
     [ACTION_FIXED] = {"Fixed pen", {"2"}, ICON_FIXED, TOOL(TOOL_FIXED), .needs = OFFER_FIXED},
     [ACTION_FILL] = {"Fill", {"3"}, ICON_FILL, TOOL(TOOL_FILL), .needs = OFFER_FILL},
-    [ACTION_ROPE] = {"Rope", {"4"}, ICON_ROPE, TOOL(TOOL_ROPE), .needs = OFFER_ROPE},
+    [ACTION_ROPE] = {"Rope", {"4"}, ICON_ROPE, TOOL(TOOL_ROPE), .needs = OFFER_ROPE | OFFER_SPRING},
     [ACTION_PIN] = {"Pin", {"5"}, ICON_PIN, TOOL(TOOL_PIN), .needs = OFFER_PIN},
     [ACTION_LAMP] = {"Lamp", {"6"}, ICON_LAMP, TOOL(TOOL_LAMP),
                      .needs = OFFER_LAMP | OFFER_DRAG_LAMPS},
     [ACTION_GRAB] = {"Grab", {"7"}, ICON_GRAB, TOOL(TOOL_GRAB), .needs = OFFER_GRAB},
     [ACTION_ERASE] = {"Erase", {"8"}, ICON_ERASE, TOOL(TOOL_ERASE)},
+    [ACTION_LABEL] = {"Label", {"A"}, ICON_LABEL, TOOL(TOOL_LABEL), .is_enabled = in_sandbox},
     [ACTION_SENSOR] = {"Sensor", {"9"}, ICON_SENSOR, TOOL(TOOL_SENSOR), .is_enabled = in_draft},
     [ACTION_ZONE] = {"No-draw zone", {"0"}, ICON_ZONE, TOOL(TOOL_ZONE), .is_enabled = in_draft},
 
@@ -290,6 +293,7 @@ const Action ACTIONS[ACTION_COUNT] = {
     [ACTION_PAN_UP] = {"Pan up", {"Up"}, ICON_UP, PAN(270)},
     [ACTION_PAN_DOWN] = {"Pan down", {"Down"}, ICON_DOWN, PAN(90)},
     [ACTION_FULL_SCREEN] = {"Full screen", {"F11"}, ICON_FULL_SCREEN, REQUEST(REQUEST_FULL_SCREEN)},
+    [ACTION_ARROWS] = {"Velocity arrows", {"Y"}, ICON_VELOCITY, SWITCH(SWITCH_ARROWS)},
     [ACTION_RAYS] = {"Rays", {"V"}, ICON_RAYS, VIEW(VIEW_RAYS)},
     [ACTION_COLLIDERS] = {"Colliders", {"C"}, ICON_COLLIDERS, VIEW(VIEW_COLLIDERS)},
     [ACTION_TIMES] = {"Frame times", {"F3"}, ICON_TIMES, SWITCH(SWITCH_TIMES)},
@@ -299,6 +303,8 @@ const Action ACTIONS[ACTION_COUNT] = {
 
     [ACTION_NEW] = {"New", {"Ctrl+N"}, ICON_NEW, REQUEST(REQUEST_NEW)},
     [ACTION_OPEN] = {"Open…", {"Ctrl+O"}, ICON_OPEN, REQUEST(REQUEST_BROWSE)},
+    [ACTION_SETTINGS] = {"Scene settings", {"E"}, ICON_SETTINGS, SWITCH(SWITCH_SETTINGS),
+                         .is_enabled = in_sandbox},
     [ACTION_SAVE] = {"Save", {"Ctrl+S"}, ICON_SAVE, REQUEST(REQUEST_SAVE)},
     [ACTION_SAVE_AS] = {"Save as…", {"Ctrl+Shift+S"}, ICON_SAVE, REQUEST(REQUEST_SAVE_AS)},
     [ACTION_SHARE] = {"Share…", {"Ctrl+E"}, ICON_SHARE, REQUEST(REQUEST_SHARE)},

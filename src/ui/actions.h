@@ -9,7 +9,7 @@
 
 typedef enum { MENU_NONE, MENU_ACTIONS, MENU_HELP } MenuKind;
 
-typedef enum { SWITCH_TIMES, SWITCH_MUTE, SWITCH_COUNT } Switch;
+typedef enum { SWITCH_TIMES, SWITCH_MUTE, SWITCH_ARROWS, SWITCH_SETTINGS, SWITCH_COUNT } Switch;
 
 /* All that an action can change. The toolbar and the menu are handed this. */
 typedef struct {
@@ -18,6 +18,7 @@ typedef struct {
     Scroll menu_scroll;
     View view;
     bool switches[SWITCH_COUNT];
+    Scroll settings_scroll;
     RequestArray requests;
 } ActionContext;
 
@@ -30,6 +31,7 @@ typedef enum {
     ACTION_LAMP,
     ACTION_GRAB,
     ACTION_ERASE,
+    ACTION_LABEL,
     ACTION_SENSOR,
     ACTION_ZONE,
 
@@ -58,6 +60,7 @@ typedef enum {
     ACTION_PAN_UP,
     ACTION_PAN_DOWN,
     ACTION_FULL_SCREEN,
+    ACTION_ARROWS,
     ACTION_RAYS,
     ACTION_COLLIDERS,
     ACTION_TIMES,
@@ -67,6 +70,7 @@ typedef enum {
 
     ACTION_NEW,
     ACTION_OPEN,
+    ACTION_SETTINGS,
     ACTION_SAVE,
     ACTION_SAVE_AS,
     ACTION_SHARE,

@@ -1,7 +1,20 @@
 #include "ui/panels.h"
 
 #include "ui/menu.h"
+#include "ui/plot_panel.h"
+#include "ui/scene_settings.h"
+#include "ui/scroll_bar.h"
 #include "ui/toolbar.h"
+
+/* What appears only when the scene or the player wants it. */
+static void describe_extras(Ui *ui)
+{
+    const Box bars = box_join(toolbar_box(&ui->actions), ui->option_bar_box);
+    scroll_bar_describe(&ui->editor);
+    driving_describe(&ui->editor, bars);
+    plot_panel_describe(&ui->actions);
+    scene_settings_describe(&ui->actions, toolbar_box(&ui->actions).min.y);
+}
 
 void panels_describe(Ui *ui)
 {
@@ -11,9 +24,11 @@ void panels_describe(Ui *ui)
         timings_describe(&ui->timings, widgets);
     }
     ui->option_bar_box = toolbar_describe(&ui->actions);
+    describe_extras(ui);
     if (ui->describe_screens != NULL) {
         ui->describe_screens(widgets, ui->screens);
     }
+    typing_describe(editor);
     editor->suspended = widgets->modal;
     menu_describe(&ui->actions);
     notice_describe(&editor->notice, widgets, notice_describe(&editor->error, widgets, 0));

@@ -11,6 +11,7 @@
 #include "ui/tools/tools.h"
 
 static const double WHEEL_ZOOM = 1.15; /* for each notch */
+static const double WHEEL_PAN = 120;   /* units, likewise */
 #define WHEEL_DEGREES 10               /* of the flashlight, for each notch */
 
 /* In seconds. More than this was a sleep before the last event, and no timer should count it. */
@@ -28,6 +29,7 @@ Ui *ui_create(void)
     ui->editor.choices = (ToolChoices){.pen = pen_choices_default(),
                                        .pin = pin_choices_default(),
                                        .lamp = lamp_choices_default(),
+                                       .label = label_default(),
                                        .sensor = sensor_default()};
     return ui;
 }
@@ -66,6 +68,8 @@ void ui_set_world(Ui *ui, World *world, bool paused)
     playback_begin(editor, paused);
     editor->selected = NO_ID;
     ui->actions.menu = MENU_NONE;
+    editor->typing.open = false;
+    plot_close(&editor->plot);
     editor->lantern = lantern_at_start(editor_settings(editor));
     ui->title_seconds = has_passing_title(world_document(world)) ? TITLE_SECONDS : INFINITY;
     viewport_open(&editor->viewport, world_frame(world));
@@ -105,6 +109,16 @@ TextFocus ui_text_focus(const Ui *ui)
     return ui->editor.widgets.focus;
 }
 
+bool ui_is_typing(const Ui *ui)
+{
+    return ui->editor.typing.open;
+}
+
+const char *ui_plot_csv(const Ui *ui, Arena *arena)
+{
+    return plot_csv(arena, &ui->editor.plot, world_frame(ui->editor.world));
+}
+
 void ui_set_screens(Ui *ui, void (*describe)(Widgets *widgets, void *context), void *context)
 {
     ui->describe_screens = describe;
@@ -132,6 +146,8 @@ static void on_wheel(Ui *ui, const Event *event)
     Editor *editor = &ui->editor;
     if (editor->lantern.kind == LANTERN_FLASHLIGHT && (event->modifiers & MODIFIER_CTRL) == 0) {
         lantern_aim(&editor->lantern, editor->lantern.direction - WHEEL_DEGREES * event->wheel);
+    } else if (editor->gesture.kind == NULL && (event->modifiers & MODIFIER_SHIFT) != 0) {
+        viewport_pan(&editor->viewport, vec2(WHEEL_PAN * editor->widgets.scale * event->wheel, 0));
     } else if (editor->gesture.kind == NULL) {
         viewport_zoom(&editor->viewport, event->at, pow(WHEEL_ZOOM, event->wheel));
     }
@@ -150,7 +166,10 @@ static void on_typing(Ui *ui, const Event *event)
     panels_run_pass(ui, NULL);
     const bool dismisses =
         event->kind == EVENT_KEY && event->key == KEY_ESCAPE && ui->editor.error.text != NULL;
-    const bool scrolls = event->kind == EVENT_WHEEL && ui->actions.menu != MENU_NONE;
+    const bool scrolls =
+        event->kind == EVENT_WHEEL &&
+        (ui->actions.menu != MENU_NONE ||
+         (ui->actions.switches[SWITCH_SETTINGS] && widgets_cover(&ui->editor.widgets, event->at)));
     if ((ui->editor.suspended && !dismisses) || scrolls) {
         panels_run_pass(ui, event);
     } else if (event->kind == EVENT_KEY) {
@@ -170,6 +189,9 @@ void ui_on_event(Ui *ui, const Event *event)
     action_keep_tool_allowed(&ui->actions);
     if (event->kind != EVENT_BLUR) {
         editor->pointer.modifiers = event->modifiers;
+    }
+    if (driving_take_event(editor, event, editor->suspended || ui->actions.menu != MENU_NONE)) {
+        return;
     }
     switch (event->kind) {
     case EVENT_PRESS:
@@ -250,6 +272,7 @@ Shot ui_shot(Ui *ui)
     Shot shot = {.camera = viewport_camera(&editor->viewport),
                  .view = ui->actions.view,
                  .shown = SHOT_FILLS,
+                 .arrows = ui->actions.switches[SWITCH_ARROWS],
                  .followed = editor->viewport.strayed ? NO_ID : editor->viewport.followed,
                  .title_fade = clamp(1 - ui->title_seconds / TITLE_FADE_SECONDS, 0, 1)};
     const Widgets *widgets = &editor->widgets;

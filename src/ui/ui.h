@@ -24,6 +24,12 @@ void ui_set_device(Ui *ui, Device device);
 /* The text field that had the focus when the interface was last drawn. */
 TextFocus ui_text_focus(const Ui *ui);
 
+/* Whether a label is being typed. */
+bool ui_is_typing(const Ui *ui);
+
+/* What the plot has recorded, in `arena`. */
+const char *ui_plot_csv(const Ui *ui, Arena *arena);
+
 /* Screens that belong to the caller, such as lists and prompts: `describe` is called in every
  * pass, after the toolbar and under the notices. It must not call ui_set_world or ui_on_event. */
 void ui_set_screens(Ui *ui, void (*describe)(Widgets *widgets, void *context), void *context);

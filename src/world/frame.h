@@ -25,6 +25,13 @@ static inline Vec2 frame_stroke_center(const FrameStroke *stroke)
     return transform_apply(stroke->transform, stroke->shape->centroid);
 }
 
+/* In kg. */
+static inline double frame_stroke_mass(const FrameStroke *stroke, const Settings *settings)
+{
+    return live_stroke_mass(&(LiveStroke){.stroke = stroke->stroke, .shape = stroke->shape},
+                            settings);
+}
+
 /* A trail fades away over this time. */
 enum { TRAIL_TICKS = 6 * TICKS_PER_SECOND };
 

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "scene/validate.h"
 #include "world/internal.h"
+#include "world/joint_graph.h"
 #include "world/waking.h"
 
 /* Puts the start's strokes in play as they stand, and leaves its fallen out. */
@@ -327,6 +328,11 @@ bool world_has(const World *world, Id id)
     ItemKind kind;
     const void *item = items_find_any(&world_scene(world)->items, id, &kind);
     return item != NULL && live_holds_item(kind, item, &world->live);
+}
+
+IdArray world_joined(const World *world, Id stroke, Arena *arena)
+{
+    return joint_graph_component(&world->live, world_scene(world), &stroke, 1, JOINED_RIGID, arena);
 }
 
 bool world_is_replaying(const World *world)

@@ -68,6 +68,9 @@ void world_compact_history(World *world);
 /* Whether there is an item with this id, and it has not left the scene. */
 bool world_has(const World *world, Id id);
 
+/* A stroke in play and all that is pinned or welded to it, but for the ground; sorted. */
+IdArray world_joined(const World *world, Id stroke, Arena *arena);
+
 /* Whether a replay still has ticks to play. */
 bool world_is_replaying(const World *world);
 

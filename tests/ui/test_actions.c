@@ -25,12 +25,12 @@ TEST(every_key_reaches_its_action)
 TEST(the_toolbar_has_its_size_and_scales_with_the_window)
 {
     Player player = player_start("", true);
-    assert_at(toolbar_box(&player.ui->actions).min, 367, 660, 0);
-    assert_at(box_size(toolbar_box(&player.ui->actions)), 545, 44, 0);
-    player_move(&player, vec2(579, 682));
+    assert_at(toolbar_box(&player.ui->actions).min, 348, 660, 0);
+    assert_at(box_size(toolbar_box(&player.ui->actions)), 583, 44, 0);
+    player_move(&player, vec2(560, 682));
     assert_true(player_sees(&player, "Lamp", NULL) && player_sees(&player, "6", NULL));
     ui_resize(player.ui, 2560, 1440, 1);
-    player_click(&player, vec2(2 * 579, 2 * 682));
+    player_click(&player, vec2(2 * 560, 2 * 682));
     assert_ptr_equal(player.ui->editor.tool, &TOOL_LAMP);
     player_end(&player);
 }
@@ -122,7 +122,7 @@ TEST(a_scrim_takes_every_event_and_the_world_waits)
     ui_set_screens(player.ui, modal_screen, &presses);
     player_key(&player, '2', 0);
     player_drag(&player, vec2(300, 300), vec2(400, 300));
-    player_click(&player, vec2(579, 682));
+    player_click(&player, vec2(560, 682));
     assert_int_equal(presses, 1);
     assert_ptr_equal(player.ui->editor.tool, &TOOL_PEN);
     assert_int_equal(world_replay(player.world).ticks + world_replay(player.world).log.count, 0);

@@ -14,6 +14,7 @@ void editor_free(Editor *editor)
     arena_free(&editor->scratch);
     arena_free(&editor->notice.memory);
     arena_free(&editor->error.memory);
+    plot_close(&editor->plot);
     ARRAY_FREE(editor->gesture.path);
     ARRAY_FREE(editor->gesture.ids);
 }

@@ -2,12 +2,15 @@
  * and a list to draw on. None of it is part of the world, and it knows nothing of the shell. */
 #pragma once
 
+#include "ui/editor/driving.h"
 #include "ui/editor/gesture.h"
 #include "ui/editor/lantern.h"
 #include "ui/editor/playback.h"
+#include "ui/editor/plot.h"
 #include "ui/editor/pointer.h"
 #include "ui/editor/tool.h"
 #include "ui/editor/tool_choices.h"
+#include "ui/editor/typing.h"
 #include "ui/editor/viewport.h"
 #include "ui/widgets/notice.h"
 #include "world/world.h"
@@ -30,6 +33,9 @@ struct Editor {
     Id selected;    /* the lamp, pin, sensor or stroke whose handles and options are shown */
     Id just_placed; /* a lamp that shows its handles, but that no option changes until clicked */
     Lantern lantern;
+    Driving driving;
+    Typing typing;
+    Plot plot;
 
     OptionBarKind option_bar;
     Notice error, notice; /* news must not push an error away */

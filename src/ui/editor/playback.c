@@ -53,12 +53,16 @@ void playback_set_paused(Editor *editor, bool paused)
 
 static void step(Editor *editor, void (*after_tick)(void *context), void *context)
 {
+    driving_tick(editor);
     const bool replaying = world_is_replaying(editor->world);
     world_step(editor->world);
     if (replaying) {
         report_broken_replay(editor);
     }
     editor_show_present(editor);
+    if (editor->plot.item != NO_ID) {
+        plot_record(&editor->plot, world_frame(editor->world));
+    }
     if (after_tick != NULL) {
         after_tick(context);
     }
@@ -97,7 +101,7 @@ bool playback_is_idle(const Editor *editor)
         return editor->playback.steps == 0;
     }
     return editor->playback.ticks_back == 0 && world_is_at_rest(editor->world) &&
-           !world_is_replaying(editor->world);
+           !world_is_replaying(editor->world) && !driving_is_stale(editor);
 }
 
 const Frame *playback_frame(const Editor *editor)

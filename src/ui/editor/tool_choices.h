@@ -18,7 +18,14 @@ typedef enum { MOTOR_FREE, MOTOR_ANTICLOCKWISE, MOTOR_CLOCKWISE, MOTOR_BRAKE } M
 typedef struct {
     MotorMode mode;
     double speed; /* degrees a second, above 0 */
+    DriveAxis drive;
 } PinChoices;
+
+typedef struct {
+    bool straight; /* as if Ctrl were held */
+    bool spring;
+    double firmness; /* of a spring, in doublings from the usual */
+} RopeChoices;
 
 /* What the option bar holds. It shapes the next thing made, and one that was clicked on. */
 typedef struct {
@@ -26,5 +33,6 @@ typedef struct {
     PinChoices pin;
     Lamp lamp;
     Sensor sensor;
-    bool straight_rope;
+    RopeChoices rope;
+    Label label;
 } ToolChoices;

@@ -17,6 +17,7 @@ static const struct {
              {OFFER_FIXED, ICON_FIXED, "Fixed pen"},
              {OFFER_FILL, ICON_FILL, "Fill"},
              {OFFER_ROPE, ICON_ROPE, "Rope"},
+             {OFFER_SPRING, ICON_SPRING, "Springs"},
              {OFFER_PIN, ICON_PIN, "Pin"},
              {OFFER_MOTOR, ICON_CLOCKWISE, "Motors"},
              {OFFER_LAMP, ICON_LAMP, "New lamps"},

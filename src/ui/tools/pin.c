@@ -7,6 +7,7 @@
 
 static const double SLOWEST = 15; /* degrees a second */
 static const double FASTEST = 720;
+static const double DRIVING_SPEED = 540; /* a car at a plain motor's speed would only crawl */
 
 static const struct {
     const char *name;
@@ -18,7 +19,7 @@ static const struct {
 
 PinChoices pin_choices_default(void)
 {
-    return (PinChoices){MOTOR_FREE, 180};
+    return (PinChoices){MOTOR_FREE, 180, DRIVE_NONE};
 }
 
 static MotorMode mode_of(const Joint *pin)
@@ -35,6 +36,7 @@ static void apply_choices(const Editor *editor, Joint *pin)
     const MotorMode mode = editor_offers(editor, OFFER_MOTOR) ? choices->mode : MOTOR_FREE;
     pin->motorized = mode != MOTOR_FREE;
     pin->motor = choices->speed * ((mode == MOTOR_CLOCKWISE) - (mode == MOTOR_ANTICLOCKWISE));
+    pin->drive = pin->motor != 0 ? choices->drive : DRIVE_NONE;
 }
 
 static const Joint *selected_pin(const Editor *editor)
@@ -103,6 +105,7 @@ static void press(Editor *editor)
     editor->selected = pin->id;
     editor->option_bar = OPTION_BAR_TOOL;
     editor->choices.pin.mode = mode_of(pin);
+    editor->choices.pin.drive = pin->drive;
     if (pin->motorized && pin->motor != 0) {
         editor->choices.pin.speed = fabs(pin->motor);
     }
@@ -132,13 +135,29 @@ static void change_selected(Editor *editor)
     if (selected != NULL) {
         Joint pin = *selected;
         apply_choices(editor, &pin);
-        if (pin.motorized != selected->motorized || pin.motor != selected->motor) {
+        if (pin.motorized != selected->motorized || pin.motor != selected->motor ||
+            pin.drive != selected->drive) {
             gesture_edit(editor, &(Edit){.put.joints = {&pin, 1, 1}});
         }
     }
 }
 
 static const GestureKind CHANGING = {.tick = change_selected};
+
+static void drive_option(Editor *editor, OptionBar *bar, DriveAxis axis, ButtonLook look)
+{
+    PinChoices *choices = &editor->choices.pin;
+    const bool turns = choices->mode == MOTOR_CLOCKWISE || choices->mode == MOTOR_ANTICLOCKWISE;
+    look.on = turns && choices->drive == axis;
+    if (option_bar_button(bar, look)) {
+        choices->drive = look.on ? DRIVE_NONE : axis;
+        choices->mode = turns ? choices->mode : MOTOR_CLOCKWISE;
+        if (!turns && axis == DRIVE_X && choices->speed == pin_choices_default().speed) {
+            choices->speed = DRIVING_SPEED;
+        }
+        gesture_adjust(editor, &CHANGING);
+    }
+}
 
 static void options(Editor *editor, OptionBar *bar)
 {
@@ -150,6 +169,8 @@ static void options(Editor *editor, OptionBar *bar)
                                  .disabled = mode != MOTOR_FREE && !offered};
         if (option_bar_button(bar, look)) {
             choices->mode = (MotorMode)mode;
+            choices->drive =
+                mode == MOTOR_FREE || mode == MOTOR_BRAKE ? DRIVE_NONE : choices->drive;
             gesture_adjust(editor, &CHANGING);
         }
     }
@@ -157,6 +178,11 @@ static void options(Editor *editor, OptionBar *bar)
         return;
     }
     option_bar_divider(bar);
+    drive_option(
+        editor, bar, DRIVE_X,
+        (ButtonLook){ICON_DRIVE_X, "Drive", .tip = "The Left and Right arrows work the motor"});
+    drive_option(editor, bar, DRIVE_Y,
+                 (ButtonLook){ICON_DRIVE_Y, .tip = "The Up and Down arrows work the motor"});
     if (option_bar_slider(bar, 130, "Motor speed", &choices->speed, SLOWEST, FASTEST)) {
         choices->speed = round(choices->speed);
         choices->mode = choices->mode == MOTOR_ANTICLOCKWISE ? choices->mode : MOTOR_CLOCKWISE;

@@ -1,4 +1,5 @@
-/* The rope: as long as the line that is drawn, and tied to whatever is at its ends. */
+/* The rope: as long as the line that is drawn, and tied to whatever is at its ends. As an
+ * option it is a spring. */
 #include "ink/simplify.h"
 #include "scene/rules.h"
 #include "ui/editor/preview.h"
@@ -7,12 +8,24 @@
 
 static const double KNOT_RADIUS = 3;
 
+static const double MOST_FIRMNESS = 3; /* doublings, either way */
+
+static bool makes_spring(const Editor *editor)
+{
+    return editor_offers(editor, OFFER_SPRING) &&
+           (editor->choices.rope.spring || !editor_offers(editor, OFFER_ROPE));
+}
+
 static Placement plan(Editor *editor)
 {
     const Gesture *gesture = &editor->gesture;
     const Vec2 ends[] = {gesture->start, gesture->at};
+    if (makes_spring(editor)) {
+        return placement_of_spring(&editor->scratch, editor->world, ends, pointer_reach(editor),
+                                   exp2(editor->choices.rope.firmness));
+    }
     const bool straight = ((gesture->modifiers | editor->pointer.modifiers) & MODIFIER_CTRL) != 0 ||
-                          editor->choices.straight_rope;
+                          editor->choices.rope.straight;
     const Vec2Array path =
         ink_simplify(&editor->scratch, straight ? ends : gesture->path.items,
                      straight ? COUNT_OF(ends) : gesture->path.count, pointer_step(editor));
@@ -51,11 +64,14 @@ static void finish(Editor *editor)
             tip_give(editor, TIP_ROPE);
         }
     } else {
-        editor_notify(editor,
-                      placement.out_of_ink
-                          ? "There is not enough ink left for a rope."
-                          : "Drag a rope from one thing to another, or into the air.",
-                      false);
+        const char *what = makes_spring(editor) ? "spring" : "rope";
+        editor_notify(
+            editor,
+            placement.out_of_ink
+                ? arena_format(&editor->scratch, "There is not enough ink left for a %s.", what)
+                : arena_format(&editor->scratch,
+                               "Drag a %s from one thing to another, or into the air.", what),
+            false);
     }
 }
 
@@ -82,9 +98,25 @@ static void hover(Editor *editor)
 
 static void options(Editor *editor, OptionBar *bar)
 {
-    bool *straight = &editor->choices.straight_rope;
-    *straight ^= option_bar_button(
-        bar, (ButtonLook){ICON_STRAIGHT, "Straight", "No slack", "Ctrl", .on = *straight});
+    RopeChoices *choices = &editor->choices.rope;
+    const bool spring = makes_spring(editor);
+    const bool has_rope = editor_offers(editor, OFFER_ROPE);
+    const bool has_spring = editor_offers(editor, OFFER_SPRING);
+    if (option_bar_button(bar, (ButtonLook){ICON_STRAIGHT, "Straight", "No slack", "Ctrl",
+                                            .on = choices->straight && !spring,
+                                            .disabled = !has_rope})) {
+        choices->straight = spring || !choices->straight;
+        choices->spring = false;
+    }
+    choices->spring ^= option_bar_button(
+        bar, (ButtonLook){ICON_SPRING, "Spring", .on = spring, .disabled = !has_spring});
+    if (spring) {
+        option_bar_divider(bar);
+        option_bar_label(bar, 32, "Soft");
+        option_bar_slider(bar, 130, "Stiffness, for the weight that it carries", &choices->firmness,
+                          -MOST_FIRMNESS, MOST_FIRMNESS);
+        option_bar_label(bar, 36, "Stiff");
+    }
 }
 
 const Tool TOOL_ROPE = {.press = press, .hover = hover, .options = options};

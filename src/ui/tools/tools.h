@@ -4,7 +4,7 @@
 #include "ui/editor/editor.h"
 
 extern const Tool TOOL_PEN, TOOL_FIXED, TOOL_FILL, TOOL_ROPE, TOOL_PIN, TOOL_LAMP, TOOL_GRAB,
-    TOOL_ERASE, TOOL_SENSOR, TOOL_ZONE;
+    TOOL_ERASE, TOOL_LABEL, TOOL_SENSOR, TOOL_ZONE;
 
 PenChoices pen_choices_default(void);
 PinChoices pin_choices_default(void);

@@ -63,6 +63,12 @@ typedef enum {
     ICON_UP,
     ICON_DOWN,
     ICON_QUIT,
+    ICON_LABEL,
+    ICON_SPRING,
+    ICON_DRIVE_X,
+    ICON_DRIVE_Y,
+    ICON_VELOCITY,
+    ICON_SETTINGS,
     ICON_COUNT
 } Icon;
 

@@ -38,6 +38,11 @@ Placement placement_of_pin(Arena *arena, World *world, Vec2 at, double reach);
 Placement placement_of_rope(Arena *arena, World *world, const Vec2 *path, size_t count,
                             double reach);
 
+/* A spring, at rest, tied as a straight rope would be. With a `firmness` of 1 it gives a little
+ * under the weight of what it is tied to; with 2, half as much. */
+Placement placement_of_spring(Arena *arena, World *world, const Vec2 ends[2], double reach,
+                              double firmness);
+
 /* The stroke that a rope's end at `*at` would be tied to, or NULL: the ink there, or what carries
  * the bulb there. `*at` is moved to the knot. */
 const FrameStroke *placement_rope_hold(const Frame *frame, Vec2 *at, double reach);
