@@ -38,6 +38,10 @@ static InkQuadArray set_quads(InkShape *shape, Arena *scratch)
     ARENA_RESERVE(scratch, quads, line.count);
     ink_quads_along(scratch, line.items, line.count, shape->half_width, &quads);
     const size_t along = quads.count;
+    shape->spine = line.count == shape->line_count
+                       ? shape->line
+                       : ARENA_COPY(&shape->memory, line.items, line.count);
+    shape->spine_count = line.count;
     if (shape->filled) {
         const Vec2Array rim =
             ink_thin(scratch, line.items, line.count, FILL_TOLERANCE * shape->half_width);
@@ -112,6 +116,7 @@ InkShape *ink_shape_create(const Vec2 *points, size_t count, double width, bool 
     const InkQuadArray inside = set_quads(shape, &scratch);
     set_outline(shape, ink_edge(&scratch, shape, inside));
     set_mass(shape);
+    shape->circle = ink_circle(shape->line, shape->line_count, shape->half_width, shape->centroid);
     arena_free(&scratch);
     return shape;
 }

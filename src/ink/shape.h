@@ -4,6 +4,7 @@
 
 #include "base/outline.h"
 #include "ink/box_tree.h"
+#include "ink/circle.h"
 #include "ink/quads.h"
 
 /* Too little to see or to trip over, and enough to spare most points of a densely drawn line. */
@@ -19,12 +20,15 @@ typedef struct {
     bool filled;
     const InkQuad *quads; /* one a segment, then those that cover a filled inside */
     size_t quad_count;
+    const Vec2 *spine; /* the points of the line that those quads run between */
+    size_t spine_count;
     Outline outline;
     Box bounds;
     double area; /* above 0 whenever the width is */
     Vec2 centroid;
-    double gyration; /* the moment about the centroid, for a mass of 1 */
-    double radius;   /* from the centroid to the furthest ink */
+    double gyration;  /* the moment about the centroid, for a mass of 1 */
+    double radius;    /* from the centroid to the furthest ink */
+    InkCircle circle; /* about the centroid */
     Arena memory;
 } InkShape;
 

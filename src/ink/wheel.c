@@ -36,3 +36,19 @@ Wheel ink_wheel(const InkShape *shape)
                        polygon_winding(line, count, hub) != 0;
     return (Wheel){hub, round ? nearest : 0};
 }
+
+/* By Cauchy's formula, a string around a shape is 2 pi times its mean reach in all directions. */
+double ink_drum_radius(const InkShape *shape)
+{
+    enum { DIRECTIONS = 64 };
+    double sum = 0;
+    for (int turn = 0; turn < DIRECTIONS; turn++) {
+        const Vec2 direction = vec2_from_degrees(360.0 * turn / DIRECTIONS);
+        double reach = 0;
+        for (size_t i = 1; i < shape->line_count; i++) {
+            reach = greater(reach, vec2_dot(vec2_sub(shape->line[i], shape->line[0]), direction));
+        }
+        sum += reach;
+    }
+    return greater(sum / DIRECTIONS + shape->half_width, 1);
+}

@@ -10,3 +10,6 @@ typedef struct {
 
 /* A wheel is a small line that goes once, or nearly once, evenly around its middle. */
 Wheel ink_wheel(const InkShape *shape);
+
+/* The radius of the drum that winds on as much rope in a turn as the shape would. */
+double ink_drum_radius(const InkShape *shape);

@@ -13,17 +13,12 @@ static const double TOP_SPIN = 1000;
 /* Overlap is never undone faster than this, px/s. */
 static const double TOP_CORRECTION = 400;
 
-/* What hangs on a rope feels a little air, so that it comes to rest: shares of its speed and spin
- * lost each second, and a steady px/s^2 that ends the last small swings. */
-static const double HANGING_DRAG = 0.1;
-static const double HANGING_SPIN_DRAG = 0.6;
-static const double HANGING_BRAKE = 1.5;
+/* Rolling friction, as a share of gravity: that of steel on steel. Without any, a ball on a level
+ * floor would creep for ever. */
+static const double ROLLING_FRICTION = 0.001;
 
-/* As a share of gravity. Without it a dot or a wheel would roll for ever. */
-static const double ROLLING_RESISTANCE = 0.01;
-
-/* Keeps a stroke from whirling about the mouse joint. */
-static const double HELD_SPIN_DRAG = 5;
+/* A tangle grinds as it rocks. */
+static const double JAMMED_ROLLING_FRICTION = 0.03;
 
 /* A tip that pokes across a line is pushed back within this long. Strokes that truly cross are
  * pushed both ways at once, and would crawl for ever. */
@@ -32,31 +27,6 @@ enum { JAMMING_TICKS = TICKS_PER_SECOND / 4 };
 static Vec2 center_of(const StrokeCollider *collider)
 {
     return transform_apply(collider->place, collider->shape->centroid);
-}
-
-static void update_velocity(cpBody *rigid, cpVect gravity, cpFloat damping, cpFloat step)
-{
-    const Body *body = cpBodyGetUserData(rigid);
-    if (body->hanging) {
-        const Vec2 velocity = vec2_scale(from_cp(rigid->v), 1 - HANGING_DRAG * step);
-        rigid->v = to_cp(vec2_sub(velocity, vec2_at_most(velocity, HANGING_BRAKE * step)));
-        rigid->w *= 1 - HANGING_SPIN_DRAG * step;
-    }
-    if (body->held) {
-        rigid->w *= 1 - HELD_SPIN_DRAG * step;
-    }
-    if (body->touching) {
-        const double radius = body->reach + body->colliders->shape->half_width;
-        const double most = ROLLING_RESISTANCE * cpvlength(gravity) / radius * step;
-        rigid->w -= clamp(rigid->w, -most, most);
-    }
-    cpBodyUpdateVelocity(rigid, cpvadd(gravity, to_cp(body->push)), damping, step);
-}
-
-/* body_advance has moved it already, so that contacts are known before the space steps. */
-static void keep_position(cpBody *rigid __attribute__((unused)),
-                          cpFloat step __attribute__((unused)))
-{
 }
 
 static void set_mass_and_motion(Body *body)
@@ -103,8 +73,6 @@ Body *body_create(StrokeCollider *colliders)
     }
     set_mass_and_motion(body);
     cpBodySetUserData(&body->rigid, body);
-    cpBodySetVelocityUpdateFunc(&body->rigid, update_velocity);
-    cpBodySetPositionUpdateFunc(&body->rigid, keep_position);
 
     const Vec2 center = from_cp(body->rigid.p);
     body->top_speed = TOP_SPEED;
@@ -121,6 +89,7 @@ Body *body_create(StrokeCollider *colliders)
     }
     body->idle_at = center;
     body->flying = true;
+    body->scale = 1;
     body_limit_speed(body);
     return body;
 }
@@ -132,6 +101,8 @@ void body_advance(Body *body, Vec2 gravity, double step)
         /* With this half step of acceleration a free fall is the exact parabola. */
         rigid->v_bias = to_cp(vec2_scale(vec2_add(gravity, body->push), step / 2));
     }
+    body->shift = vec2_scale(from_cp(cpvadd(rigid->v, rigid->v_bias)), step);
+    body->swept = fabs(rigid->w + rigid->w_bias) * body->reach * step;
     cpBodyUpdatePosition(rigid, step);
     const Transform place = {from_cp(rigid->p), from_cp(cpBodyGetRotation(rigid))};
     for (StrokeCollider *collider = body->colliders; collider != NULL; collider = collider->next) {
@@ -141,6 +112,25 @@ void body_advance(Body *body, Vec2 gravity, double step)
     }
     body->flying = !body->hinged && !body->sprung && !body->held;
     body->touching = body->hanging = false;
+}
+
+void body_accelerate(Body *body, Vec2 gravity, double fading, double step)
+{
+    cpBody *rigid = &body->rigid;
+    if (body->held) {
+        rigid->w *= 1 - HELD_SPIN_DRAG * step;
+    }
+    if (body->touching && body->colliders->friction > 0) {
+        const double radius = body->reach + body->colliders->shape->half_width;
+        const double friction = body_is_jammed(body) ? JAMMED_ROLLING_FRICTION : ROLLING_FRICTION;
+        const double most = friction * vec2_length(gravity) / radius * step;
+        rigid->w -= clamp(rigid->w, -most, most);
+    }
+    /* Inertia that the solver has lent it weighs nothing. */
+    const double own_share = rigid->m * rigid->m_inv;
+    rigid->v = to_cp(vec2_along(vec2_scale(from_cp(rigid->v), fading),
+                                vec2_add(gravity, body->push), own_share * step));
+    rigid->w *= fading;
 }
 
 void body_count_crossing(Body *body)

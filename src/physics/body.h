@@ -6,22 +6,40 @@
 typedef struct LiveJoint LiveJoint;
 typedef ARRAY(LiveJoint *) JointList;
 
+/* The share of its spin that a held stroke loses each second, so that it does not whirl. */
+#define HELD_SPIN_DRAG 5.0
+
+/* The impulses on a body in this substep. solver/mass_scaling.c keeps it. */
+typedef struct {
+    double sum, last_sum; /* of their sizes: now, and a round ago */
+    double growth;        /* how much that changed in the round before */
+    double twist, sway;   /* of the joints' alone, times their arms, and over their lengths */
+    Vec2 free_velocity;   /* before any of them */
+    double most_mass;     /* that it may be scaled to */
+    bool unsettled;
+} BodyLoad;
+
 struct Body {
     cpBody rigid;
     StrokeCollider *colliders; /* the first, which has the lowest id */
     size_t collider_count;
-    double mass, moment; /* its own; the Chipmunk body of a light link has more */
+    double mass, moment; /* its own; the solver may give it more */
     double reach;        /* from the centre of mass to the furthest point of a centre line */
     double top_speed;    /* of the centre, and of that point about it */
 
     JointList joints;
-    double load; /* the mass of all that is joined to it, itself included */
+    double machine_mass; /* the mass of all that is joined to it, itself included */
+    size_t machine;      /* a number that it shares with just those */
     bool hinged, sprung, driven;
 
     Vec2 push;   /* an acceleration besides gravity */
     bool flying; /* nothing touched or held it in the last step */
     bool touching, hanging, held;
-    bool cornered; /* it is being forced into fixed ink */
+    bool cornered; /* in version 1: it is being forced into fixed ink */
+    Vec2 shift;    /* of its centre, in the last substep */
+    double swept;  /* the most that turning then added to that */
+    double scale;  /* of its inertia, in the solver; 1 unless it bears a great load */
+    BodyLoad load;
 
     bool crossed;      /* its centre line has met another in this tick */
     int crossed_ticks; /* how many more ticks have been like that than not, lately */
@@ -40,6 +58,10 @@ Body *body_create(StrokeCollider *colliders);
 
 /* Moves it and its colliders on by one step. */
 void body_advance(Body *body, Vec2 gravity, double step);
+
+/* Gives it a substep of gravity, pushes and drag. `fading` is the share of its speed that it keeps.
+ */
+void body_accelerate(Body *body, Vec2 gravity, double fading, double step);
 
 /* Ends a tick, for the count of those in which it lay across other ink. */
 void body_count_crossing(Body *body);

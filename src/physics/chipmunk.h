@@ -21,6 +21,12 @@ void chipmunk_check_version(void);
 enum { LEAST_SUBSTEPS = 4 };
 #define LONGEST_SUBSTEP (TICK / LEAST_SUBSTEPS)
 
+/* Resting ink sinks in this far, px, which keeps its contacts from flickering. */
+#define SLOP 0.15
+
+/* The share of a deeper overlap that is undone each second, as a rate of decay. */
+#define PARTING_RATE 30.0
+
 /* The gravity that mouse joints and motors are made strong enough for, even where there is less. */
 #define USUAL_GRAVITY 1000.0
 

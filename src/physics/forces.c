@@ -29,7 +29,7 @@ void forces_take(Forces *forces, const Scene *scene)
 {
     forces->gravity = scene->settings.gravity;
     forces->air = scene->settings.air;
-    forces->damped = scene->settings.version == 1;
+
     forces->jets.count = 0;
     ARRAY_EACH (const Jet, jet, scene->items.jets) {
         ARRAY_PUSH(forces->jets, *jet);
@@ -54,6 +54,6 @@ void forces_push(const Forces *forces, BodyList bodies)
                 }
             }
         }
-        body->push = vec2_at_most(vec2_scale(force, body->rigid.m_inv), STRONGEST_PUSH);
+        body->push = vec2_at_most(vec2_scale(force, 1 / body->rigid.m), STRONGEST_PUSH);
     }
 }

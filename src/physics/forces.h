@@ -8,8 +8,8 @@ typedef struct {
     Vec2 gravity;
     JetArray jets;
     double air;
-    Vec2 drive;  /* the player's controls */
-    bool damped; /* as version 1 is, so that things soon come to rest */
+    Vec2 drive; /* the player's controls */
+
 } Forces;
 
 void forces_take(Forces *forces, const Scene *scene);

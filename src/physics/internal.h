@@ -3,6 +3,7 @@
 
 #include "physics/collision/broadphase.h"
 #include "physics/forces.h"
+#include "physics/solver/solver.h"
 
 typedef struct {
     StrokeCollider *collider; /* or NULL */
@@ -12,7 +13,9 @@ typedef struct {
 } MouseJoint;
 
 struct Physics {
+    bool version_1; /* it steps as release 1 did: see version1/solve.h */
     Space space;
+    Solver solver;
     Forces forces;
 
     /* In order of id. */

@@ -4,20 +4,24 @@
  * less leverage than this would take an impulse without bound. */
 static const double LEAST_LEVERAGE = 1e-3;
 
-void jacobians_add(JacobianArray *jacobians, Body *body, Vec2 point, Vec2 linear)
+void jacobians_add(JacobianArray *jacobians, Body *body, Vec2 point, Vec2 linear, double span)
 {
     if (!body_awake(body)) {
         return;
     }
-    const double angular = vec2_cross(vec2_sub(point, from_cp(body->rigid.p)), linear);
+    const Vec2 arm = vec2_sub(point, from_cp(body->rigid.p));
+    const double angular = vec2_cross(arm, linear);
+    span = greater(span, SHORTEST_SPAN);
     ARRAY_EACH (Jacobian, jacobian, *jacobians) {
         if (jacobian->body == body) {
             jacobian->linear = vec2_add(jacobian->linear, linear);
             jacobian->angular += angular;
+            jacobian->arm = greater(jacobian->arm, vec2_length(arm));
+            jacobian->span = lesser(jacobian->span, span);
             return;
         }
     }
-    ARRAY_PUSH(*jacobians, (Jacobian){body, linear, angular});
+    ARRAY_PUSH(*jacobians, (Jacobian){body, linear, angular, vec2_length(arm), span});
 }
 
 double jacobians_give(const JacobianArray *jacobians)

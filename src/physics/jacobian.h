@@ -4,17 +4,22 @@
 
 #include "physics/body.h"
 
+/* A span that is shorter than this, px, counts as this long wherever it would be divided by. */
+#define SHORTEST_SPAN 4.0
+
 typedef struct {
     Body *body;
     Vec2 linear;
     double angular;
+    double arm,
+        span; /* the furthest from its centre that it is pulled, and the shortest span that does */
 } Jacobian;
 
 typedef ARRAY(Jacobian) JacobianArray;
 
 /* Counts in that the length grows by `linear` for each px that this point of the body moves. A body
  * that is NULL or asleep is ignored. */
-void jacobians_add(JacobianArray *jacobians, Body *body, Vec2 point, Vec2 linear);
+void jacobians_add(JacobianArray *jacobians, Body *body, Vec2 point, Vec2 linear, double span);
 
 /* The px/s that an impulse of 1 takes from the length's growth: one over the effective mass. */
 double jacobians_give(const JacobianArray *jacobians);

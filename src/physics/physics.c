@@ -42,6 +42,7 @@ void physics_destroy(Physics *physics)
     id_pairs_free(&physics->touching_before);
     broadphase_free(&physics->broadphase);
     pairs_free(&physics->pairs);
+    solver_free(&physics->solver);
     arena_free(&physics->links);
     arena_free(&physics->scratch);
     free(physics);

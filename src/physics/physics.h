@@ -30,6 +30,13 @@ typedef ARRAY(LiveStroke) LiveStrokeArray;
 /* What it weighs in a scene with these settings, in kg. */
 double live_stroke_mass(const LiveStroke *live, const Settings *settings);
 
+/* From version 2, a stroke that is a circle meets what is outside it as a true one. This is how far
+ * that may stand out from its ink, px, and so adds to LEANING. */
+static inline double live_stroke_bulge(const LiveStroke *live, const Settings *settings)
+{
+    return settings->version > 1 ? live->shape->circle.error : 0;
+}
+
 /* Two strokes that are in contact. One may be NO_ID: the scene's walls. */
 typedef struct {
     Id a, b;
@@ -44,6 +51,13 @@ typedef struct {
     double size;  /* the square root of the smaller one's area, px */
 } Impact;
 
+/* A motor that cannot turn. */
+typedef struct {
+    Vec2 motor;
+    Vec2 blocked; /* where its machine presses hardest on something; the motor, if nowhere */
+} Stall;
+
+typedef ARRAY(Stall) StallArray;
 typedef ARRAY(Contact) ContactArray;
 typedef ARRAY(Impact) ImpactArray;
 
@@ -82,6 +96,9 @@ void physics_drive(Physics *physics, Vec2 axes);
 
 /* Every pair that first touched in the last tick, however gently. Valid until the next step. */
 const ImpactArray *physics_impacts(const Physics *physics);
+
+/* The motors that have pushed in vain for the last half second or so, in `arena`. */
+StallArray physics_stalls(const Physics *physics, Arena *arena);
 
 /* Every point of contact, sleepers' included, in `arena`. */
 ContactArray physics_contacts(const Physics *physics, Arena *arena);

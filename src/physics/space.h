@@ -1,5 +1,5 @@
-/* The Chipmunk space, used as a solver. It holds only what is awake, and is told which quads
- * touch, where by itself it would track every quad of the scene at every step. */
+/* The Chipmunk space. It holds only the bodies and constraints that are awake, and no shapes, since
+ * by itself it would track every quad of the scene at every step. */
 #pragma once
 
 #include "physics/body.h"
@@ -15,10 +15,10 @@ typedef struct {
 typedef ARRAY(Touch) TouchArray;
 
 typedef struct {
-    cpSpatialIndex index; /* first, so that Chipmunk's pointer to it leads here */
+
     cpSpace *space;
-    cpSpatialIndex *own_index;
-    TouchArray touches; /* for the next solve */
+
+    TouchArray touches; /* for version 1's next solve */
 } Space;
 
 void space_open(Space *space);
@@ -31,9 +31,3 @@ cpBody *space_rigid(const Space *space, const StrokeCollider *collider);
 void space_clear(Space *space);
 void space_add_body(Space *space, Body *body);
 void space_add_constraint(Space *space, cpConstraint *constraint);
-
-/* Gives the bodies the velocities that they will next move with. */
-void space_solve(Space *space, Vec2 gravity, double step);
-
-/* Drops every contact of the colliders marked `stale`, whose bodies may then be freed. */
-void space_forget_stale(Space *space);

@@ -1,17 +1,23 @@
 /* One tick, as a few substeps: move, find what touches, and let Chipmunk solve. */
-#include "physics/bounce.h"
+#include "physics/collision/narrowphase.h"
+#include "physics/collision/seams.h"
 #include "physics/island.h"
 #include "physics/joints/joints.h"
 #include "physics/joints/mouse_joint.h"
 #include "physics/joints/rope_joint.h"
-#include "physics/mass_scaling.h"
+#include "physics/joints/stall.h"
 #include "physics/substep.h"
+#include "physics/version1/narrowphase.h"
+#include "physics/version1/solve.h"
 
 static void find_pairs(Physics *physics, double seconds)
 {
     broadphase_move(&physics->broadphase, physics->awake, physics->forces.gravity, seconds);
     broadphase_resting(&physics->broadphase, physics->colliders);
     broadphase_find_pairs(&physics->broadphase, &physics->pairs);
+    if (!physics->version_1) {
+        pairs_inherit(&physics->pairs);
+    }
 }
 
 /* Brings the space and the pairs into line with what is awake. */
@@ -50,27 +56,69 @@ static void note_touch(Physics *physics, const Pair *pair, Contact contact)
                                           fabs(vec2_dot(approach, contact.normal)), sqrt(area)});
 }
 
-static void find_touches(Physics *physics)
+static void touch(Physics *physics, Pair *pair, Contact deepest)
 {
-    physics->space.touches.count = 0;
-    ARRAY_EACH (Pair, pair, physics->pairs.list) {
-        Contact deepest = {0};
-        if (!pair_measure(&physics->pairs, pair, &physics->space.touches, &deepest)) {
-            continue;
-        }
-        if (!pair->noted) {
-            note_touch(physics, pair, deepest);
-            pair->noted = true;
-        }
-        Body *const bodies[] = {pair->a->body, pair->b->body};
-        for (size_t i = 0; i < COUNT_OF(bodies); i++) {
-            if (bodies[i] != NULL) {
+    if (!pair->noted) {
+        note_touch(physics, pair, deepest);
+        pair->noted = true;
+    }
+    Body *const bodies[] = {pair->a->body, pair->b->body};
+    for (size_t i = 0; i < COUNT_OF(bodies); i++) {
+        if (bodies[i] != NULL) {
+            if (bodies[i]->asleep) {
                 island_wake(physics, bodies[i]);
-                bodies[i]->flying = false;
-                bodies[i]->touching = true;
             }
+            bodies[i]->flying = false;
+            bodies[i]->touching = true;
         }
     }
+}
+
+static Contact deepest_point(const Pairs *pairs, const Pair *pair)
+{
+    const ContactPoint *points = &pairs->points.items[pair->first_point];
+    const ContactPoint *deepest = points;
+    for (size_t i = 1; i < pair->point_count; i++) {
+        deepest = points[i].gap < deepest->gap ? &points[i] : deepest;
+    }
+    return (Contact){pair->a->id, pair->b->id, deepest->at, deepest->normal};
+}
+
+static void find_touches(Physics *physics)
+{
+    Pairs *pairs = &physics->pairs;
+    physics->space.touches.count = 0;
+    if (physics->version_1) {
+        pairs->points.count = 0;
+        ARRAY_EACH (Pair, pair, pairs->list) {
+            Contact deepest = {0};
+            if (version1_measure(pairs, pair, &physics->space.touches, &deepest)) {
+                touch(physics, pair, deepest);
+            }
+        }
+        return;
+    }
+    narrowphase_find_points(pairs);
+    ARRAY_EACH (Pair, pair, pairs->list) {
+        if (pair->point_count > 0) {
+            touch(physics, pair, pair->noted ? (Contact){0} : deepest_point(pairs, pair));
+        }
+    }
+}
+
+static void solve(Physics *physics, double step, double last_step)
+{
+    if (physics->version_1) {
+        version1_solve(physics, step);
+        return;
+    }
+    for (size_t i = 0; i < physics->awake.count; i++) {
+        physics->awake.items[i]->index = i;
+    }
+    seams_smooth(physics->pairs.points, physics->awake, &physics->scratch);
+    const SolverInput input = {&physics->space,  physics->awake, physics->pairs.points,
+                               &physics->forces, step,           last_step};
+    solver_solve(&physics->solver, &input, &physics->scratch);
 }
 
 /* Returns how long it was. */
@@ -79,6 +127,7 @@ static double take_substep(Physics *physics, double remaining)
     if (!broadphase_pairs_hold(&physics->broadphase, physics->forces.gravity)) {
         find_pairs(physics, remaining);
     }
+    const double last_step = physics->last_step;
     const double step = substep_choose(physics, remaining);
     ARRAY_EACH (Body *const, body, physics->awake) {
         body_advance(*body, physics->forces.gravity, step);
@@ -90,10 +139,7 @@ static double take_substep(Physics *physics, double remaining)
         find_touches(physics);
     }
     mouse_joint_steer(physics);
-    cpSpaceSetDamping(physics->space.space, exp(-physics->forces.air));
-    mass_scaling_apply(physics);
-    bounce_solve(physics, step);
-    mass_scaling_undo(physics);
+    solve(physics, step, last_step);
     ARRAY_EACH (Body *const, body, physics->awake) {
         body_limit_speed(*body);
     }
@@ -112,6 +158,7 @@ static void move_bodies(Physics *physics, LiveStrokeArray *strokes)
     for (double remaining = TICK; remaining > 0;) {
         remaining -= take_substep(physics, remaining);
     }
+    stalls_count(physics);
     islands_sleep(physics);
     ARRAY_EACH (Body *const, body, physics->awake) {
         body_count_crossing(*body);

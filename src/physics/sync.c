@@ -5,6 +5,7 @@
 #include "physics/joints/mouse_joint.h"
 #include "physics/joints/rope_joint.h"
 #include "physics/union_find.h"
+#include "physics/version1/space_step.h"
 
 /* Its lists are in the scratch arena. */
 typedef struct {
@@ -15,6 +16,7 @@ typedef struct {
     const JointArray *defs;
     ColliderList colliders; /* as they are to be */
     ColliderList gone;
+    bool raised; /* the scene has another version, and so nothing stays as it was */
 
 } Sync;
 
@@ -37,7 +39,7 @@ static void keep_collider(Sync *sync, StrokeCollider *collider, size_t index, bo
     collider->stroke_index = index;
     collider->is_new = is_new;
     collider->moved = !is_new && !pose_equal(collider->motion.pose, live->motion.pose);
-    collider->stale = is_new || !motion_equal(collider->motion, live->motion) ||
+    collider->stale = is_new || sync->raised || !motion_equal(collider->motion, live->motion) ||
                       collider->mass != live_stroke_mass(live, sync->settings) ||
                       collider->fixed != live->stroke->fixed;
     ARENA_PUSH(sync->arena, sync->colliders, collider);
@@ -92,6 +94,7 @@ static void take_colliders(Sync *sync)
         collider->bounce = live->stroke->bounce;
         collider->fixed = live->stroke->fixed;
         collider->group = live->stroke->group;
+        collider->bulge = live_stroke_bulge(live, sync->settings);
         collider->motion = live->motion;
         if (collider->is_new || collider->moved) {
             collider->place = collider->place_before = pose_transform(collider->motion.pose);
@@ -161,7 +164,8 @@ static void release_stale(Sync *sync)
             live_joint_unbind(*joint);
         }
     }
-    space_forget_stale(&physics->space);
+    version1_forget_stale(&physics->space);
+    pairs_forget_stale(&physics->pairs);
     ARRAY_EACH (Body *const, body, physics->bodies) {
         if ((*body)->colliders->stale) {
             free(*body);
@@ -245,6 +249,8 @@ void physics_sync(Physics *physics, const Scene *scene, const LiveStrokeArray *s
 {
     arena_reset(&physics->scratch);
     Sync sync = {physics, &physics->scratch, &scene->settings, strokes, .defs = joints};
+    sync.raised = physics->version_1 != (scene->settings.version == 1);
+    physics->version_1 = scene->settings.version == 1;
     forces_take(&physics->forces, scene);
     match_colliders(&sync);
     Walls old_walls = walls_renew(&physics->broadphase.walls, &scene->settings);

@@ -37,9 +37,16 @@ Supports supports_of(const LiveSet *live, const Scene *scene, Arena *arena)
     return supports_copy(&supports, arena);
 }
 
-static Box reach_of(const LiveStroke *live)
+/* Its share of how far apart two strokes can be that lean on each other. */
+static double margin_of(const Waking *waking, const LiveStroke *live)
 {
-    return box_grow(box_placed(live->shape->bounds, live_stroke_shape(live).place), LEANING);
+    return LEANING / 2 + live_stroke_bulge(live, &waking->before->scene.settings);
+}
+
+static Box reach_of(const Waking *waking, const LiveStroke *live)
+{
+    return box_grow(box_placed(live->shape->bounds, live_stroke_shape(live).place),
+                    margin_of(waking, live));
 }
 
 /* The stroke in play that stands where this one did, and acts as it did, or NULL. */
@@ -75,11 +82,12 @@ static void wake_ends(Waking *waking, const Joint *joint)
 
 static void wake_leaning_on(Waking *waking, const LiveStroke *support)
 {
-    for (BoxSearch search = box_search(&waking->tree, reach_of(support));
+    for (BoxSearch search = box_search(&waking->tree, reach_of(waking, support));
          box_search_next(&search);) {
         const LiveStroke *other = &waking->before->strokes.items[search.item];
         if (sleeps_on(waking, other) &&
-            ink_overlaps(live_stroke_shape(support), live_stroke_shape(other), -LEANING)) {
+            ink_overlaps(live_stroke_shape(support), live_stroke_shape(other),
+                         -margin_of(waking, support) - margin_of(waking, other))) {
             wake(waking, other->id);
         }
     }
@@ -90,7 +98,8 @@ static IdArray strokes_along(const Waking *waking, const Joint *rope)
 {
     IdArray found = {0};
     for (size_t i = 0; i < rope->path_count; i++) {
-        for (BoxSearch search = box_search(&waking->tree, box_around(rope->path[i], ROPE_REACH));
+        for (BoxSearch search =
+                 box_search(&waking->tree, box_around(rope->path[i], ROPE_REACH + LEANING));
              box_search_next(&search);) {
             const LiveStroke *live = &waking->before->strokes.items[search.item];
             const Vec2 point = transform_undo(live_stroke_shape(live).place, rope->path[i]);
@@ -138,7 +147,7 @@ void waking_compare(const Supports *before, const Supports *now, Arena *arena)
     Waking waking = {before, now, .arena = arena};
     Box *boxes = ARENA_TAKE(arena, Box, strokes.count);
     for (size_t i = 0; i < strokes.count; i++) {
-        boxes[i] = reach_of(&strokes.items[i]);
+        boxes[i] = reach_of(&waking, &strokes.items[i]);
     }
     waking.tree = box_tree_create(arena, boxes, strokes.count);
     for (size_t i = 0; i < strokes.count; i++) {

@@ -1,6 +1,30 @@
 #include "kit.h"
 
+#include "formats/load.h"
+
 enum { WHEEL_SIDES = 32 };
+
+int run_in_both_versions(const struct CMUnitTest *tests, size_t count)
+{
+    int failures = 0;
+    for (rig_version = 1; rig_version <= 2; rig_version++) {
+        failures += _cmocka_run_group_tests(rig_version == 1 ? "version 1" : "version 2", tests,
+                                            count, NULL, NULL);
+    }
+    return failures;
+}
+
+Rig rig_of_file(const char *name)
+{
+    Arena arena = {0};
+    Loaded loaded = {0};
+    Error error = {0};
+    const char *path = arena_format(&arena, SOURCE_DIR "/tests/data/%s.json", name);
+    require(load_file(&arena, path, 1, &loaded, &error), "%s", error.message);
+    Rig rig = rig_of_scene(&loaded.replay.scene);
+    rig.source = arena;
+    return rig;
+}
 
 Id add_floor(Rig *rig)
 {

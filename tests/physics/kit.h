@@ -7,6 +7,13 @@
 /* The y of the centre line of add_floor's floor, which is 10 px wide. */
 #define FLOOR 700.0
 
+/* Runs cmocka tests with each rig_version in turn, and returns how many failed. */
+#define RUN_IN_BOTH_VERSIONS(tests) run_in_both_versions(tests, COUNT_OF(tests))
+int run_in_both_versions(const struct CMUnitTest *tests, size_t count);
+
+/* A scene of tests/data, such as "textbook/hoop". */
+Rig rig_of_file(const char *name);
+
 Id add_floor(Rig *rig);
 Id add_dot(Rig *rig, Vec2 at, double width);
 Id add_sleeper(Rig *rig, Vec2 from, Vec2 to);

@@ -62,6 +62,7 @@ static void add_wild_joint(Rig *rig, Random *random)
     joint.friction = PICK(random, 0, 1e12);
     joint.length = fabs(wild(random));
     joint.stiffness = PICK(random, 0, 100, 1e12);
+    joint.winds = random_below(random, 2) == 0;
     joint.damping = PICK(random, 0, 1e12);
     rig_add_joint(rig, joint);
 }
@@ -264,5 +265,5 @@ int main(void)
         cmocka_unit_test(the_most_strokes_in_one_place_are_stepped_and_erased),
         cmocka_unit_test(the_most_strokes_in_a_row_wake_from_one_touch),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_IN_BOTH_VERSIONS(tests);
 }

@@ -1,4 +1,4 @@
-#include "formats/load.h"
+
 #include "kit.h"
 #include "support/drop.h"
 #include "support/pile.h"
@@ -12,27 +12,22 @@ TEST(hard_landings_neither_tunnel_nor_tangle)
 
 static void check_rests(const char *name, size_t first, double height)
 {
-    Arena arena = {0};
-    Loaded loaded = {0};
-    Error error = {0};
-    const char *path = arena_format(&arena, SOURCE_DIR "/tests/data/awkward/%s.json", name);
-    require(load_file(&arena, path, 1, &loaded, &error), "%s", error.message);
-    Rig rig = rig_of_scene(&loaded.replay.scene);
+    Rig rig = rig_of_file(name);
+    rig.settings.version = rig_version;
     rig_run(&rig, 6);
     assert_true(rig.strokes.count > first);
     for (size_t i = first; i < rig.strokes.count; i++) {
         assert_near(rig_lowest(&rig, rig.strokes.items[i].id), height, 0.5);
     }
     rig_destroy(&rig);
-    arena_free(&arena);
 }
 
 TEST(awkward_scenes_come_to_rest)
 {
-    check_rests("dots", 1, 690);
-    check_rests("out-and-back", 1, 690);
-    check_rests("thin-on-thin", 1, 698);
-    check_rests("cup", 2, 680);
+    check_rests("awkward/dots", 1, 690);
+    check_rests("awkward/out-and-back", 1, 690);
+    check_rests("awkward/thin-on-thin", 1, 698);
+    check_rests("awkward/cup", 2, 680);
 }
 
 TEST(free_fall_is_the_exact_parabola)
@@ -231,5 +226,5 @@ int main(void)
         cmocka_unit_test(a_great_mass_does_not_press_a_light_plank_through_the_floor),
         cmocka_unit_test(strokes_that_start_across_each_other_come_to_rest),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_IN_BOTH_VERSIONS(tests);
 }

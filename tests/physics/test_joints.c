@@ -241,5 +241,5 @@ int main(void)
         cmocka_unit_test(the_hand_lifts_and_throws),
         cmocka_unit_test(the_hand_cannot_pull_ink_through_a_wall),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_IN_BOTH_VERSIONS(tests);
 }

@@ -8,6 +8,7 @@ static void check_pile(size_t count, double width)
     Arena arena = {0};
     const Scene scene = pile_scene(&arena, count, width, 1);
     Rig rig = rig_of_scene(&scene);
+    rig.settings.version = rig_version;
     assert_at_most(rig_run(&rig, 15), 15);
     assert_int_equal(rig_crossed_pairs(&rig), 0);
     for (size_t i = 1; i < rig.strokes.count; i++) {
@@ -46,5 +47,5 @@ int main(void)
         cmocka_unit_test(piles_fall_asleep_with_none_crossed),
         cmocka_unit_test(a_steady_machine_takes_no_more_memory),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_IN_BOTH_VERSIONS(tests);
 }

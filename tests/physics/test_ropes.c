@@ -63,6 +63,7 @@ TEST(a_light_dot_between_two_ropes_carries_a_thousand_times_its_mass)
 TEST(a_lamp_swings_for_a_good_while_and_then_sleeps)
 {
     Rig rig = rig_create();
+    rig.settings.air = rig_version == 1 ? 0 : 0.15; /* version 1 has a drag of its own */
     const Id lamp = add_dot(&rig, vec2(180, 240), 4);
     rig_add_joint(&rig, rope(lamp, vec2(180, 240), NO_ID, vec2(0, 0), 300));
     rig_run(&rig, 10);
@@ -72,7 +73,8 @@ TEST(a_lamp_swings_for_a_good_while_and_then_sleeps)
         widest = greater(widest, fabs(rig_point(&rig, lamp, 0).x));
     }
     assert_true(widest > 80);
-    assert_at_most(rig_run(&rig, 60), 60);
+    const double patience = rig_version == 1 ? 60 : 100;
+    assert_at_most(rig_run(&rig, patience), patience);
     assert_near(rig_point(&rig, lamp, 0).x, 0, 2);
     rig_destroy(&rig);
 }
@@ -198,6 +200,7 @@ TEST(a_hammock_holds_a_ball_even_after_a_rewind_until_it_is_cut)
 {
     Rig rig = rig_create();
     const Id post = rig_add_fixed(&rig, vec2(-200, 0), vec2(-300, 0), 10);
+    rig.settings.air = rig_version == 1 ? 0 : 0.2;
     const Id ball = add_dot(&rig, vec2(20, -600), 40);
     const Id id = rig_add_joint(&rig, rope(post, vec2(-200, 0), NO_ID, vec2(200, 0), 500));
     check_hammock(&rig, ball);
@@ -298,6 +301,60 @@ TEST(a_rope_that_is_too_short_does_not_drag_ink_through_a_wall)
     rig_destroy(&rig);
 }
 
+/* A drum of radius 20 on a motor, and a weight that hangs `length` below its left side. */
+static Rig winch_rig(bool drawn_round, Vec2 knot, double length)
+{
+    Rig rig = rig_create();
+    const Id drum =
+        drawn_round ? rig_add(&rig, wheel(&rig, vec2(0, 0), 15)) : add_dot(&rig, vec2(0, 0), 40);
+    const Id load = add_weight(&rig, vec2(-20, length), 5);
+    Joint joint = rope(drum, knot, load, vec2(-20, length), length);
+    joint.winds = true;
+    rig_add_joint(&rig, joint);
+    rig_add_joint(&rig, motor(drum, NO_ID, vec2(0, 0), 360));
+    return rig;
+}
+
+TEST(a_wound_rope_keeps_its_turns_whenever_it_is_saved_and_unwinds_again)
+{
+    for (int trial = 0; trial < 4; trial++) {
+        Rig rig = winch_rig(trial % 2, trial < 2 ? vec2(-20, 0) : vec2(0, 0), 1500);
+        rig_run(&rig, 1);
+        const double start = rig_lowest(&rig, 2);
+        for (int saves = 0; saves < 32; saves++) {
+            rig_run(&rig, 0.25);
+            reopen(&rig, 3);
+        }
+        assert_near(start - rig_lowest(&rig, 2), 8 * 2 * PI * 20, 5);
+        rig.joints.items[1].motor = -360;
+        rig.synced = false;
+        rig_run(&rig, 8);
+        assert_near(rig_lowest(&rig, 2), start, 5);
+        /* Past the knot, it winds on the other way. */
+        rig_run(&rig, 4);
+        assert_near(box_of(&rig, 3).min.y, -20, 0.5);
+        assert_at_most(rig_lowest(&rig, 2), start - 2 * PI * 20);
+        rig_destroy(&rig);
+    }
+}
+
+TEST(a_slack_rope_stays_on_its_drum)
+{
+    Rig rig = winch_rig(false, vec2(-20, 0), 700);
+    rig_run(&rig, 4);
+    const double lifted = rig_lowest(&rig, 2);
+    rig_add_fixed(&rig, vec2(-300, lifted + 20), vec2(300, lifted + 20), 10);
+    const double speeds[] = {-360, 360};
+    for (size_t i = 0; i < COUNT_OF(speeds); i++) {
+        rig.joints.items[1].motor = speeds[i];
+        rig.synced = false;
+        rig_run(&rig, 2 + (double)i);
+        reopen(&rig, 3);
+    }
+    assert_near(rig_lowest(&rig, 2), lifted - 2 * PI * 20, 4);
+    rig_destroy(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -315,6 +372,8 @@ int main(void)
         cmocka_unit_test(a_load_drops_when_its_peg_is_erased),
         cmocka_unit_test(ink_drawn_across_a_rope_falls_off_it),
         cmocka_unit_test(a_rope_that_is_too_short_does_not_drag_ink_through_a_wall),
+        cmocka_unit_test(a_wound_rope_keeps_its_turns_whenever_it_is_saved_and_unwinds_again),
+        cmocka_unit_test(a_slack_rope_stays_on_its_drum),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_IN_BOTH_VERSIONS(tests);
 }

@@ -14,7 +14,7 @@ TEST(the_period_is_the_textbooks_and_no_energy_is_lost)
 {
     const double cases[][2] = {{1, 10}, {0.02, 2}, {5, 2000}, {700, 20000}, {1, 1500}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Rig rig = true_rig();
+        Rig rig = rig_create();
         const double mass = cases[i][0];
         const double stiffness = cases[i][1];
         const Id weight = hang_weight(&rig, mass, stiffness, 0);
@@ -38,7 +38,7 @@ TEST(the_period_is_the_textbooks_and_no_energy_is_lost)
 
 TEST(damping_fades_the_swing_as_the_textbook_says)
 {
-    Rig rig = true_rig();
+    Rig rig = rig_create();
     const Id weight = hang_weight(&rig, 2, 40, 1);
     const double period = 2 * PI / sqrt(40 / 2.0 - 0.25 * 0.25);
     rig_run(&rig, 3 * period);
@@ -50,7 +50,7 @@ TEST(damping_fades_the_swing_as_the_textbook_says)
 
 TEST(a_spring_pushes_as_well_as_pulls_and_keeps_momentum)
 {
-    Rig rig = true_rig();
+    Rig rig = rig_create();
     rig.settings.gravity = vec2(0, 0);
     const Id light = add_weight(&rig, vec2(0, 0), 1);
     const Id heavy = add_weight(&rig, vec2(100, 0), 3);
@@ -66,7 +66,7 @@ TEST(a_spring_pushes_as_well_as_pulls_and_keeps_momentum)
 TEST(a_stiff_spring_on_light_ink_stays_calm)
 {
     for (int power = 3; power <= 9; power++) {
-        Rig rig = true_rig();
+        Rig rig = rig_create();
         const Id speck = rig_add_line(&rig, vec2(0, 100), vec2(0, 120), 2);
         Joint joint = spring(speck, vec2(0, 100), NO_ID, vec2(0, 0), pow(10, power));
         joint.length = 98;
@@ -89,5 +89,5 @@ int main(void)
         cmocka_unit_test(a_spring_pushes_as_well_as_pulls_and_keeps_momentum),
         cmocka_unit_test(a_stiff_spring_on_light_ink_stays_calm),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_IN_BOTH_VERSIONS(tests);
 }

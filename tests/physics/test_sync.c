@@ -19,6 +19,7 @@ static Rig busy_rig(Arena *arena)
 {
     const Scene scene = pile_scene(arena, 40, 6, 4);
     Rig rig = rig_of_scene(&scene);
+    rig.settings.version = rig_version;
     const Vec2 first = rig_point(&rig, 2, 0);
     rig_add_joint(&rig, motor(2, 3, first, 100));
     rig_add_joint(&rig, weld(4, 5, rig_point(&rig, 4, 0)));
@@ -196,7 +197,9 @@ TEST(a_landing_is_one_impact_and_leaves_a_contact)
         }
     }
     assert_int_equal(count, 1);
-    assert_at_most(rig_run(&rig, 30), 30);
+    /* Only rolling friction stops it, and from version 2 there is little. */
+    const double patience = rig_version == 1 ? 30 : 90;
+    assert_at_most(rig_run(&rig, patience), patience);
     const ContactArray contacts = physics_contacts(rig.physics, &rig.arena);
     assert_true(contacts.count > 0);
     ARRAY_EACH (const Contact, contact, contacts) {
@@ -262,5 +265,5 @@ int main(void)
         cmocka_unit_test(a_landing_is_one_impact_and_leaves_a_contact),
         cmocka_unit_test(contacts_are_the_pairs_that_brute_force_finds),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_IN_BOTH_VERSIONS(tests);
 }

@@ -2,9 +2,13 @@
 
 #include "base/segment.h"
 
+uint32_t rig_version = 1;
+
 Rig rig_create(void)
 {
-    return (Rig){.physics = physics_create(), .settings = settings_default()};
+    Rig rig = {.physics = physics_create(), .settings = settings_default()};
+    rig.settings.version = rig_version;
+    return rig;
 }
 
 Rig rig_of_scene(const Scene *scene)
@@ -29,6 +33,7 @@ void rig_destroy(Rig *rig)
     ARRAY_EACH (InkShape *const, shape, rig->shapes) {
         ink_shape_destroy(*shape);
     }
+    arena_free(&rig->source);
     arena_free(&rig->arena);
 }
 

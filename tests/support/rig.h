@@ -14,8 +14,12 @@ typedef struct {
     bool synced; /* clear it after changing any of the above by hand */
     Id last_id;
     ARRAY(InkShape *) shapes;
-    Arena arena; /* for the caller's use too */
+    Arena source; /* of the scene that it was made from, if it owns that */
+    Arena arena;  /* for the caller's use too */
 } Rig;
+
+/* The version of the scenes that rig_create begins. It is 1 until it is set. */
+extern uint32_t rig_version;
 
 Rig rig_create(void);
 Rig rig_of_scene(const Scene *scene);

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "physics/collision/id_pairs.h"
-#include "physics/collision/narrowphase.h"
+#include "physics/collision/pairs.h"
 #include "physics/collision/walls.h"
 
 /* Colliders, to be found by place. */

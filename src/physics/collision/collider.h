@@ -24,6 +24,7 @@ struct StrokeCollider {
     double mass, friction, bounce;
     bool fixed;
     uint32_t group;
+    double bulge;  /* see live_stroke_bulge */
     Motion motion; /* as last given or written */
 
     Body *body;           /* NULL if it is fixed, or welded to something that is */
@@ -32,6 +33,8 @@ struct StrokeCollider {
     Transform to_body;
     Transform place, place_before; /* in the scene: now, and one step ago */
     Box fat_box;                   /* which it stays in until neighbours are next sought */
+
+    uint32_t last_pair; /* while pairs are renewed: see pairs.c */
 
     /* What the sync in progress has found out. */
     bool is_new, moved, leaving, stale, asleep;
@@ -70,5 +73,5 @@ cpShape *collider_polygon(StrokeCollider *collider, size_t quad, cpBody *rigid);
 
 static inline Box collider_box(const StrokeCollider *collider)
 {
-    return box_placed(box_tree_bounds(&collider->tree), collider->place);
+    return box_grow(box_placed(box_tree_bounds(&collider->tree), collider->place), collider->bulge);
 }

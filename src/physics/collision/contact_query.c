@@ -16,7 +16,7 @@ static bool note_if_leaning(void *context, size_t quad_a, size_t quad_b)
 {
     LeanSearch *search = context;
     const Gap gap = collider_gap(search->a, quad_a, search->b, quad_b, search->b_in_a);
-    if (gap.width >= LEANING) {
+    if (gap.width >= LEANING + search->a->bulge + search->b->bulge) {
         return true;
     }
     search->leaning = true;
@@ -31,8 +31,9 @@ static bool note_if_leaning(void *context, size_t quad_a, size_t quad_b)
 static bool search_leaning(LeanSearch search, size_t *budget)
 {
     search.b_in_a = transform_within(search.a->place, search.b->place);
-    tree_overlap_find(&(TreeOverlap){&search.a->tree, &search.b->tree, search.b_in_a, LEANING,
-                                     budget, note_if_leaning, &search});
+    tree_overlap_find(&(TreeOverlap){&search.a->tree, &search.b->tree, search.b_in_a,
+                                     LEANING + search.a->bulge + search.b->bulge, budget,
+                                     note_if_leaning, &search});
     return search.leaning;
 }
 

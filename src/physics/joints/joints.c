@@ -43,7 +43,7 @@ static void bind_joint(Physics *physics, LiveJoint *joint)
 {
     switch (joint->def.kind) {
     case JOINT_PIN:
-        pin_joint_bind(joint, &physics->space, &physics->forces);
+        pin_joint_bind(joint, &physics->space, &physics->forces, physics->version_1);
         break;
     case JOINT_WELD: /* its strokes are one body already */
         break;

@@ -11,6 +11,8 @@ struct LiveJoint {
     cpConstraint *pivot, *correction;
     cpConstraint *motor; /* or a brake, or friction; NULL if it turns freely */
 
+    int stalled_ticks; /* how many more ticks that has pushed in vain than not, lately */
+
     Rope *rope;
     cpConstraint *spring; /* NULL while both its ends are on one body */
 };

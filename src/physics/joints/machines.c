@@ -3,9 +3,10 @@
 #include "physics/joints/live_joint.h"
 #include "physics/union_find.h"
 
-/* A body between joints weighs at
- * least this share of the heaviest in its machine, and a pinned body is at least so hard to turn
- * that the machine's weight would set it quivering at this many radians a second. */
+/* In version 1, a body between joints weighs at least this share of the heaviest in its machine,
+ * and a pinned body is at least so hard to turn that the machine's weight would set it quivering at
+ * this many radians a second. From version 2, solver/mass_scaling.c goes by the true loads instead.
+ */
 static const double LEAST_LINK_SHARE = 1.0 / 30;
 static const double FASTEST_QUIVER = 50;
 
@@ -21,7 +22,7 @@ static void set_inertia(Body *body, double heaviest, Vec2 gravity)
     ARRAY_EACH (LiveJoint *const, joint, body->joints) {
         arms += (*joint)->def.kind == JOINT_PIN ? live_joint_arm(*joint, body) : 0;
     }
-    const double borne = body->joints.count > 1 ? body->load : mass;
+    const double borne = body->joints.count > 1 ? body->machine_mass : mass;
     const double weight = borne * lesser(vec2_length(gravity), USUAL_GRAVITY);
     const double steady = greater(weight * arms / (FASTEST_QUIVER * FASTEST_QUIVER),
                                   LEAST_MOMENT_SHARE * mass * arms * arms);
@@ -41,8 +42,13 @@ static void weigh_machines(Physics *physics, UnionFind machines)
     }
     for (size_t i = 0; i < bodies.count; i++) {
         const size_t machine = union_find_root(machines, i);
-        bodies.items[i]->load = totals[machine];
-        set_inertia(bodies.items[i], heaviest[machine], physics->forces.gravity);
+        bodies.items[i]->machine_mass = totals[machine];
+        bodies.items[i]->machine = machine;
+        if (physics->version_1) {
+            set_inertia(bodies.items[i], heaviest[machine], physics->forces.gravity);
+        } else {
+            set_inertia(bodies.items[i], 0, vec2(0, 0));
+        }
     }
 }
 

@@ -1,5 +1,4 @@
-/* A machine is a set of bodies that are jointed together. An iterative solver cannot pass a great
- * load through a light link, so such links are given more inertia (mass conditioning). */
+/* A machine is a set of bodies that are jointed together. */
 #pragma once
 
 #include "physics/internal.h"

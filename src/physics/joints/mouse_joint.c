@@ -74,7 +74,7 @@ void mouse_joint_steer(Physics *physics)
     const double distance =
         vec2_distance(transform_apply(mouse->collider->place, mouse->anchor), mouse->target);
     cpPivotJointSetAnchorB(mouse->pivot, to_cp(mouse->target));
-    cpConstraintSetMaxForce(mouse->pivot, acceleration * mouse->collider->body->load);
+    cpConstraintSetMaxForce(mouse->pivot, acceleration * mouse->collider->body->machine_mass);
     cpConstraintSetMaxBias(mouse->pivot,
                            lesser(TOP_SPEED, sqrt(2 * BRAKING_SHARE * acceleration * distance)));
 }

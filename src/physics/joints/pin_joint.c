@@ -16,12 +16,12 @@ double pin_joint_stiffness(const LiveJoint *joint, const Body *body)
                                 : 0;
 }
 
-static void create_constraints(const Space *space, LiveJoint *joint)
+static void create_constraints(const Space *space, LiveJoint *joint, bool version_1)
 {
     cpBody *a = space_rigid(space, joint->colliders[0]);
     cpBody *b = space_rigid(space, joint->colliders[1]);
     joint->pivot = cpPivotJointNew2(a, b, live_joint_anchor(joint, 0), live_joint_anchor(joint, 1));
-    joint->correction = pivot_correction_create(joint->pivot);
+    joint->correction = pivot_correction_create(joint->pivot, !version_1);
     if (joint->def.motorized || joint->def.friction > 0) {
         joint->motor = cpSimpleMotorNew(a, b, 0);
         cpConstraintSetMaxForce(joint->motor, joint->def.friction);
@@ -51,7 +51,7 @@ static void set_strength(LiveJoint *joint, const Forces *forces)
         Body *body = live_joint_body(joint, end);
         if (body != NULL) {
             const double arm = live_joint_arm(joint, body);
-            load = body->load;
+            load = body->machine_mass;
             longest = greater(longest, arm + body->reach + body->colliders->shape->half_width);
             top_rate = greater(top_rate, body->top_speed / greater(greater(arm, body->reach), 4));
             body->hinged = true;
@@ -67,13 +67,13 @@ static void set_strength(LiveJoint *joint, const Forces *forces)
     }
 }
 
-void pin_joint_bind(LiveJoint *joint, const Space *space, const Forces *forces)
+void pin_joint_bind(LiveJoint *joint, const Space *space, const Forces *forces, bool version_1)
 {
     if (live_joint_body(joint, 0) == live_joint_body(joint, 1)) {
         return;
     }
     if (joint->pivot == NULL) {
-        create_constraints(space, joint);
+        create_constraints(space, joint, version_1);
     }
     set_strength(joint, forces);
 }

@@ -8,7 +8,7 @@
 double pin_joint_speed(const LiveJoint *joint, const Forces *forces);
 
 /* Makes its constraints if it has none, and fits their strength to the machine. */
-void pin_joint_bind(LiveJoint *joint, const Space *space, const Forces *forces);
+void pin_joint_bind(LiveJoint *joint, const Space *space, const Forces *forces, bool version_1);
 void pin_joint_unbind(LiveJoint *joint);
 
 /* Adds its constraints, if it holds anything awake. */

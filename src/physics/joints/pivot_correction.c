@@ -9,16 +9,23 @@ static const double CLOSING_SPEED = 300;
 
 typedef struct {
     cpConstraint constraint; /* first, so that Chipmunk's pointer to it leads here */
-    const cpPivotJoint *pivot;
+    cpPivotJoint *pivot;
+    bool follows_curves;
     cpVect wanted; /* of `b` against `a` */
 } PivotCorrection;
 
-static void prepare(cpConstraint *constraint, cpFloat step __attribute__((unused)))
+static void prepare(cpConstraint *constraint, cpFloat step)
 {
     PivotCorrection *correction = (PivotCorrection *)constraint;
     const cpVect slip = cpvsub(cpvadd(constraint->b->p, correction->pivot->r2),
                                cpvadd(constraint->a->p, correction->pivot->r1));
     correction->wanted = cpvclamp(cpvmult(slip, -CLOSING_RATE), CLOSING_SPEED);
+    if (correction->follows_curves) {
+        cpPivotJoint *pivot = correction->pivot;
+        const cpVect curving = cpvsub(cpvmult(pivot->r2, constraint->b->w * constraint->b->w),
+                                      cpvmult(pivot->r1, constraint->a->w * constraint->a->w));
+        pivot->bias = cpvmult(curving, step / 2);
+    }
 }
 
 static void start_afresh(cpConstraint *constraint __attribute__((unused)),
@@ -44,11 +51,12 @@ static void solve(cpConstraint *constraint, cpFloat step __attribute__((unused))
 static const cpConstraintClass PIVOT_CORRECTION = {
     .preStep = prepare, .applyCachedImpulse = start_afresh, .applyImpulse = solve};
 
-cpConstraint *pivot_correction_create(cpConstraint *pivot)
+cpConstraint *pivot_correction_create(cpConstraint *pivot, bool follows_curves)
 {
     PivotCorrection *correction = MEMORY_NEW(PivotCorrection, 1);
     cpConstraintInit(&correction->constraint, &PIVOT_CORRECTION, pivot->a, pivot->b);
-    correction->pivot = (const cpPivotJoint *)pivot;
+    correction->pivot = (cpPivotJoint *)pivot;
+    correction->follows_curves = follows_curves;
     cpConstraintSetMaxBias(pivot, 0);
     return &correction->constraint;
 }

@@ -6,5 +6,9 @@
 #include "physics/chipmunk.h"
 
 /* Takes that job from `pivot`, which must come before it in the space. Free it with
- * cpConstraintFree. */
-cpConstraint *pivot_correction_create(cpConstraint *pivot);
+ * cpConstraintFree.
+ *
+ * A body moves straight for a substep, and so off the circle that its pin allows. Bringing it back
+ * costs a little speed each time. If it `follows_curves`, it is aimed along the chord instead, and
+ * loses nothing (the method known as SHAKE). */
+cpConstraint *pivot_correction_create(cpConstraint *pivot, bool follows_curves);

@@ -1,5 +1,6 @@
 #include "physics/joints/rope_joint.h"
 
+#include "ink/wheel.h"
 #include "physics/island.h"
 
 /* How much ink all the ropes together may look at in one substep. */
@@ -32,7 +33,9 @@ static void lay(const Physics *physics, RopeSurroundings *around, LiveJoint *joi
     if (joint->rope != NULL) {
         rope_trace(joint->rope, around->scratch, &route);
     } else {
-        joint->rope = rope_create(&physics->space, def->length);
+        const bool winds = def->winds && joint->colliders[0] != NULL;
+        joint->rope = rope_create(&physics->space, def->length,
+                                  winds ? ink_drum_radius(joint->colliders[0]->shape) : 0);
         for (size_t i = 0; i < def->path_count; i++) {
             ARENA_PUSH(around->scratch, route, def->path[i]);
         }
@@ -57,6 +60,7 @@ void rope_joints_lay(Physics *physics, const JointArray *defs)
         }
         /* The ink that its beads lay on may be gone. */
         joint->rope->beads.idle_ticks = 0;
+        joint->rope->constraint.follows_curves = !physics->version_1;
     }
     physics->ropes_settled = false;
 }
@@ -83,7 +87,7 @@ static void hang_bodies(Physics *physics, const Rope *rope)
         if (body != NULL) {
             island_wake(physics, body);
             body->flying = false;
-            body->hanging = physics->forces.damped;
+            body->hanging = true;
         }
     }
 }

@@ -27,11 +27,13 @@ static void measure(cpConstraint *constraint, cpSpace *space __attribute__((unus
     const LiveJoint *joint = spring->joint;
     const Vec2 from = live_joint_point(joint, 0);
     const Vec2 to = live_joint_point(joint, 1);
+    const double span = vec2_distance(from, to);
     const Vec2 heading = vec2_unit(vec2_sub(to, from));
     spring->jacobians.count = 0;
-    jacobians_add(&spring->jacobians, live_joint_body(joint, 0), from, vec2_scale(heading, -1));
-    jacobians_add(&spring->jacobians, live_joint_body(joint, 1), to, heading);
-    spring->stretch = vec2_distance(from, to) - joint->def.length;
+    jacobians_add(&spring->jacobians, live_joint_body(joint, 0), from, vec2_scale(heading, -1),
+                  span);
+    jacobians_add(&spring->jacobians, live_joint_body(joint, 1), to, heading, span);
+    spring->stretch = span - joint->def.length;
     spring->speed = jacobians_speed(&spring->jacobians);
 }
 
@@ -81,6 +83,7 @@ void spring_joint_bind(LiveJoint *joint, const Space *space)
         cpConstraintInit(&spring->base, &SPRING, space_rigid(space, joint->colliders[0]),
                          space_rigid(space, joint->colliders[1]));
         cpConstraintSetPreSolveFunc(&spring->base, measure);
+        cpConstraintSetUserData(&spring->base, &spring->jacobians);
         spring->joint = joint;
         joint->spring = &spring->base;
     }

@@ -9,9 +9,10 @@ static const double MOST_BEADS = 64;
 static const double MOST_BEADS_IN_ALL = 16384;
 static const double LEAST_BEADS = 3;
 
-Rope *rope_create(const Space *space, double length)
+Rope *rope_create(const Space *space, double length, double drum_radius)
 {
     Rope *rope = MEMORY_NEW(Rope, 1);
+    rope->path.drum_radius = drum_radius;
     rope_constraint_open(&rope->constraint, space, &rope->path, length);
     return rope;
 }
@@ -40,7 +41,8 @@ bool rope_is_disturbed(const Rope *rope)
  * would drop off it. `loop` goes out along the path and back along the beads. */
 static bool beads_have_slipped(const Rope *rope, const Vec2 *loop, size_t loop_count)
 {
-    for (size_t i = 1; i + 1 < rope->path.bends.count; i++) {
+    for (size_t i = 1 + (size_t)rope_path_is_wound(&rope->path); i + 1 < rope->path.bends.count;
+         i++) {
         if (polygon_winding(loop, loop_count, rope->path.bends.items[i].center) != 0) {
             return true;
         }
@@ -56,6 +58,7 @@ static bool beads_have_slipped(const Rope *rope, const Vec2 *loop, size_t loop_c
 
 void rope_trace(const Rope *rope, Arena *arena, Vec2Array *route)
 {
+    rope_path_trace_wound(&rope->path, arena, route);
     const size_t first = route->count;
     rope_path_trace(&rope->path, arena, route);
     if (rope_is_taut(&rope->path, rope->constraint.length)) {
@@ -94,8 +97,8 @@ void rope_lay(Rope *rope, RopeSurroundings *around, const Bend ends[2], Vec2Arra
     const double most = lesser(MOST_BEADS, MOST_BEADS_IN_ALL / (double)rope_count);
     const double beads =
         greater(LEAST_BEADS, lesser(rope->constraint.length / BEAD_SPACING + 2, most));
-    rope_path_lay(&rope->path, around, ends, route);
-    rope_beads_lay(&rope->beads, around->scratch, (size_t)beads, route);
+    const Vec2Array unwound = rope_path_lay(&rope->path, around, ends, route);
+    rope_beads_lay(&rope->beads, around->scratch, (size_t)beads, unwound);
 }
 
 bool rope_pulls_on_awake(const Rope *rope)

@@ -13,8 +13,8 @@ typedef struct {
     bool in_space;
 } Rope;
 
-/* It must be laid before it is used. */
-Rope *rope_create(const Space *space, double length);
+/* It winds on its first end if `drum_radius` is above 0. It must be laid before it is used. */
+Rope *rope_create(const Space *space, double length, double drum_radius);
 void rope_destroy(Rope *rope);
 
 /* Lays it along `route`, which may be empty and is altered. The more ropes, the fewer beads. */

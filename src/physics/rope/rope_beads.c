@@ -197,6 +197,9 @@ static void swing(RopeBeads *beads, RopeSurroundings *around, const RopePath *pa
 {
     const double step = TICK / STEPS;
     const size_t last = beads->count - 1;
+    const double wound = rope_path_wound_length(path);
+    const double unwound = length - wound;
+    const double shortest = path->length - wound;
     const ObstacleArray obstacles = find_obstacles(beads, around, path);
     Vec2 *points = ARENA_TAKE(around->scratch, Vec2, beads->count);
     for (int left = STEPS; left > 0; left--) {
@@ -208,9 +211,9 @@ static void swing(RopeBeads *beads, RopeSurroundings *around, const RopePath *pa
         points[0] = vec2_lerp(beads->items[0].at, taut[0], 1.0 / left);
         points[last] = vec2_lerp(beads->items[last].at, taut[last], 1.0 / left);
         for (int pass = 0; pass < PASSES; pass++) {
-            keep_spacing(beads, points, length / (double)last, pass % 2 != 0);
+            keep_spacing(beads, points, unwound / (double)last, pass % 2 != 0);
         }
-        keep_near_line(beads, points, taut, length * length - path->length * path->length);
+        keep_near_line(beads, points, taut, unwound * unwound - shortest * shortest);
         ARRAY_EACH (const Obstacle, ink, obstacles) {
             keep_off(beads, points, ink);
         }

@@ -8,26 +8,58 @@ static const double DRAWING_SPEED = 300;
 /* The most that it pulls with, as px/s^2 of the mass that it holds. */
 static const double STRENGTH = 1e8;
 
-static void prepare(cpConstraint *constraint, cpFloat step)
+/* How fast the path's growth is itself growing, px/s^2, if every body keeps its velocity and spin.
+ * Spans that swing and knots that turn both move along curves. */
+static double curving_of(const RopePath *path)
+{
+    double curving = 0;
+    Vec2 arriving = {0};
+    for (size_t i = 0; i < path->bends.count; i++) {
+        const Bend *bend = &path->bends.items[i];
+        const Body *body = bend_body(bend);
+        if (body != NULL) {
+            const Vec2 arm = vec2_sub(bend->center, from_cp(body->rigid.p));
+            curving -=
+                body->rigid.w * body->rigid.w * vec2_dot(arm, vec2_sub(arriving, bend->heading));
+        }
+        if (i + 1 < path->bends.count && bend->span > 0) {
+            const Vec2 apart = vec2_sub(body_velocity_at(bend_body(bend + 1), bend[1].center),
+                                        body_velocity_at(body, bend->center));
+            const double across = vec2_cross(bend->heading, apart);
+            const bool rigid = body == bend_body(bend + 1);
+            curving += across * across / (rigid ? bend->span : greater(bend->span, SHORTEST_SPAN));
+        }
+        arriving = bend->heading;
+    }
+    return curving;
+}
+
+static void measure(cpConstraint *constraint, cpSpace *space __attribute__((unused)))
 {
     RopeConstraint *rope = (RopeConstraint *)constraint;
     rope->jacobians.count = 0;
     Vec2 arriving = {0};
     ARRAY_EACH (const Bend, bend, rope->path->bends) {
         jacobians_add(&rope->jacobians, bend_body(bend), bend->center,
-                      vec2_sub(arriving, bend->heading));
+                      vec2_sub(arriving, bend->heading), rope->path->length);
         arriving = bend->heading;
     }
+    rope->curving = rope->follows_curves ? curving_of(rope->path) : 0;
+    rope->correction = 0;
+}
+
+static void prepare(cpConstraint *constraint, cpFloat step)
+{
+    RopeConstraint *rope = (RopeConstraint *)constraint;
     const double give = jacobians_give(&rope->jacobians);
     double load = 0;
     ARRAY_EACH (const Jacobian, jacobian, rope->jacobians) {
-        load += jacobian->body->load;
+        load += jacobian->body->machine_mass;
     }
     const double slack = rope->length - rope->path->length;
     rope->mass = give > 0 ? 1 / give : 0;
-    rope->paying_out = greater(slack, 0) / LONGEST_SUBSTEP;
+    rope->paying_out = greater(slack, 0) / LONGEST_SUBSTEP - rope->curving * step / 2;
     rope->drawing_in = clamp(-slack * DRAWING_RATE, 0, DRAWING_SPEED);
-    rope->correction = 0;
     constraint->maxForce = STRENGTH * load * step;
 }
 
@@ -65,6 +97,8 @@ void rope_constraint_open(RopeConstraint *rope, const Space *space, const RopePa
     *rope = (RopeConstraint){.path = path, .length = length};
     cpBody *background = space_rigid(space, NULL);
     cpConstraintInit(&rope->base, &ROPE_CONSTRAINT, background, background);
+    cpConstraintSetPreSolveFunc(&rope->base, measure);
+    cpConstraintSetUserData(&rope->base, &rope->jacobians);
 }
 
 void rope_constraint_close(RopeConstraint *rope)

@@ -17,6 +17,12 @@ static const double MOST_STRIDES = 512;
 /* An arc is traced with a point for each such angle, radians. */
 static const double ARC_STEP = 0.4;
 
+/* On a drum every turn is traced, as a saved scene has no other record of them, but with no more
+ * points than this. A point of a route is on the drum if it is within this many px of it. */
+static const double DRUM_STEP = 0.25;
+static const double MOST_DRUM_POINTS = 2048;
+static const double DRUM_TOLERANCE = 0.5;
+
 typedef struct {
     Vec2 from, heading;
     double length;
@@ -85,6 +91,38 @@ static void leave_unwound(RopePath *path)
         Bend *bend = &path->bends.items[index];
         path->bends.count--;
         memmove(bend, bend + 1, (path->bends.count - index) * sizeof *bend);
+    }
+}
+
+static Vec2 drum_center(const RopePath *path)
+{
+    const StrokeCollider *drum = path->bends.items[0].collider;
+    return transform_apply(drum->place, drum->shape->centroid);
+}
+
+/* `turn` is positive for clockwise. */
+static void insert_drum(RopePath *path, double turn)
+{
+    StrokeCollider *drum = path->bends.items[0].collider;
+    const Vec2 center = drum_center(path);
+    ARRAY_PUSH(path->bends, (Bend){0});
+    Bend *second = &path->bends.items[1];
+    memmove(second + 1, second, (path->bends.count - 2) * sizeof *second);
+    *second = (Bend){drum,       drum->shape->centroid, copysign(path->drum_radius, turn),
+                     fabs(turn), .center = center,      center};
+}
+
+/* A path that leaves the rim inwards has begun to wind. */
+static void catch_drum(RopePath *path)
+{
+    if (path->drum_radius == 0 || rope_path_is_wound(path)) {
+        return;
+    }
+    const Bend knot = path->bends.items[0];
+    const Vec2 outward = vec2_sub(knot.center, drum_center(path));
+    if (vec2_dot(knot.heading, outward) < -CATCH_DEPTH) {
+        insert_drum(path, copysign(0, vec2_cross(outward, knot.heading)));
+        leave_unwound(path);
     }
 }
 
@@ -220,7 +258,9 @@ static void catch_corners(RopePath *path, RopeSurroundings *around, size_t first
         search.now = span_between(bend->center, bend->radius, bend[1].center, bend[1].radius);
         search.before = span_between(bend->before, bend->radius, bend[1].before, bend[1].radius);
         search.count = 0;
-        search.room = search.before.length > 0 ? MOST_BENDS - path->bends.count : 0;
+        search.room = search.before.length > 0 && path->bends.count < MOST_BENDS
+                          ? MOST_BENDS - path->bends.count
+                          : 0;
         try_colliders(&search, &around->broadphase->resting);
         try_colliders(&search, &around->broadphase->moving);
         ARRAY_RESERVE(path->bends, path->bends.count + search.count);
@@ -230,6 +270,7 @@ static void catch_corners(RopePath *path, RopeSurroundings *around, size_t first
         path->bends.count += search.count;
     }
     leave_unwound(path);
+    catch_drum(path);
 }
 
 static void move_bends(RopePath *path)
@@ -254,12 +295,49 @@ static void lead_end_to(RopePath *path, RopeSurroundings *around, Vec2 point, Ve
     catch_corners(path, around, path->bends.count - 2, route);
 }
 
-void rope_path_lay(RopePath *path, RopeSurroundings *around, const Bend ends[2], Vec2Array route)
+/* Moves the first end out to the rim, and winds on as much of the route as lies there. Returns how
+ * many of its points that is, less the last. */
+static size_t lay_on_drum(RopePath *path, Vec2Array route)
+{
+    Bend *knot = &path->bends.items[0];
+    const Vec2 center = drum_center(path);
+    Vec2 spoke = vec2_sub(route.items[0], center);
+    if (vec2_length(spoke) < DRUM_TOLERANCE) {
+        spoke = vec2_sub(route.items[1], center);
+    }
+    /* A hair inside, so that its span to the drum has no length. */
+    spoke = vec2_scale(vec2_from_degrees(vec2_degrees(spoke)), path->drum_radius * (1 - 1e-9));
+    path->anchor = knot->at;
+    knot->center = knot->before = vec2_add(center, spoke);
+    knot->at = transform_undo(knot->collider->place, knot->center);
+    double turn = 0;
+    size_t wound = 0;
+    for (; wound + 2 < route.count; wound++) {
+        const Vec2 next = vec2_sub(route.items[wound + 1], center);
+        if (fabs(vec2_length(next) - path->drum_radius) > DRUM_TOLERANCE) {
+            break;
+        }
+        turn += atan2(vec2_cross(spoke, next), vec2_dot(spoke, next));
+        spoke = next;
+    }
+    route.items[wound] = knot[1].center = knot[1].before = vec2_add(center, spoke);
+    if (fabs(turn) * path->drum_radius > DRUM_TOLERANCE) {
+        insert_drum(path, turn);
+    }
+    return wound;
+}
+
+Vec2Array rope_path_lay(RopePath *path, RopeSurroundings *around, const Bend ends[2],
+                        Vec2Array route)
 {
     path->bends.count = 0;
     for (size_t i = 0; i < 2; i++) {
         ARRAY_PUSH(path->bends, (Bend){ends[i].collider, ends[i].at, .center = route.items[0],
                                        .before = route.items[0]});
+    }
+    if (path->drum_radius > 0) {
+        const size_t wound = lay_on_drum(path, route);
+        route = (Vec2Array){.items = route.items + wound, .count = route.count - wound};
     }
     const double stride = greater(STRIDE, polyline_length(route.items, route.count) / MOST_STRIDES);
     for (size_t i = 1; i < route.count; i++) {
@@ -272,13 +350,38 @@ void rope_path_lay(RopePath *path, RopeSurroundings *around, const Bend ends[2],
     }
     move_bends(path);
     leave_unwound(path);
+    return route;
+}
+
+/* Where the path leaves a bend. */
+static Vec2 departure(const Bend *bend)
+{
+    return vec2_along(bend->center, vec2_perpendicular(bend->heading), -bend->radius);
+}
+
+void rope_path_trace_wound(const RopePath *path, Arena *arena, Vec2Array *points)
+{
+    const Bend *bends = path->bends.items;
+    if (path->drum_radius > 0) {
+        ARENA_PUSH(arena, *points, transform_apply(bends[0].collider->place, path->anchor));
+    }
+    if (rope_path_is_wound(path)) {
+        const Vec2 spoke = vec2_sub(bends[0].center, bends[1].center);
+        const int steps = 1 + (int)lesser(bends[1].turn / DRUM_STEP, MOST_DRUM_POINTS);
+        for (int step = 0; step < steps; step++) {
+            const double angle = copysign(bends[1].turn * step / steps, bends[1].radius);
+            ARENA_PUSH(arena, *points,
+                       vec2_add(bends[1].center, vec2_rotate(spoke, vec2(cos(angle), sin(angle)))));
+        }
+    }
 }
 
 void rope_path_trace(const RopePath *path, Arena *arena, Vec2Array *points)
 {
     const Bend *bends = path->bends.items;
-    ARENA_PUSH(arena, *points, bends[0].center);
-    for (size_t i = 1; i + 1 < path->bends.count; i++) {
+    const size_t first = rope_path_is_wound(path);
+    ARENA_PUSH(arena, *points, first == 0 ? bends[0].center : departure(&bends[1]));
+    for (size_t i = first + 1; i + 1 < path->bends.count; i++) {
         const Bend *bend = &bends[i];
         const Vec2 spoke = vec2_scale(vec2_perpendicular(bend[-1].heading), -bend->radius);
         /* Further whole turns would only be drawn over the first. */

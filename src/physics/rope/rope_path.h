@@ -31,17 +31,33 @@ typedef struct {
 typedef struct {
     ARRAY(Bend) bends; /* the two ends, with the rest in order between them */
     double length;
+    double drum_radius; /* if it winds on the stroke at its first end, and otherwise 0 */
+    Vec2 anchor;        /* then, where it is tied in that stroke; its first bend is on the rim */
 } RopePath;
 
 /* Leads the path along `route`, from one end to the other. Ink that the route crosses is not in
- * its way.  */
-void rope_path_lay(RopePath *path, RopeSurroundings *around, const Bend ends[2], Vec2Array route);
+ * its way. Returns the part of the route that is not on the drum. */
+Vec2Array rope_path_lay(RopePath *path, RopeSurroundings *around, const Bend ends[2],
+                        Vec2Array route);
 
 /* After a step: catches on the corners that have swept into it, and leaves those it has cleared. */
 void rope_path_follow(RopePath *path, RopeSurroundings *around);
 
-/* Appends it as points, with its arcs. */
+/* Append it as points, with its arcs: the part that is on the drum, if any, and all the rest. */
+void rope_path_trace_wound(const RopePath *path, Arena *arena, Vec2Array *points);
 void rope_path_trace(const RopePath *path, Arena *arena, Vec2Array *points);
+
+/* Whether its second bend is the drum. */
+static inline bool rope_path_is_wound(const RopePath *path)
+{
+    return path->drum_radius > 0 && path->bends.count > 2 &&
+           path->bends.items[1].collider == path->bends.items[0].collider;
+}
+
+static inline double rope_path_wound_length(const RopePath *path)
+{
+    return rope_path_is_wound(path) ? path->drum_radius * path->bends.items[1].turn : 0;
+}
 
 /* A rope passes freely over the strokes that it is tied to, and all welded to them. */
 bool rope_path_is_tied_to(const RopePath *path, const StrokeCollider *collider);
