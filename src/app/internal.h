@@ -50,6 +50,9 @@ static inline bool toy_is_typing(const Toy *toy)
 /* Has the front end put this on the system's clipboard. */
 void toy_copy(Toy *toy, const char *text);
 
+/* The same for what the interface has copied, as a scene file's text. */
+void toy_copy_selection(Toy *toy);
+
 /* Does what the interface or a screen asked. A failure is shown in the window. */
 void toy_serve(Toy *toy, Request request);
 

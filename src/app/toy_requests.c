@@ -354,6 +354,12 @@ static bool serve_files(Toy *toy, Request request, Error *error)
     case REQUEST_SAVE:
         return toy->game.cards.mode == PLAY_TRIAL && toy->game.cards.won ? save_puzzle(toy, error)
                                                                          : save(toy, error);
+    case REQUEST_COPY:
+        toy_copy_selection(toy);
+        return true;
+    case REQUEST_PASTE:
+        toy->platform.paste = true;
+        return true;
     case REQUEST_SAVE_AS:
         ask_for_name(toy);
         return true;

@@ -42,6 +42,29 @@ Id items_last_id(const Items *items)
     return last;
 }
 
+IdArray items_ids(Arena *arena, const Items *items)
+{
+    IdArray ids = {0};
+    KINDS_EACH (kind) {
+        ITEMS_EACH (const void, item, items, kind) {
+            ARENA_PUSH(arena, ids, item_id(item));
+        }
+    }
+    return ids;
+}
+
+Box item_anchor_box(ItemKind kind, const void *item)
+{
+    Box box = box_empty();
+    ANCHORS_EACH (anchor, kind) {
+        box = box_include(box, *ITEM_MEMBER(const Vec2, item, anchor->point));
+    }
+    if (ITEM_KINDS[kind].extent != 0) {
+        box.max = vec2_add(box.min, *ITEM_MEMBER(const Vec2, item, ITEM_KINDS[kind].extent));
+    }
+    return box;
+}
+
 /* Adds room for `more` items at the end of the list, and returns the list with them counted. */
 static ItemList lengthen(Arena *arena, Items *items, ItemKind kind, size_t more)
 {

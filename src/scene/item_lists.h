@@ -19,6 +19,12 @@ size_t items_count(const Items *items);
 /* The highest id among them, or NO_ID. */
 Id items_last_id(const Items *items);
 
+/* Kind by kind, in `arena`. */
+IdArray items_ids(Arena *arena, const Items *items);
+
+/* Around its anchors and its extent. It is empty for a stroke. */
+Box item_anchor_box(ItemKind kind, const void *item);
+
 /* Appends a copy of `item`, and returns it. */
 void *items_push(Arena *arena, Items *items, ItemKind kind, const void *item);
 

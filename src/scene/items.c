@@ -1,5 +1,32 @@
 #include "scene/items.h"
 
+uint32_t strokes_next_group(const StrokeArray *strokes)
+{
+    uint32_t highest = 0;
+    ARRAY_EACH (const Stroke, stroke, *strokes) {
+        /* The upper half is left to files, so that counting on from here cannot overflow. */
+        highest = stroke->group > highest && stroke->group < INT32_MAX ? stroke->group : highest;
+    }
+    return highest + 1;
+}
+
+void joint_reverse(Arena *arena, Joint *joint)
+{
+    const Joint was = *joint;
+    Vec2 *path = ARENA_TAKE(arena, Vec2, was.path_count);
+    for (size_t i = 0; i < was.path_count; i++) {
+        path[i] = was.path[was.path_count - 1 - i];
+    }
+    joint->path = path;
+    joint->a = was.b;
+    joint->b = was.a;
+    joint->anchor_a = was.anchor_b;
+    joint->anchor_b = was.anchor_a;
+    joint->twist = 0 - was.twist;
+    joint->motor = 0 - was.motor;
+    joint->winds = false;
+}
+
 bool strokes_share_shape(const Stroke *first, const Stroke *second)
 {
     return first->points == second->points && first->point_count == second->point_count &&

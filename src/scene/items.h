@@ -163,6 +163,12 @@ static inline bool joint_pulls(const Joint *joint)
     return JOINT_KINDS[joint->kind].pulls || joint->motorized;
 }
 
+/* A group that none of them is in, nor any after it. */
+uint32_t strokes_next_group(const StrokeArray *strokes);
+
+/* Swaps its ends. A rope's path is copied into `arena`, and it no longer winds. */
+void joint_reverse(Arena *arena, Joint *joint);
+
 /* Whether one can run into the other. */
 static inline bool strokes_collide(const Stroke *first, const Stroke *second)
 {

@@ -1,6 +1,7 @@
 #include "ui/actions.h"
 
 #include "ui/editor/tips.h"
+#include "ui/selection/commands.h"
 #include "ui/tools/tools.h"
 
 static const double DAY_SECONDS = 60;
@@ -18,10 +19,19 @@ static void take_tool(ActionContext *context, const Action *action)
     } else {
         editor->tool = action->tool;
         editor->selected = NO_ID;
+        selection_clear(editor);
         if (action->tool == &TOOL_SENSOR) {
             editor->option_bar =
                 OPTION_BAR_TOOL; /* or nothing would show that a sensor can want dark */
         }
+    }
+}
+
+void action_take_grab(ActionContext *context)
+{
+    gesture_finish(context->editor);
+    if (context->editor->tool != &TOOL_GRAB) {
+        take_tool(context, &ACTIONS[ACTION_GRAB]);
     }
 }
 
@@ -58,8 +68,9 @@ static void cancel(ActionContext *context, const Action *action __attribute__((u
         notice_dismiss(&editor->error);
     } else if (context->switches[SWITCH_SETTINGS]) {
         context->switches[SWITCH_SETTINGS] = false;
-    } else if (editor->selected != NO_ID) {
+    } else if (editor->selected != NO_ID || !selection_is_empty(editor)) {
         editor->selected = NO_ID;
+        selection_clear(editor);
     } else {
         editor->option_bar = OPTION_BAR_NONE;
     }
@@ -216,6 +227,29 @@ static void request(ActionContext *context, const Action *action)
     ARRAY_PUSH(context->requests, (Request){.kind = (RequestKind)action->value});
 }
 
+static bool has_selection(const ActionContext *context)
+{
+    return !selection_is_empty(context->editor);
+}
+
+static void edit_selection(ActionContext *context, const Action *action)
+{
+    action_take_grab(context);
+    action->command(context->editor);
+}
+
+/* Its `command`, if it has one, comes after the copying. */
+static void copy(ActionContext *context, const Action *action)
+{
+    gesture_finish(context->editor);
+    if (selection_copy(context->editor)) {
+        request(context, action);
+        if (action->command != NULL) {
+            action->command(context->editor);
+        }
+    }
+}
+
 static bool in_draft(const ActionContext *context)
 {
     return editor_settings(context->editor)->puzzle.present &&
@@ -245,6 +279,7 @@ static bool has_solution(const ActionContext *context)
     toggle_lantern, .is_on = holds_lantern, .needs = OFFER_LANTERN, .value = (kind)
 #define HOUR(way) shift_hour, .needs = OFFER_HOUR, .repeats = true, .off_menu = true, .value = (way)
 #define VIEW(view) toggle_view, .is_on = shows_view, .value = (view)
+#define EDIT(what) edit_selection, has_selection, .command = (what)
 #define REQUEST(kind) request, .value = (kind)
 
 /* clang-format off */
@@ -262,6 +297,20 @@ const Action ACTIONS[ACTION_COUNT] = {
     [ACTION_LABEL] = {"Label", {"A"}, ICON_LABEL, TOOL(TOOL_LABEL), .is_enabled = in_sandbox},
     [ACTION_SENSOR] = {"Sensor", {"9"}, ICON_SENSOR, TOOL(TOOL_SENSOR), .is_enabled = in_draft},
     [ACTION_ZONE] = {"No-draw zone", {"0"}, ICON_ZONE, TOOL(TOOL_ZONE), .is_enabled = in_draft},
+
+    [ACTION_SELECT_ALL] = {"Select all", {"Ctrl+A"}, ICON_SELECT, edit_selection,
+                           .needs = OFFER_GRAB, .command = selection_take_all},
+    [ACTION_SELECT_MACHINE] = {"Select the machine", {"Ctrl+M"}, ICON_MACHINE,
+                               EDIT(selection_take_machine), .off_menu = true},
+    [ACTION_COPY] = {"Copy", {"Ctrl+C"}, ICON_COPY, copy, has_selection,
+                     .off_menu = true, .value = REQUEST_COPY},
+    [ACTION_CUT] = {"Cut", {"Ctrl+X"}, ICON_CUT, copy, has_selection,
+                    .command = selection_delete, .value = REQUEST_COPY},
+    [ACTION_PASTE] = {"Paste", {"Ctrl+V"}, ICON_PASTE, REQUEST(REQUEST_PASTE), .needs = OFFER_GRAB},
+    [ACTION_DUPLICATE] = {"Duplicate", {"Ctrl+D"}, ICON_DUPLICATE, EDIT(selection_duplicate),
+                          .off_menu = true},
+    [ACTION_DELETE] = {"Delete", {"Delete", "Backspace"}, ICON_DELETE, EDIT(selection_delete),
+                       .off_menu = true},
 
     [ACTION_UNDO] = {"Undo", {"Ctrl+Z"}, ICON_UNDO, send_input, can_undo,
                      .repeats = true, .off_menu = true, .value = INPUT_UNDO},
@@ -324,6 +373,7 @@ const Action ACTIONS[ACTION_COUNT] = {
 
 const ActionGroup ACTION_GROUPS[GROUP_COUNT] = {
     [GROUP_TOOLS] = {"Tools", ACTION_PEN, ACTION_ZONE},
+    [GROUP_EDIT] = {"Edit", ACTION_SELECT_ALL, ACTION_DELETE},
     [GROUP_TIME] = {"Time", ACTION_UNDO, ACTION_RESTART},
     [GROUP_LIGHT] = {"Light", ACTION_LANTERN, ACTION_LIGHT},
     [GROUP_VIEW] = {"View", ACTION_ZOOM_IN, ACTION_HELP},

@@ -35,6 +35,14 @@ typedef enum {
     ACTION_SENSOR,
     ACTION_ZONE,
 
+    ACTION_SELECT_ALL,
+    ACTION_SELECT_MACHINE,
+    ACTION_COPY,
+    ACTION_CUT,
+    ACTION_PASTE,
+    ACTION_DUPLICATE,
+    ACTION_DELETE,
+
     ACTION_UNDO,
     ACTION_REDO,
     ACTION_CANCEL,
@@ -101,6 +109,7 @@ struct Action {
     bool off_menu;
     /* What `perform` works with. */
     const Tool *tool;
+    void (*command)(Editor *editor);
     int value;
 };
 
@@ -113,6 +122,7 @@ typedef struct {
 
 typedef enum {
     GROUP_TOOLS,
+    GROUP_EDIT,
     GROUP_TIME,
     GROUP_LIGHT,
     GROUP_VIEW,
@@ -130,6 +140,9 @@ void action_perform(ActionContext *context, ActionId id);
 
 /* Its icon, tooltip and state, for a button. */
 ButtonLook action_look(const ActionContext *context, ActionId id);
+
+/* Ends any gesture, and puts in hand the tool that shows the selection. */
+void action_take_grab(ActionContext *context);
 
 /* Puts in hand the first tool that the scene allows, unless it allows the one that is there. */
 void action_keep_tool_allowed(ActionContext *context);

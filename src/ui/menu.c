@@ -13,10 +13,10 @@ enum { COLUMNS = 3 };
 
 /* The column of each group, chosen so that they come out about as long. */
 static const size_t MENU_COLUMNS[GROUP_COUNT] = {
-    [GROUP_TOOLS] = COLUMNS, [GROUP_FILES] = 0, [GROUP_PUZZLES] = 0,
+    [GROUP_TOOLS] = COLUMNS, [GROUP_EDIT] = 1,  [GROUP_FILES] = 0, [GROUP_PUZZLES] = 0,
     [GROUP_TIME] = 1,        [GROUP_LIGHT] = 1, [GROUP_VIEW] = 2};
 static const size_t HELP_COLUMNS[GROUP_COUNT] = {
-    [GROUP_TOOLS] = 0,   [GROUP_TIME] = 1, [GROUP_LIGHT] = 1,
+    [GROUP_TOOLS] = 0,   [GROUP_EDIT] = 1, [GROUP_TIME] = 1, [GROUP_LIGHT] = 1,
     [GROUP_PUZZLES] = 1, [GROUP_VIEW] = 2, [GROUP_FILES] = 2};
 
 /* What the pointer does, which is no action. */

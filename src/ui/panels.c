@@ -4,6 +4,7 @@
 #include "ui/plot_panel.h"
 #include "ui/scene_settings.h"
 #include "ui/scroll_bar.h"
+#include "ui/selection/panel.h"
 #include "ui/toolbar.h"
 
 /* What appears only when the scene or the player wants it. */
@@ -25,6 +26,8 @@ void panels_describe(Ui *ui)
     }
     ui->option_bar_box = toolbar_describe(&ui->actions);
     describe_extras(ui);
+    selection_panel_describe(&ui->actions,
+                             box_join(ui->option_bar_box, toolbar_box(&ui->actions)).min.y);
     if (ui->describe_screens != NULL) {
         ui->describe_screens(widgets, ui->screens);
     }

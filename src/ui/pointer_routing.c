@@ -15,6 +15,7 @@ static void follow(Pointer *pointer, const Event *event)
     pointer->fingers[0].id = event->finger;
     pointer->is_finger = event->finger != 0;
     pointer->present = true;
+    pointer->on_panel = pointer->drag == DRAG_PANEL;
 }
 
 /* The first click may have closed its panel, and the second was not meant for the scene. */

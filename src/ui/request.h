@@ -12,6 +12,8 @@ typedef enum {
     REQUEST_HINT,
     REQUEST_SOLUTION,
     REQUEST_MAKE_PUZZLE,
+    REQUEST_COPY,  /* put ui_copied on the system's clipboard */
+    REQUEST_PASTE, /* answer with ui_paste */
     REQUEST_SAVE,
     REQUEST_SAVE_AS,
     REQUEST_SAVE_REPLAY,

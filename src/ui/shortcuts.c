@@ -22,6 +22,8 @@ static void name_key(char name[NAME_SIZE], int key, unsigned modifiers)
         snprintf(cap, sizeof cap, "%s", CURSOR_KEYS[key - KEY_LEFT]);
     } else if (key == ' ' || key == KEY_ESCAPE) {
         snprintf(cap, sizeof cap, "%s", key == ' ' ? "Space" : "Esc");
+    } else if (key == KEY_DELETE || key == KEY_BACKSPACE) {
+        snprintf(cap, sizeof cap, "%s", key == KEY_DELETE ? "Delete" : "Backspace");
     } else {
         cap[0] = (char)(is_letter(key) ? key - 'a' + 'A' : key);
     }

@@ -7,6 +7,7 @@
 #include "ui/internal.h"
 #include "ui/panels.h"
 #include "ui/pointer_routing.h"
+#include "ui/selection/commands.h"
 #include "ui/shortcuts.h"
 #include "ui/tools/tools.h"
 
@@ -67,6 +68,7 @@ void ui_set_world(Ui *ui, World *world, bool paused)
     editor->gesture.kind = NULL;
     playback_begin(editor, paused);
     editor->selected = NO_ID;
+    selection_clear(editor);
     ui->actions.menu = MENU_NONE;
     editor->typing.open = false;
     plot_close(&editor->plot);
@@ -328,6 +330,22 @@ bool ui_next_request(Ui *ui, Request *request)
     memmove(ui->actions.requests.items, ui->actions.requests.items + 1,
             --ui->actions.requests.count * sizeof *request);
     return true;
+}
+
+const Items *ui_copied(const Ui *ui)
+{
+    return &ui->editor.selection.copied;
+}
+
+void ui_paste(Ui *ui, const Items *items)
+{
+    Editor *editor = &ui->editor;
+    arena_reset(&editor->scratch);
+    panels_run_pass(ui, NULL);
+    if (!editor->suspended && action_is_enabled(&ui->actions, ACTION_PASTE)) {
+        action_take_grab(&ui->actions);
+        selection_paste(editor, items);
+    }
 }
 
 void ui_notify(Ui *ui, const char *text, bool is_error)

@@ -58,6 +58,11 @@ const DrawList *ui_draw(Ui *ui);
 /* Takes the oldest thing that the interface wants done outside itself, if there is one. */
 bool ui_next_request(Ui *ui, Request *request);
 
+/* What was last copied or cut; and the adding of valid items, of which there is at least one, at
+ * the pointer. */
+const Items *ui_copied(const Ui *ui);
+void ui_paste(Ui *ui, const Items *items);
+
 /* Shows a line of text for a while; an error stays until it is dismissed. */
 void ui_notify(Ui *ui, const char *text, bool is_error);
 

@@ -136,7 +136,9 @@ LiveChanges live_follow(LiveSet *live, const Scene *scene, Arena *arena)
                 ARENA_PUSH(arena, changes.altered, stroke->id);
             }
         } else if (record->listed != live->listing + 1) {
-            const Motion motion = record->parked ? record->motion : live_home_motion(stroke);
+            const Motion unparked =
+                record->listed == 0 ? live_fresh_motion(stroke) : live_home_motion(stroke);
+            const Motion motion = record->parked ? record->motion : unparked;
             ARENA_PUSH(arena, motions, (StrokeMotion){stroke->id, motion});
             ARENA_PUSH(arena, changes.entered, stroke->id);
         }

@@ -296,7 +296,7 @@ static bool take_items(Trial *trial, Error *error)
     ARRAY_EACH (const Id, id, trial->items) {
         ItemKind kind;
         const void *item = items_find_any(&world_scene(world)->items, *id, &kind);
-        if (item == NULL || !world_has(world, *id)) {
+        if (item == NULL || !live_holds_item(kind, item, &world->live)) {
             return FAIL(error, "items: there is no item %u in the scene", (unsigned)*id);
         }
         if (in_puzzle && !item_is_drawn(kind, item)) {

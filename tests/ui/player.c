@@ -89,6 +89,15 @@ void player_circle(Player *player, Vec2 center, double radius, double sweep)
     }
 }
 
+void player_serve_pastes(Player *player)
+{
+    for (Request request; ui_next_request(player->ui, &request);) {
+        if (request.kind == REQUEST_PASTE && items_count(ui_copied(player->ui)) > 0) {
+            ui_paste(player->ui, ui_copied(player->ui));
+        }
+    }
+}
+
 bool player_sees(Player *player, const char *text, Vec2 *at)
 {
     const DrawList *list = ui_draw(player->ui);

@@ -39,6 +39,9 @@ void player_drag(Player *player, Vec2 from, Vec2 to);
 /* Presses and goes `sweep` degrees round, with a wavering hand. It does not let go. */
 void player_circle(Player *player, Vec2 center, double radius, double sweep);
 
+/* Answers each request to paste with what was last copied, as the clipboard would. */
+void player_serve_pastes(Player *player);
+
 /* Whether this text is on screen, and where. */
 bool player_sees(Player *player, const char *text, Vec2 *at);
 

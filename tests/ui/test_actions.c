@@ -19,7 +19,7 @@ TEST(every_key_reaches_its_action)
     assert_int_equal(shortcut_action('s', MODIFIER_CTRL), ACTION_SAVE);
     assert_int_equal(shortcut_action('s', MODIFIER_CTRL | MODIFIER_SHIFT), ACTION_SAVE_AS);
     assert_int_equal(shortcut_action(' ', MODIFIER_CTRL | MODIFIER_SHIFT), ACTION_PAUSE);
-    assert_int_equal(shortcut_action('c', MODIFIER_CTRL), ACTION_COUNT);
+    assert_int_equal(shortcut_action('b', MODIFIER_CTRL), ACTION_COUNT);
 }
 
 TEST(the_toolbar_has_its_size_and_scales_with_the_window)

@@ -6,6 +6,7 @@
 #include "formats/load.h"
 #include "formats/save.h"
 #include "scene/validate.h"
+#include "ui/selection/handles.h"
 #include "ui/toolbar.h"
 
 /* Many short sessions keep the scenes small, and so the test quick. */
@@ -14,11 +15,12 @@ enum { SESSIONS = 100, EVENTS_A_SESSION = 1000 };
 #define PIECES                                                                                     \
     "'strokes': [" FLOOR ", {'id': 'bar', 'points': [[500, 400], [700, 400]]},"                    \
     "{'id': 'ball', 'points': [[640, 250]], 'width': 40}],"                                        \
-    "'joints': [{'kind': 'pin', 'at': [600, 400], 'a': 'bar'}],"                                   \
+    "'joints': [{'kind': 'pin', 'at': [600, 400], 'a': 'bar', 'motor': 40, 'drive': 'x'}],"        \
     "'lamps': [{'at': [500, 250]}]"
 
 static const char *const SCENES[] = {
-    PIECES, PIECES ", 'lantern': true", PIECES ", 'puzzle': {'draft': true}",
+    PIECES, PIECES ", 'lantern': true, 'labels': [{'text': 'A', 'at': [560, 380], 'on': 'bar'}]",
+    PIECES ", 'puzzle': {'draft': true}",
     PIECES ", 'sensors': [{'at': [750, 450], 'wants': 'dark'}],"
            "'puzzle': {'ink': 900, 'no_draw': [[700, 200, 100, 100]],"
            "'tools': ['pen', 'fill', 'rope', 'pin', 'motor', 'lamp', 'grab']}"};
@@ -40,6 +42,26 @@ static Vec2 point_in(Monkey *monkey, Box box)
     return vec2(x, random_between(&monkey->random, box.min.y, box.max.y));
 }
 
+/* On one of the selection's handles, or on whichever panel is uppermost. */
+static Vec2 on_a_control(Monkey *monkey)
+{
+    Editor *editor = &monkey->player.ui->editor;
+    const Widgets *widgets = &editor->widgets;
+    ui_draw(monkey->player.ui);
+    if (selection_is_empty(editor) || chance(monkey, 0.6)) {
+        const size_t panel = random_below(&monkey->random, widgets->panels.count);
+        return point_in(monkey, widgets_box(widgets, widgets->panels.items[panel]));
+    }
+    const Box room = widgets_box(widgets, selection_frame_room(editor));
+    const Vec2 before = editor->pointer.at;
+    for (int tries = 0; tries < 100 && !selection_handle_is_hovered(editor); tries++) {
+        editor->pointer.at = point_in(monkey, room);
+    }
+    const Vec2 found = editor->pointer.at;
+    editor->pointer.at = before;
+    return found;
+}
+
 /* Mostly on things, or presses would seldom do anything. */
 static Vec2 somewhere(Monkey *monkey)
 {
@@ -48,6 +70,9 @@ static Vec2 somewhere(Monkey *monkey)
     const Camera camera = viewport_camera(&player->ui->editor.viewport);
     Box bar = toolbar_box(&player->ui->actions);
     bar.min.y -= 46;
+    if (chance(monkey, selection_is_empty(&player->ui->editor) ? 0.05 : 0.6)) {
+        return on_a_control(monkey);
+    }
     if (chance(monkey, 0.2)) {
         return point_in(monkey, widgets_box(&player->ui->editor.widgets, bar));
     }
@@ -83,11 +108,20 @@ static void press_or_release(Monkey *monkey)
 
 static void press_key(Monkey *monkey)
 {
-    static const char keys[] = "11112334455667778890   ..,,,,,,sbbrlfd[]t=-vc\033";
+    static const char keys[] = "111123344556677778890a   ..,,,,,,sbbrlfd[]t=-vcweeey\033\177";
+    static const char edits[] = "acccxvvvddm";
     Player *player = &monkey->player;
     player->modifiers = 0;
-    if (chance(monkey, 0.25)) {
+    if (player->ui->editor.typing.open) {
+        player_send(player, (Event){EVENT_TEXT, .text = "x"});
+        player_key(player, KEY_ENTER, 0);
+    } else if (chance(monkey, 0.2)) {
         player_key(player, chance(monkey, 0.65) ? 'z' : 'y', MODIFIER_CTRL);
+    } else if (chance(monkey, 0.2) && player_frame(player)->strokes.count < 30) {
+        player_key(player, edits[random_below(&monkey->random, sizeof edits - 1)], MODIFIER_CTRL);
+    } else if (chance(monkey, 0.1)) {
+        const int arrow = KEY_LEFT + (int)random_below(&monkey->random, 4);
+        player_send(player, (Event){chance(monkey, 0.5) ? EVENT_KEY : EVENT_KEY_UP, .key = arrow});
     } else {
         player_key(player, keys[random_below(&monkey->random, sizeof keys - 1)], 0);
     }
@@ -108,6 +142,7 @@ static void act(Monkey *monkey)
     } else {
         player_send(player, (Event){.kind = chance(monkey, 0.7) ? EVENT_BLUR : EVENT_LEAVE});
     }
+    player_serve_pastes(player);
     player_wait(player, chance(monkey, 0.3));
     if (chance(monkey, 0.03)) {
         ui_shot(player->ui);
@@ -135,7 +170,44 @@ static void assert_replays_as(Arena *arena, const Replay *replay, const char *ex
     world_destroy(world);
 }
 
-static void play_session(int seed, size_t tally[INPUT_SKY + 1])
+/* How often each kind of input was given, and each kind of edit: a test that does nothing proves
+ * nothing. */
+typedef struct {
+    size_t inputs[INPUT_DRIVE + 1];
+    size_t items[ITEM_KIND_COUNT];
+    size_t replacements, rubbings, copies, turns, resizes, flips, settings;
+} Tally;
+
+static void count_edit(Tally *tally, const Edit *edit, Id *last_id)
+{
+    const StrokeArray *strokes = &edit->put.strokes;
+    KINDS_EACH (kind) {
+        tally->items[kind] += items_list(&edit->put, kind).count > 0;
+    }
+    tally->replacements += strokes->count > 0 && strokes->items[0].id <= *last_id;
+    tally->rubbings += strokes->count > 0 && edit->erase.count > 0;
+    tally->copies += strokes->count > 1 && edit->put.lamps.count > 0 && edit->erase.count == 0;
+    tally->settings += edit->settings != NULL;
+    *last_id = items_last_id(&edit->put) > *last_id ? items_last_id(&edit->put) : *last_id;
+}
+
+static void count_inputs(Tally *tally, const Replay *replay)
+{
+    Id last_id = items_last_id(&replay->scene.items);
+    ARRAY_EACH (const LoggedInput, logged, replay->log) {
+        const Input *input = &logged->input;
+        tally->inputs[input->kind]++;
+        if (input->kind == INPUT_EDIT) {
+            count_edit(tally, input->edit, &last_id);
+        } else if (input->kind == INPUT_TRANSFORM) {
+            tally->turns += input->affine.pose.angle != 0;
+            tally->resizes += fabs(input->affine.scale.x) != 1;
+            tally->flips += affine_flips(input->affine);
+        }
+    }
+}
+
+static void play_session(int seed, Tally *tally)
 {
     Monkey monkey = {player_start(SCENES[(size_t)seed % COUNT_OF(SCENES)], seed % 3 == 0),
                      .random = {(uint64_t)seed}};
@@ -146,13 +218,13 @@ static void play_session(int seed, size_t tally[INPUT_SKY + 1])
         act(&monkey);
     }
     player_send(player, (Event){.kind = EVENT_BLUR});
+    player_key(player, KEY_ESCAPE, 0);
+    player_key(player, KEY_ESCAPE, 0);
     editor_show_present(&player->ui->editor);
 
     const char *last = baked_text(arena, player->world);
     const Replay replay = world_replay(player->world);
-    ARRAY_EACH (const LoggedInput, logged, replay.log) {
-        tally[logged->input.kind]++;
-    }
+    count_inputs(tally, &replay);
     assert_replays_as(arena, &replay, last, seed);
     const char *file = save_replay_text(arena, &replay, NULL);
     Loaded loaded;
@@ -172,13 +244,23 @@ static void play_session(int seed, size_t tally[INPUT_SKY + 1])
 
 TEST(random_play_replays_and_undoes)
 {
-    size_t tally[INPUT_SKY + 1] = {0};
+    Tally tally = {0};
     for (int seed = 0; seed < SESSIONS; seed++) {
-        play_session(seed, tally);
+        play_session(seed, &tally);
     }
-    for (size_t kind = 0; kind < COUNT_OF(tally); kind++) {
-        require(tally[kind] >= 20 || kind == INPUT_TRANSFORM, "only %zu inputs of kind %zu",
-                tally[kind], kind);
+    /* Only older replays have moves, and no tool makes a jet. */
+    for (size_t kind = 0; kind < COUNT_OF(tally.inputs); kind++) {
+        require(tally.inputs[kind] >= 20 || kind == INPUT_MOVE, "only %zu inputs of kind %zu",
+                tally.inputs[kind], kind);
+    }
+    KINDS_EACH (kind) {
+        require(tally.items[kind] >= 5 || kind == ITEM_JET, "only %zu edits of %s",
+                tally.items[kind], ITEM_KINDS[kind].key);
+    }
+    const size_t edits[] = {tally.replacements, tally.rubbings, tally.copies,  tally.turns,
+                            tally.resizes,      tally.flips,    tally.settings};
+    for (size_t i = 0; i < COUNT_OF(edits); i++) {
+        require(edits[i] >= 20, "only %zu edits of sort %zu", edits[i], i);
     }
 }
 

@@ -17,6 +17,7 @@ void editor_free(Editor *editor)
     plot_close(&editor->plot);
     ARRAY_FREE(editor->gesture.path);
     ARRAY_FREE(editor->gesture.ids);
+    selection_free(&editor->selection);
 }
 
 bool editor_send(Editor *editor, Input input)

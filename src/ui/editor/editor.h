@@ -8,6 +8,7 @@
 #include "ui/editor/playback.h"
 #include "ui/editor/plot.h"
 #include "ui/editor/pointer.h"
+#include "ui/editor/selection.h"
 #include "ui/editor/tool.h"
 #include "ui/editor/tool_choices.h"
 #include "ui/editor/typing.h"
@@ -30,8 +31,9 @@ struct Editor {
     const Tool *tool;
     ToolChoices choices;
     Gesture gesture;
-    Id selected;    /* the lamp, pin, sensor or stroke whose handles and options are shown */
+    Id selected;    /* the lamp, pin or sensor whose own tool shows its handles and options */
     Id just_placed; /* a lamp that shows its handles, but that no option changes until clicked */
+    Selection selection; /* Grab's */
     Lantern lantern;
     Driving driving;
     Typing typing;

@@ -13,6 +13,7 @@ typedef struct {
     void (*cancel)(Editor *editor);  /* given up; if NULL, whatever it logged is undone */
     void (*preview)(Editor *editor); /* draws what letting go would do */
     double (*cost)(Editor *editor);  /* the ink that it would use, if it draws a line */
+    bool holds_time;                 /* the world waits until it is over */
 } GestureKind;
 
 typedef struct {
@@ -31,7 +32,7 @@ typedef struct {
     Id item;
     size_t handle; /* which of its handles */
     Vec2 grip;     /* the item's position, or the point that it turns about, as the gesture began */
-    Pose pose;
+    Box box;
     double value;
     IdArray ids;
     size_t ids_sent;

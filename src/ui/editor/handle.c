@@ -19,7 +19,7 @@ static Vec2 stalk_tip(const Editor *editor, Handle handle)
     return vec2_along(root, vec2_from_degrees(handle.direction), handle.length);
 }
 
-static Box label_box(const Editor *editor, Handle handle)
+Box handle_box(const Editor *editor, Handle handle)
 {
     const Vec2 tip = box_nearest(label_room(editor), stalk_tip(editor, handle));
     return box_at(tip.x - HANDLE_SIZE.x / 2, tip.y - HANDLE_SIZE.y / 2, HANDLE_SIZE.x,
@@ -34,7 +34,7 @@ Handle handle_make_room(const Editor *editor, Handle handle, const Handle *other
         tried.direction += swing;
         bool fits = box_contains(label_room(editor), stalk_tip(editor, tried));
         for (size_t i = 0; i < count && fits; i++) {
-            fits = !box_overlaps(label_box(editor, tried), label_box(editor, others[i]));
+            fits = !box_overlaps(handle_box(editor, tried), handle_box(editor, others[i]));
         }
         if (fits) {
             return tried;
@@ -45,7 +45,7 @@ Handle handle_make_room(const Editor *editor, Handle handle, const Handle *other
 
 bool handle_is_under_pointer(const Editor *editor, Handle handle)
 {
-    const Box box = box_grow(label_box(editor, handle), editor->pointer.is_finger ? 8 : 2);
+    const Box box = box_grow(handle_box(editor, handle), editor->pointer.is_finger ? 8 : 2);
     return editor->pointer.present &&
            box_contains(widgets_box(&editor->widgets, box), editor->pointer.at);
 }
@@ -53,7 +53,7 @@ bool handle_is_under_pointer(const Editor *editor, Handle handle)
 void handle_draw_stalk(Editor *editor, Handle handle)
 {
     const double unit = editor->widgets.scale;
-    const Vec2 tip = widgets_point(&editor->widgets, box_center(label_box(editor, handle)));
+    const Vec2 tip = widgets_point(&editor->widgets, box_center(handle_box(editor, handle)));
     const Vec2 root = preview_point(editor, handle.root);
     const Vec2 foot = vec2_along(root, vec2_unit(vec2_sub(tip, root)), STALK_CLEARANCE * unit);
     draw_line(&editor->widgets.list, foot, tip, 3 * unit, color_with_alpha(THEME_LAMPBLACK, 0.3));
@@ -63,7 +63,7 @@ void handle_draw_stalk(Editor *editor, Handle handle)
 void handle_draw(Editor *editor, Handle handle, bool held)
 {
     Widgets *widgets = &editor->widgets;
-    const Box box = label_box(editor, handle);
+    const Box box = handle_box(editor, handle);
     const bool lit =
         held || (editor->gesture.kind == NULL && handle_is_under_pointer(editor, handle));
     widgets_fill(widgets, box, HANDLE_SIZE.y / 2, lit ? THEME_AMBER : THEME_PANEL);

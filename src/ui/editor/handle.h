@@ -14,6 +14,9 @@ typedef struct {
 /* The handle, swung as little as keeps it in the window and off the `others`. */
 Handle handle_make_room(const Editor *editor, Handle handle, const Handle *others, size_t count);
 
+/* Of its name, in units. */
+Box handle_box(const Editor *editor, Handle handle);
+
 bool handle_is_under_pointer(const Editor *editor, Handle handle);
 void handle_draw_stalk(Editor *editor, Handle handle);
 void handle_draw(Editor *editor, Handle handle, bool held);

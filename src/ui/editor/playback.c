@@ -21,7 +21,9 @@ static const double OFFBEAT_WEIGHT = 0.1;
 
 static bool is_running(const Editor *editor)
 {
-    return !editor->playback.paused && !editor->suspended;
+    const GestureKind *gesture = editor->gesture.kind;
+    return !editor->playback.paused && !editor->suspended &&
+           (gesture == NULL || !gesture->holds_time);
 }
 
 static void report_broken_replay(Editor *editor)

@@ -23,6 +23,7 @@ typedef struct {
     unsigned modifiers;
     bool present; /* over the window */
     bool is_finger;
+    bool on_panel; /* it was last pressed on one, and has not moved since */
     DragKind drag;
     Button button;
     Finger fingers[2];     /* that of the drag, and the second of a pinch */

@@ -162,6 +162,41 @@ void preview_highlight(Editor *editor, const FrameStroke *stroke, Color color)
                   color_with_alpha(color, 0.45));
 }
 
+static void highlight_joint(Editor *editor, const Joint *joint, Color color)
+{
+    if (JOINT_KINDS[joint->kind].two_anchors) {
+        const Vec2 ends[] = {joint->anchor_a, joint->anchor_b};
+        const size_t count = joint->path_count > 0 ? joint->path_count : COUNT_OF(ends);
+        draw_polyline(
+            &editor->widgets.list,
+            to_pixels(editor, joint->path_count > 0 ? joint->path : ends, count, (Pose){0}), count,
+            9 * editor->widgets.scale, color_with_alpha(color, 0.4));
+    } else if (!JOINT_KINDS[joint->kind].locks_angle) {
+        preview_ring(editor, joint->anchor_a, PIN_RADIUS, color);
+    }
+}
+
+void preview_item(Editor *editor, Id id, Color color)
+{
+    const Frame *frame = world_frame(editor->world);
+    const FrameStroke *stroke = ARRAY_FIND_ID(frame->strokes, id);
+    ItemKind kind = ITEM_STROKE;
+    const void *item = items_find_any(&frame->items, id, &kind);
+    if (stroke != NULL) {
+        preview_highlight(editor, stroke, color);
+    } else if (item != NULL && kind == ITEM_JOINT) {
+        highlight_joint(editor, item, color);
+    } else if (item != NULL) {
+        const Box box = selection_item_box(editor, id);
+        const double unit = editor->widgets.scale;
+        const Box pixels = box_grow(
+            (Box){preview_point(editor, box.min), preview_point(editor, box.max)}, 5 * unit);
+        const bool is_round = kind != ITEM_LABEL && ITEM_KINDS[kind].extent == 0;
+        draw_border(&editor->widgets.list, pixels, is_round ? box_size(pixels).x / 2 : 6 * unit,
+                    2 * unit, color);
+    }
+}
+
 void preview_badge(Editor *editor, Vec2 pixel, Icon icon, Color color)
 {
     const double unit = editor->widgets.scale;

@@ -25,5 +25,8 @@ void preview_ring(Editor *editor, Vec2 at, double radius, Color color);
 /* A wash over a stroke that is in play. */
 void preview_highlight(Editor *editor, const FrameStroke *stroke, Color color);
 
+/* A wash or a ring, as suits any item that is in play. */
+void preview_item(Editor *editor, Id id, Color color);
+
 /* An icon on a dark disc, at a pixel. */
 void preview_badge(Editor *editor, Vec2 pixel, Icon icon, Color color);

@@ -7,7 +7,7 @@ static const char *const TIPS[] = {
     [TIP_WHEEL] = "To give it a motor, click its pin with the pin tool.",
     [TIP_ROPE] = "A lamp can ride on the end of a rope. Pause to catch it.",
     [TIP_LAMP] = "Drag the handles to shape its light, or drag from the air for a flashlight.",
-    [TIP_GRAB] = "While paused, the hand moves and turns things.",
+    [TIP_GRAB] = "Click a thing, or drag a box around it, to move, copy or change it.",
     [TIP_FLASHLIGHT] = "The wheel aims the flashlight."};
 
 void tip_give(Editor *editor, Tip tip)

@@ -35,4 +35,5 @@ typedef struct {
     Sensor sensor;
     RopeChoices rope;
     Label label;
+    double rubbing; /* the eraser's radius in steps of the pointer; at 0 it takes whole things */
 } ToolChoices;

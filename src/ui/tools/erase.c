@@ -1,87 +1,25 @@
 /* The eraser takes whole things. A drag that begins on a fitting (a joint, lamp or sensor) takes
  * only fittings, so that the stroke under a pin survives an unsteady click. The ground and no-draw
- * zones are so large that only a press takes them. */
-#include "render/label_layout.h"
-#include "scene/item_kinds.h"
+ * zones are so large that only a press takes them. With a size, it rubs out just what it covers. */
 #include "scene/rules.h"
 #include "ui/editor/preview.h"
+#include "ui/tools/target.h"
 #include "ui/tools/tools.h"
 #include "world/fittings.h"
 #include "world/pick.h"
+#include "world/placement/rubbing.h"
 
 static const Color WARNING_COLOR = 0xFFFF5C8AU;
 static const double MOST_SAMPLES = 400; /* along one move of the pointer, however far it jumps */
 
-/* Of several things under the eraser, it takes the one in the last of these layers. */
-typedef enum {
-    LAYER_NONE,
-    LAYER_AREA,
-    LAYER_INK,
-    LAYER_LABEL,
-    LAYER_SENSOR,
-    LAYER_JOINT,
-    LAYER_LAMP
-} Layer;
-
-typedef struct {
-    Layer layer;
-    Id id;
-    Vec2 at;
-} Target;
+static const struct {
+    const char *name;
+    double radius; /* in steps of the pointer */
+} RUBBERS[] = {{"Rub out a little", 5}, {"Rub out part", 12}, {"Rub out a lot", 28}};
 
 static bool is_fitting(Target target)
 {
     return target.layer > LAYER_INK;
-}
-
-static Target target_of_kind(const Editor *editor, ItemKind kind, Vec2 at)
-{
-    const Frame *frame = world_frame(editor->world);
-    const double reach = pointer_reach(editor);
-    const Target none = {LAYER_NONE, NO_ID, at};
-    switch (kind) {
-    case ITEM_STROKE: {
-        const FrameStroke *stroke = pick_stroke(frame, at, reach);
-        return stroke != NULL ? (Target){LAYER_INK, stroke->id, at} : none;
-    }
-    case ITEM_JOINT: {
-        const Joint *joint = pick_joint(frame, at, reach);
-        if (joint == NULL) {
-            return none;
-        }
-        return (Target){LAYER_JOINT, joint->id,
-                        JOINT_KINDS[joint->kind].two_anchors ? at : joint->anchor_a};
-    }
-    case ITEM_LAMP: {
-        const Lamp *lamp = pick_lamp(frame, at, greater(reach, BULB_RADIUS));
-        return lamp != NULL ? (Target){LAYER_LAMP, lamp->id, lamp->at} : none;
-    }
-    case ITEM_SENSOR: {
-        const FrameSensor *sensor = pick_sensor(frame, at, SENSOR_RING_RADIUS);
-        return sensor != NULL ? (Target){LAYER_SENSOR, sensor->id, sensor->sensor.at} : none;
-    }
-    case ITEM_ZONE: {
-        const Zone *zone = puzzle_rules_apply(editor_settings(editor)) ? NULL : zone_at(frame, at);
-        return zone != NULL ? (Target){LAYER_AREA, zone->id, at} : none;
-    }
-    case ITEM_LABEL: {
-        const Label *label = pick_label(frame, editor->widgets.fonts, at, 0);
-        return label != NULL ? (Target){LAYER_LABEL, label->id, label->at} : none;
-    }
-    case ITEM_JET:
-        break; /* no tool makes one, so none takes one away */
-    }
-    return none;
-}
-
-static Target target_at(const Editor *editor, Vec2 at)
-{
-    Target top = {LAYER_NONE, NO_ID, at};
-    KINDS_EACH (kind) {
-        const Target target = target_of_kind(editor, kind, at);
-        top = target.layer > top.layer ? target : top;
-    }
-    return top;
 }
 
 static void take(Editor *editor, Id id)
@@ -108,7 +46,7 @@ static void sweep(Editor *editor, bool takes_ink)
         (int)lesser(vec2_distance(from, editor->gesture.at) / reach + 1, MOST_SAMPLES);
     for (int i = 1; i <= samples && editor->gesture.dragged; i++) {
         const Vec2 at = vec2_lerp(from, editor->gesture.at, (double)i / samples);
-        const Target target = target_at(editor, at);
+        const Target target = target_at(editor, at, LAYER_COUNT);
         if (is_fitting(target)) {
             take(editor, target.id);
         }
@@ -147,18 +85,63 @@ static void show_eraser(Editor *editor)
 static const GestureKind ERASING_FITTINGS = {sweep_fittings, erase_taken, .preview = show_eraser};
 static const GestureKind ERASING = {sweep_all, erase_taken, .preview = show_eraser};
 
+/* Rubbing */
+
+/* Shift stands in for the middle size. */
+static double rubbing_radius(const Editor *editor, unsigned modifiers)
+{
+    const bool shifted = editor->choices.rubbing == 0 && (modifiers & MODIFIER_SHIFT) != 0;
+    return (shifted ? RUBBERS[1].radius : editor->choices.rubbing) * pointer_step(editor);
+}
+
+static void rub_out(Editor *editor)
+{
+    const Gesture *gesture = &editor->gesture;
+    const Placement plan =
+        placement_of_rubbing(&editor->scratch, editor->world, gesture->path, gesture->value);
+    if (plan.edit.erase.count > 0) {
+        gesture_edit(editor, &plan.edit);
+    }
+}
+
+static void show_rubbing(Editor *editor)
+{
+    const Gesture *gesture = &editor->gesture;
+    Vec2 *pixels = ARENA_TAKE(&editor->scratch, Vec2, gesture->path.count);
+    for (size_t i = 0; i < gesture->path.count; i++) {
+        pixels[i] = preview_point(editor, gesture->path.items[i]);
+    }
+    draw_polyline(&editor->widgets.list, pixels, gesture->path.count,
+                  2 * gesture->value * viewport_camera(&editor->viewport).scale,
+                  color_with_alpha(WARNING_COLOR, 0.5));
+}
+
+static const GestureKind RUBBING = {.finish = rub_out, .preview = show_rubbing};
+
+/* The tool */
+
 static void press(Editor *editor)
 {
-    const Target target = target_at(editor, pointer_in_scene(editor));
+    const double radius = rubbing_radius(editor, editor->pointer.modifiers);
+    if (radius > 0) {
+        gesture_begin(editor, &RUBBING)->value = radius;
+        return;
+    }
+    const Target target = target_at(editor, pointer_in_scene(editor), LAYER_COUNT);
     gesture_begin(editor, is_fitting(target) ? &ERASING_FITTINGS : &ERASING)->changed = true;
     take(editor, target.id);
 }
 
 static void hover(Editor *editor)
 {
-    const Target target = target_at(editor, pointer_in_scene(editor));
+    const Target target = target_at(editor, pointer_in_scene(editor), LAYER_COUNT);
     const FrameStroke *stroke = ARRAY_FIND_ID(world_frame(editor->world)->strokes, target.id);
-    if (is_fitting(target)) {
+    const double radius = rubbing_radius(editor, editor->pointer.modifiers);
+    if (radius > 0) {
+        draw_disc(&editor->widgets.list, editor->pointer.at,
+                  radius * viewport_camera(&editor->viewport).scale,
+                  color_with_alpha(WARNING_COLOR, 0.5));
+    } else if (is_fitting(target)) {
         preview_ring(editor, target.at, BULB_RADIUS, WARNING_COLOR);
     } else if (stroke != NULL &&
                (stroke->stroke->drawn || !puzzle_rules_apply(editor_settings(editor)))) {
@@ -168,4 +151,23 @@ static void hover(Editor *editor)
     }
 }
 
-const Tool TOOL_ERASE = {.press = press, .hover = hover};
+static void options(Editor *editor, OptionBar *bar)
+{
+    double *rubbing = &editor->choices.rubbing;
+    if (option_bar_button(
+            bar, (ButtonLook){ICON_ERASE, "Whole", "Erase whole things", .on = *rubbing == 0})) {
+        *rubbing = 0;
+    }
+    option_bar_divider(bar);
+    option_bar_label(bar, 36, "Part");
+    for (size_t i = 0; i < COUNT_OF(RUBBERS); i++) {
+        const ButtonLook look = {.tip = RUBBERS[i].name,
+                                 .key = i == 1 ? "Shift" : NULL,
+                                 .on = *rubbing == RUBBERS[i].radius};
+        if (option_bar_dot(bar, 6 + 6 * (double)i, look)) {
+            *rubbing = RUBBERS[i].radius;
+        }
+    }
+}
+
+const Tool TOOL_ERASE = {.press = press, .hover = hover, .options = options};

@@ -9,14 +9,14 @@
 
 static const double AIMING_DRAG = 3; /* times the pointer's reach: any less is a careless click */
 
-static const Swatch COLORS[] = {
-    {"Warm", 0xFFFF691AU},  {"White", 0xFFFFF0DCU}, {"Cool", 0xFF1280FFU},  {"Red", 0xFFFF2A20U},
-    {"Green", 0xFF30FF48U}, {"Blue", 0xFF2438FFU},  {"Violet", 0xFFB440FFU}};
+const Swatch LAMP_COLORS[] = {{"Warm", 0xFFFF691AU},  {"White", 0xFFFFF0DCU}, {"Cool", 0xFF1280FFU},
+                              {"Red", 0xFFFF2A20U},   {"Green", 0xFF30FF48U}, {"Blue", 0xFF2438FFU},
+                              {"Violet", 0xFFB440FFU}};
 
 Lamp lamp_choices_default(void)
 {
     Lamp lamp = lamp_default();
-    lamp.color = COLORS[0].color;
+    lamp.color = LAMP_COLORS[0].color;
     lamp.intensity = 1.8;
     lamp.reach = 700;
     return lamp;
@@ -229,7 +229,7 @@ static const GestureKind CHANGING = {.tick = change_selected};
 static void options(Editor *editor, OptionBar *bar)
 {
     Lamp *choices = &editor->choices.lamp;
-    bool changed = option_bar_swatches(bar, COLORS, COUNT_OF(COLORS), &choices->color);
+    bool changed = option_bar_swatches(bar, LAMP_COLORS, COUNT_OF(LAMP_COLORS), &choices->color);
     option_bar_divider(bar);
     option_bar_label(bar, 76, "Brightness");
     changed |= option_bar_slider(bar, 140, NULL, &choices->intensity, 0.2, 4);

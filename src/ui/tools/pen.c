@@ -13,7 +13,7 @@ static const struct {
     double width;
 } WIDTHS[] = {{"Fine", 4}, {"Medium", 8}, {"Broad", 14}, {"Heavy", 26}};
 
-static const Swatch COLORS[] = {
+const Swatch PEN_COLORS[] = {
     {"Plain", NO_COLOR},    {"Pink", 0xFFFF5C8AU}, {"Orange", 0xFFFF9A4DU}, {"Yellow", 0xFFFFE066U},
     {"Green", 0xFF7BDB7FU}, {"Blue", 0xFF5CB3FFU}, {"Violet", 0xFFB48CFFU}};
 
@@ -195,7 +195,7 @@ static void options(Editor *editor, OptionBar *bar)
         }
     }
     option_bar_divider(bar);
-    option_bar_swatches(bar, COLORS, COUNT_OF(COLORS), &pen->color);
+    option_bar_swatches(bar, PEN_COLORS, COUNT_OF(PEN_COLORS), &pen->color);
     option_bar_divider(bar);
     surface_option(editor, bar, SURFACE_BOUNCY, ICON_BOUNCY, "Bouncy");
     surface_option(editor, bar, SURFACE_SLIPPERY, ICON_SLIPPERY, "Slippery");

@@ -22,7 +22,7 @@ PinChoices pin_choices_default(void)
     return (PinChoices){MOTOR_FREE, 180, DRIVE_NONE};
 }
 
-static MotorMode mode_of(const Joint *pin)
+MotorMode pin_motor_mode(const Joint *pin)
 {
     if (!pin->motorized) {
         return MOTOR_FREE;
@@ -104,7 +104,7 @@ static void press(Editor *editor)
     }
     editor->selected = pin->id;
     editor->option_bar = OPTION_BAR_TOOL;
-    editor->choices.pin.mode = mode_of(pin);
+    editor->choices.pin.mode = pin_motor_mode(pin);
     editor->choices.pin.drive = pin->drive;
     if (pin->motorized && pin->motor != 0) {
         editor->choices.pin.speed = fabs(pin->motor);

@@ -4,7 +4,7 @@
 #include "world/fittings.h"
 #include "world/pick.h"
 
-static const Swatch COLORS[] = {{"Any light", NO_COLOR},
+const Swatch SENSOR_COLORS[] = {{"Any light", NO_COLOR},
                                 {"Red light", 0xFFFF0000U},
                                 {"Green light", 0xFF00FF00U},
                                 {"Blue light", 0xFF0000FFU}};
@@ -111,7 +111,7 @@ static void options(Editor *editor, OptionBar *bar)
     choices->wants_dark = chose_dark || (dark && !chose_light);
     bool changed = choices->wants_dark != dark;
     option_bar_divider(bar);
-    changed |= option_bar_swatches(bar, COLORS, COUNT_OF(COLORS), &choices->color);
+    changed |= option_bar_swatches(bar, SENSOR_COLORS, COUNT_OF(SENSOR_COLORS), &choices->color);
     option_bar_divider(bar);
     changed |=
         option_bar_slider(bar, 110, "How much light counts", &choices->threshold, 0.05, 0.95);

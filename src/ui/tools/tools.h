@@ -6,6 +6,10 @@
 extern const Tool TOOL_PEN, TOOL_FIXED, TOOL_FILL, TOOL_ROPE, TOOL_PIN, TOOL_LAMP, TOOL_GRAB,
     TOOL_ERASE, TOOL_LABEL, TOOL_SENSOR, TOOL_ZONE;
 
+extern const Swatch PEN_COLORS[7], LAMP_COLORS[7], SENSOR_COLORS[4];
+
+MotorMode pin_motor_mode(const Joint *pin);
+
 PenChoices pen_choices_default(void);
 PinChoices pin_choices_default(void);
 Lamp lamp_choices_default(void);

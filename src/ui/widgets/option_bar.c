@@ -114,6 +114,16 @@ bool option_bar_slider(OptionBar *bar, double width, const char *tip, double *va
     return widgets_slider(bar->widgets, box, value, low, high);
 }
 
+void swatch_draw(Widgets *widgets, Vec2 center, const Swatch *swatch, bool chosen)
+{
+    const Vec2 at = widgets_point(widgets, center);
+    draw_disc(&widgets->list, at, 7 * widgets->scale,
+              swatch->color != NO_COLOR ? swatch->color : THEME_TEXT);
+    if (chosen) {
+        draw_ring(&widgets->list, at, 10.5 * widgets->scale, 1.6 * widgets->scale, THEME_TEXT);
+    }
+}
+
 bool option_bar_swatches(OptionBar *bar, const Swatch *swatches, size_t count, Color *color)
 {
     Widgets *widgets = bar->widgets;
@@ -127,11 +137,7 @@ bool option_bar_swatches(OptionBar *bar, const Swatch *swatches, size_t count, C
             *color = swatch->color;
             clicked = true;
         }
-        draw_dot(bar, box, 14, swatch->color != NO_COLOR ? swatch->color : THEME_TEXT);
-        if (swatch->color == *color) {
-            draw_ring(&widgets->list, widgets_point(widgets, box_center(box)),
-                      10.5 * widgets->scale, 1.6 * widgets->scale, THEME_TEXT);
-        }
+        swatch_draw(widgets, box_center(box), swatch, swatch->color == *color);
     }
     return clicked;
 }

@@ -33,6 +33,7 @@ typedef struct {
     Color color; /* NO_COLOR is shown as the text colour */
 } Swatch;
 
+void swatch_draw(Widgets *widgets, Vec2 center, const Swatch *swatch, bool chosen);
 bool option_bar_swatches(OptionBar *bar, const Swatch *swatches, size_t count, Color *color);
 
 void option_bar_label(OptionBar *bar, double width, const char *text);

@@ -1,0 +1,187 @@
+#include "world/placement/rubbing.h"
+
+#include "base/segment.h"
+#include "ink/cut.h"
+#include "scene/ranges.h"
+#include "scene/rules.h"
+#include "world/live_set.h"
+#include "world/pick.h"
+#include "world/placement/plan.h"
+
+/* Less than this is left of a line, in px, or than its square of a fill, and it is dust. */
+static const double SMALLEST_PIECE = 3;
+
+/* Ink that sinks no deeper than this merely touches. */
+static const double TOUCHING = 0.1;
+
+typedef struct {
+    Id id, parent;
+    InkShape *shape;
+} Piece;
+
+typedef struct {
+    Plan plan;
+    PosedShape eraser;
+    ARRAY(Piece) pieces;
+} Rubbing;
+
+static Vec2Array line_of(Arena *arena, const FrameStroke *placed)
+{
+    const Stroke *stroke = placed->stroke;
+    Vec2Array line = {0};
+    for (size_t i = 0; i < stroke->point_count + stroke->filled; i++) {
+        ARENA_PUSH(arena, line,
+                   transform_apply(placed->transform, stroke->points[i % stroke->point_count]));
+    }
+    return line;
+}
+
+static bool is_dust(Vec2Array line, bool filled)
+{
+    return filled ? polygon_area(line.items, line.count) < SMALLEST_PIECE * SMALLEST_PIECE
+                  : polyline_length(line.items, line.count) < SMALLEST_PIECE;
+}
+
+/* It goes on as that part of its parent did, and a restart takes it to its parent's home. */
+static Stroke piece_of(const Plan *plan, const FrameStroke *parent, Vec2Array line,
+                       const InkShape *shape)
+{
+    const Motion *motion = &parent->motion;
+    const Motion home = live_home_motion(parent->stroke);
+    const Vec2 arm =
+        vec2_sub(shape->centroid, transform_apply(parent->transform, parent->shape->centroid));
+    Stroke piece = *parent->stroke;
+    piece.points = line.items;
+    piece.point_count = line.count;
+    piece.home = pose_then(pose_inverse(motion->pose), home.pose);
+    piece.asleep = false;
+    if (piece.mass > 0 && parent->shape->area > 0) {
+        piece.mass =
+            clamp(piece.mass * shape->area / parent->shape->area, LEAST_MASS, GREATEST_MASS);
+    }
+    /* All that is added to a puzzle is at rest. */
+    const bool moves = !puzzle_rules_apply(plan->frame->settings) && !motion->asleep;
+    piece.velocity = vec2_along(motion->velocity, vec2_perpendicular(arm), radians(motion->spin));
+    piece.velocity = moves ? piece.velocity : vec2(0, 0);
+    piece.spin = moves ? motion->spin : 0;
+    piece.has_home_motion = piece.spin != 0 || !vec2_equal(piece.velocity, vec2(0, 0));
+    piece.home_motion = (HomeMotion){0};
+    return piece;
+}
+
+static void rub_stroke(Rubbing *rubbing, const FrameStroke *parent)
+{
+    Plan *plan = &rubbing->plan;
+    const Stroke *stroke = parent->stroke;
+    const Vec2Array line = line_of(plan->arena, parent);
+    const PosedShapeArray eraser = {&rubbing->eraser, 1, 1};
+    Cut cut = ink_cut_line(plan->arena, line, eraser, stroke->width / 2);
+    if (stroke->filled && cut.pieces.count > 0) {
+        cut = ink_cut_fill(plan->arena, line, eraser, stroke->width / 2);
+        if (cut.pieces.count == 0) {
+            return;
+        }
+    }
+    ARENA_PUSH(plan->arena, plan->placement.edit.erase, parent->id);
+    const char *name = stroke->name;
+    ARRAY_EACH (const Vec2Array, left, cut.pieces) {
+        if (is_dust(*left, stroke->filled)) {
+            continue;
+        }
+        InkShape *shape = ink_shape_create(left->items, left->count, stroke->width, stroke->filled);
+        Stroke piece = piece_of(plan, parent, *left, shape);
+        piece.id = plan->next_id++;
+        piece.name = name;
+        name = NULL;
+        ARENA_PUSH(plan->arena, plan->placement.edit.put.strokes, piece);
+        ARENA_PUSH(plan->arena, rubbing->pieces, (Piece){piece.id, parent->id, shape});
+    }
+}
+
+/* The piece that takes over a point of `parent`, or NO_ID if the ink there has been rubbed out. */
+static Id heir_at(const Rubbing *rubbing, const FrameStroke *parent, Vec2 at)
+{
+    Id heir = NO_ID;
+    double least = INFINITY;
+    ARRAY_EACH (const Piece, piece, rubbing->pieces) {
+        const double distance =
+            piece->parent == parent->id ? ink_distance(piece->shape, at) : least;
+        if (distance < least) {
+            heir = piece->id;
+            least = distance;
+        }
+    }
+    /* A wheel's hub is far from its ink, and stays with whatever is left of the rim. */
+    const bool was_on_ink = pick_stroke_distance(parent, at, TOUCHING) <= TOUCHING;
+    return was_on_ink && least > SMALLEST_PIECE ? NO_ID : heir;
+}
+
+/* Returns whether all that held the item still does. */
+static bool hand_down(const Rubbing *rubbing, ItemKind kind, void *item)
+{
+    const Plan *plan = &rubbing->plan;
+    ANCHORS_EACH (anchor, kind) {
+        const Id held_by = anchor_stroke(anchor, item);
+        if (ids_hold(&plan->placement.edit.erase, held_by)) {
+            const Id heir = heir_at(rubbing, ARRAY_FIND_ID(plan->frame->strokes, held_by),
+                                    *anchor_point(anchor, item));
+            if (heir == NO_ID) {
+                return false;
+            }
+            *ITEM_MEMBER(Id, item, anchor->stroke) = heir;
+        }
+    }
+    return true;
+}
+
+static void hand_all_down(Rubbing *rubbing)
+{
+    Plan *plan = &rubbing->plan;
+    Edit *edit = &plan->placement.edit;
+    const Items held = items_select(plan->arena, &plan->frame->items, item_goes_with, &edit->erase);
+    KINDS_EACH (kind) {
+        ITEMS_EACH (void, item, &held, kind) {
+            if (hand_down(rubbing, kind, item)) {
+                *(Id *)item = plan->next_id++;
+                items_push(plan->arena, &edit->put, kind, item);
+            }
+        }
+    }
+}
+
+/* Pieces of one scribble that still cross each other stay one body. */
+static void weld_crossings(Rubbing *rubbing)
+{
+    Plan *plan = &rubbing->plan;
+    ARRAY_EACH (const Piece, piece, rubbing->pieces) {
+        const Stroke *stroke = ARRAY_FIND_ID(plan->placement.edit.put.strokes, piece->id);
+        for (const Piece *other = piece + 1;
+             other < rubbing->pieces.items + rubbing->pieces.count &&
+             other->parent == piece->parent && !stroke->fixed && !stroke->decor;
+             other++) {
+            Vec2 at;
+            if (ink_meeting(ink_unmoved(piece->shape), ink_unmoved(other->shape), TOUCHING, &at)) {
+                plan_joint(plan, joint_at(JOINT_WELD, other->id, piece->id, at));
+            }
+        }
+    }
+}
+
+Placement placement_of_rubbing(Arena *arena, World *world, Vec2Array path, double radius)
+{
+    InkShape *eraser = ink_shape_create_line(path.items, path.count, 2 * radius, false);
+    Rubbing rubbing = {.plan = plan_begin(arena, world), .eraser = ink_unmoved(eraser)};
+    ARRAY_EACH (const FrameStroke, stroke, rubbing.plan.frame->strokes) {
+        if (!plan_protects(&rubbing.plan, stroke->stroke->drawn) &&
+            ink_overlaps(rubbing.eraser, frame_stroke_shape(stroke), TOUCHING)) {
+            rub_stroke(&rubbing, stroke);
+        }
+    }
+    hand_all_down(&rubbing);
+    weld_crossings(&rubbing);
+    ARRAY_EACH (const Piece, piece, rubbing.pieces) {
+        ink_shape_destroy(piece->shape);
+    }
+    ink_shape_destroy(eraser);
+    return plan_end(&rubbing.plan);
+}
