@@ -8,9 +8,9 @@ static const double DAWN = 5.15;
 static const double STILL_AIR = 0.05;
 
 /* The crests and hollows of the ground, with a gentle curve from each to the next. */
-static const Vec2 PROFILE[] = {{-20, 980},  {1180, 980}, {1650, 905}, {2080, 975},
-                               {2680, 820}, {3200, 960}, {3560, 900}, {3860, 950},
-                               {4400, 850}, {4860, 940}, {5140, 940}};
+static const Vec2 PROFILE[] = {{-20, 966},  {1180, 966}, {1650, 895}, {2080, 962},
+                               {2680, 815}, {3200, 950}, {3560, 890}, {3860, 940},
+                               {4400, 845}, {4860, 935}, {5140, 935}};
 
 static const struct {
     Vec2 at;

@@ -1,6 +1,7 @@
 /* Pins, motors, welds, ropes and springs. */
 #include "canvas/pixels.h"
 #include "canvas/theme.h"
+#include "render/coil.h"
 #include "render/ink_color.h"
 #include "render/internal.h"
 #include "render/stamp.h"
@@ -10,10 +11,6 @@ static const double MOTOR_RADIUS = 14;
 static const double THREAD_WIDTH = 1.2;
 static const double BEAD_WIDTH = 2.6;
 static const double BEAD_SPACING = 8;
-static const double WIRE_WIDTH = 2;
-static const double COIL_RADIUS = 9;
-static const double COIL_PITCH = 11;  /* at rest */
-static const double SPRING_LEAD = 14; /* of straight wire at each end */
 static const Vec2 MIDDLE = {0, 0};
 
 /* On ink thinner than this a pin shrinks, so as not to bury a fine drawing. */
@@ -63,12 +60,13 @@ static void draw_knot(const DrawContext *context, Vec2 at)
     }
 }
 
-static void draw_rope(const DrawContext *context, const Joint *rope)
+static void draw_cord(const DrawContext *context, const Vec2 *line, size_t count)
 {
-    const Vec2 ends[] = {rope->anchor_a, rope->anchor_b};
-    const bool laid = rope->path_count > 1;
-    const LitLine lit_line = lit_line_of(context, laid ? rope->path : ends,
-                                         laid ? rope->path_count : 2, UNMOVED, BEAD_WIDTH / 2);
+    if (!box_overlaps(box_grow(box_of_points(line, count), BEAD_WIDTH),
+                      context_scene_view(context))) {
+        return;
+    }
+    const LitLine lit_line = lit_line_of(context, line, count, UNMOVED, BEAD_WIDTH / 2);
     const InkColor ink = ink_color_of_stroke(context->frame, NO_COLOR);
     const double scale = context->camera.scale;
     Figure figure = {lit_line.points, lit_line.count, greater(THREAD_WIDTH * scale, 0.7) / 2,
@@ -80,26 +78,27 @@ static void draw_rope(const DrawContext *context, const Joint *rope)
     draw_figure(context->list, &figure);
 }
 
-/* A helix, seen a little from one end so that its turns show as loops. */
+/* What hangs from above the scene is seen to hang from further up, in a taller picture. */
+static void draw_rope(const DrawContext *context, const Joint *rope)
+{
+    const Vec2 ends[] = {rope->anchor_a, rope->anchor_b};
+    const bool laid = rope->path_count > 1;
+    draw_cord(context, laid ? rope->path : ends, laid ? rope->path_count : 2);
+    const double top = context_scene_view(context).min.y;
+    if (rope->b == NO_ID && rope->anchor_b.y <= 0 && rope->anchor_b.y > top + 1) {
+        draw_cord(context, (const Vec2[]){rope->anchor_b, {rope->anchor_b.x, top}}, 2);
+    }
+}
+
 static void draw_spring(const DrawContext *context, const Joint *spring)
 {
-    enum { POINTS_A_TURN = 14, LEAST_TURNS = 3, MOST_TURNS = 60 };
-    const Vec2 way = vec2_sub(spring->anchor_b, spring->anchor_a);
-    const double span = vec2_length(way);
-    const Transform place = {spring->anchor_a, span > 0 ? vec2_unit(way) : vec2(1, 0)};
-    const double lead = lesser(SPRING_LEAD, span / 5);
-    const double turns =
-        clamp(round((spring->length - 2 * SPRING_LEAD) / COIL_PITCH), LEAST_TURNS, MOST_TURNS);
-    const size_t steps = (size_t)turns * POINTS_A_TURN;
-    Vec2 *wire = ARENA_TAKE(context->scratch, Vec2, steps + 3);
-    wire[0] = vec2(0, 0);
-    for (size_t i = 0; i <= steps; i++) {
-        const Vec2 around = vec2_from_degrees(360.0 * (double)i / POINTS_A_TURN);
-        const double along = lerp(lead, span - lead, (double)i / (double)steps);
-        wire[i + 1] = vec2(along + 0.4 * COIL_RADIUS * (around.x - 0.5), COIL_RADIUS * around.y);
+    const double span = vec2_distance(spring->anchor_a, spring->anchor_b);
+    if (!context_shows(context, spring->anchor_a, span + MOTOR_RADIUS)) {
+        return;
     }
-    wire[steps + 2] = vec2(span, 0);
-    const LitLine lit_line = lit_line_of(context, wire, steps + 3, place, WIRE_WIDTH / 2);
+    const Vec2Array wire = coil_wire(context->scratch, spring);
+    const LitLine lit_line =
+        lit_line_of(context, wire.items, wire.count, UNMOVED, COIL_WIRE_WIDTH / 2);
     const InkColor ink = ink_color_of_stroke(context->frame, NO_COLOR);
     draw_figure(context->list, &(Figure){lit_line.points, lit_line.count, lit_line.half_width,
                                          .shading = ink_color_along(&ink, context, &lit_line)});

@@ -2,7 +2,7 @@
 
 /* Shares of the view, from its middle: how far the stroke may roam before the view moves, and how
  * far at most. There is more room up and down, so that bumps do not shake the picture. */
-static const Vec2 DEAD_ZONE = {0.06, 0.22};
+static const Vec2 DEAD_ZONE = {0.02, 0.22};
 static const double IN_SIGHT = 0.42;
 
 /* Along one axis. The view may stay as far outside the scene as it began. */

@@ -342,6 +342,8 @@ const Action ACTIONS[ACTION_COUNT] = {
     [ACTION_PAN_UP] = {"Pan up", {"Up"}, ICON_UP, PAN(270)},
     [ACTION_PAN_DOWN] = {"Pan down", {"Down"}, ICON_DOWN, PAN(90)},
     [ACTION_FULL_SCREEN] = {"Full screen", {"F11"}, ICON_FULL_SCREEN, REQUEST(REQUEST_FULL_SCREEN)},
+    [ACTION_SETTINGS] = {"Scene settings", {"E"}, ICON_SETTINGS, SWITCH(SWITCH_SETTINGS),
+                         .is_enabled = in_sandbox},
     [ACTION_ARROWS] = {"Velocity arrows", {"Y"}, ICON_VELOCITY, SWITCH(SWITCH_ARROWS)},
     [ACTION_RAYS] = {"Rays", {"V"}, ICON_RAYS, VIEW(VIEW_RAYS)},
     [ACTION_COLLIDERS] = {"Colliders", {"C"}, ICON_COLLIDERS, VIEW(VIEW_COLLIDERS)},
@@ -352,8 +354,6 @@ const Action ACTIONS[ACTION_COUNT] = {
 
     [ACTION_NEW] = {"New", {"Ctrl+N"}, ICON_NEW, REQUEST(REQUEST_NEW)},
     [ACTION_OPEN] = {"Open…", {"Ctrl+O"}, ICON_OPEN, REQUEST(REQUEST_BROWSE)},
-    [ACTION_SETTINGS] = {"Scene settings", {"E"}, ICON_SETTINGS, SWITCH(SWITCH_SETTINGS),
-                         .is_enabled = in_sandbox},
     [ACTION_SAVE] = {"Save", {"Ctrl+S"}, ICON_SAVE, REQUEST(REQUEST_SAVE)},
     [ACTION_SAVE_AS] = {"Save as…", {"Ctrl+Shift+S"}, ICON_SAVE, REQUEST(REQUEST_SAVE_AS)},
     [ACTION_SHARE] = {"Share…", {"Ctrl+E"}, ICON_SHARE, REQUEST(REQUEST_SHARE)},

@@ -1,5 +1,6 @@
 #include "ui/editor/preview.h"
 
+#include "render/coil.h"
 #include "world/fittings.h"
 
 Vec2 preview_point(const Editor *editor, Vec2 at)
@@ -96,12 +97,21 @@ static void draw_rope(Editor *editor, const Joint *rope)
     draw_dashes(list, line, count, 2.6 * scale, 3 * scale, 5 * scale, preview_ink(editor, 1));
 }
 
+static void draw_spring(Editor *editor, const Joint *spring)
+{
+    const Vec2Array wire = coil_wire(&editor->scratch, spring);
+    draw_polyline(&editor->widgets.list, to_pixels(editor, wire.items, wire.count, (Pose){0}),
+                  wire.count, COIL_WIRE_WIDTH * zoom(editor), preview_ink(editor, 1));
+}
+
 static void draw_joint(Editor *editor, const Joint *joint)
 {
     switch (joint->kind) {
     case JOINT_ROPE:
-    case JOINT_SPRING:
         draw_rope(editor, joint);
+        break;
+    case JOINT_SPRING:
+        draw_spring(editor, joint);
         break;
     case JOINT_PIN:
     case JOINT_WELD:

@@ -3,6 +3,7 @@
 #include "render/framing.h"
 
 static const double MOST_ZOOM = 12;
+static const double UPRIGHT_ZOOM = 2;
 
 /* Shares of the picture: how far it may go past the scene, which is enough to lift the floor clear
  * of the toolbar; and the most of a tall window that lies below the scene, leaving the rest sky. */
@@ -89,6 +90,14 @@ void viewport_open(Viewport *viewport, const Frame *frame)
         (Viewport){viewport->picture, settings->size,          viewport->density,
                    settings->view,    settings_view(settings), .followed = settings->view.follow};
     viewport_return(viewport, frame);
+    /* Fitted across an upright phone, a view is tiny. Where its sides hold nothing that must be
+     * seen, because it follows or the scene is only ground, they are given up. */
+    const Vec2 home = box_size(viewport->home);
+    if (viewport->picture.y > viewport->picture.x && home.x > home.y && home.x < settings->size.x &&
+        (viewport->followed != NO_ID || frame->strokes.count == 1)) {
+        viewport->zoom = UPRIGHT_ZOOM;
+        move_by(viewport, lag_of(viewport, frame));
+    }
 }
 
 void viewport_follow(Viewport *viewport, Id stroke)
