@@ -23,6 +23,7 @@ struct Display {
     SDL_Window *window;
     SDL_Renderer *renderer; /* or NULL, for the window surface */
     SDL_Texture *texture;
+    bool vsync;           /* the renderer does the waiting, as it presents */
     SDL_Surface *staging; /* for the texture, or a window surface not laid out as Color is */
     Vblank *vblank;       /* or NULL */
     double density;
@@ -48,8 +49,8 @@ static bool start_video(Error *error)
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
-    /* sdl2-compat turns this on, and then no screen seems dense. */
-    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
+    /* sdl2-compat turns this on as it starts, and then no screen seems dense. */
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
         (driver_is_unseen() && SDL_getenv("SDL_VIDEODRIVER") == NULL)) {
         return FAIL(error, "cannot open a window: there is no display (the commands simulate, "
@@ -95,7 +96,7 @@ static bool open_window(Display *display, int width, int height, Error *error)
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     const bool textured = !driver_is("x11") && !driver_is_unseen();
     if (window != NULL && textured) {
-        display->renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
+        display->renderer = SDL_CreateRenderer(window, -1, 0);
     }
     if (window == NULL || (textured && display->renderer == NULL)) {
         return FAIL(error, "cannot open a window: %s", SDL_GetError());
@@ -198,6 +199,8 @@ void display_present(Display *display)
         SDL_UpdateTexture(display->texture, NULL, staging->pixels, staging->pitch);
         SDL_RenderCopy(display->renderer, display->texture, NULL, NULL);
         SDL_RenderPresent(display->renderer);
+        /* Not sooner: Wayland gives a blank window no frames, and SDL would wait for one. */
+        display->vsync = display->vsync || SDL_RenderSetVSync(display->renderer, 1) == 0;
         return;
     }
     if (staging != NULL) {
@@ -208,13 +211,7 @@ void display_present(Display *display)
 
 bool display_await_refresh(Display *display)
 {
-    SDL_RendererInfo renderer = {0};
-    if (display->renderer != NULL) {
-        SDL_GetRendererInfo(display->renderer, &renderer);
-    }
-    /* A renderer with vsync has done its waiting in display_present. */
-    return (renderer.flags & SDL_RENDERER_PRESENTVSYNC) != 0 ||
-           (display->vblank != NULL && vblank_await(display->vblank));
+    return display->vsync || (display->vblank != NULL && vblank_await(display->vblank));
 }
 
 double display_hertz(const Display *display)
