@@ -26,6 +26,7 @@ struct Display {
     bool vsync;           /* the renderer does the waiting, as it presents */
     SDL_Surface *staging; /* for the texture, or a window surface not laid out as Color is */
     Vblank *vblank;       /* or NULL */
+    bool vblank_sought;
     double density;
     SDL_Rect field; /* where an input method was last told to be */
 };
@@ -103,7 +104,6 @@ static bool open_window(Display *display, int width, int height, Error *error)
     }
     SDL_SetWindowMinimumSize(window, SDL_min(width, LEAST_WIDTH), SDL_min(height, LEAST_HEIGHT));
     set_icon(window);
-    display->vblank = driver_is("x11") ? vblank_open(x11_window_id(window)) : NULL;
     return true;
 }
 
@@ -211,6 +211,11 @@ void display_present(Display *display)
 
 bool display_await_refresh(Display *display)
 {
+    /* Only now, so as not to hold up the first picture. */
+    if (!display->vblank_sought && driver_is("x11")) {
+        display->vblank_sought = true;
+        display->vblank = vblank_open(x11_window_id(display->window));
+    }
     return display->vsync || (display->vblank != NULL && vblank_await(display->vblank));
 }
 

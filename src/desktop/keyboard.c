@@ -110,3 +110,13 @@ bool keyboard_translate(Keyboard *keyboard, const SDL_KeyboardEvent *from, Event
     event->repeat = from->repeat != 0;
     return *key != 0 || keyboard->modifiers != before;
 }
+
+bool keyboard_needs_text(void)
+{
+    for (const char *sign = "[]/-=.,"; *sign != '\0'; sign++) {
+        if (SDL_GetScancodeFromKey(*sign) == SDL_SCANCODE_UNKNOWN) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -15,3 +15,6 @@ typedef struct {
 /* False if it means nothing. SDL names a key by its unshifted character, and tells what it typed
  * only in the text event that follows, so this looks ahead in SDL's queue. */
 bool keyboard_translate(Keyboard *keyboard, const SDL_KeyboardEvent *from, Event *event);
+
+/* Whether the layout has shortcuts that only Shift or AltGr can type. */
+bool keyboard_needs_text(void);

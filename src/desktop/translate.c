@@ -127,6 +127,7 @@ bool translate_event(Translator *translator, const SDL_Event *from, Event *event
 
 bool translate_wants_text(const Translator *translator)
 {
-    return translator->typing || !(translator->input_method_takes_keys || translator->touched ||
-                                   SDL_HasScreenKeyboardSupport());
+    const bool harmful = translator->input_method_takes_keys || translator->touched ||
+                         SDL_HasScreenKeyboardSupport();
+    return translator->typing || (keyboard_needs_text() && !harmful);
 }

@@ -18,7 +18,6 @@ typedef struct {
 /* False for an event that means nothing to the interface. */
 bool translate_event(Translator *translator, const SDL_Event *from, Event *event);
 
-/* Whether SDL's text input should be on. Shortcuts need it too, to learn what Shift and AltGr type.
- * They do without where it would raise a keyboard on the screen, or give their keys to an input
- * method. */
+/* Whether SDL's text input should be on. On some layouts the shortcuts need it too, but they do
+ * without where it would raise a keyboard on the screen, or give their keys to an input method. */
 bool translate_wants_text(const Translator *translator);

@@ -85,9 +85,9 @@ TEST(an_input_method_composes_in_a_field_and_is_shut_out_of_the_shortcuts)
     assert_string_equal(event.text, "にほ");
 
     translator.typing = false;
-    assert_true(translate_wants_text(&translator));
+    assert_false(translate_wants_text(&translator)); /* an American layout has no need */
     assert_false(translate_event(&translator, &composing, &event));
-    assert_false(translate_wants_text(&translator));
+    assert_true(translator.input_method_takes_keys);
     translator.typing = true;
     assert_true(translate_wants_text(&translator));
 }

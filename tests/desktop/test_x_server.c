@@ -17,7 +17,6 @@ static int set_up(void **state __attribute__((unused)))
     display = display_open(640, 360, &error);
     require(display != NULL, "%s", error.message);
     translator = (Translator){.size = {640, 360}, .density = 1};
-    SDL_StartTextInput();
     return real_window_do("search --name Lampblack windowfocus --sync") ? 0 : -1;
 }
 
@@ -46,6 +45,16 @@ static bool is_key(const Event *event)
     return event->kind == EVENT_KEY;
 }
 
+/* As the window does in each frame. */
+static void follow_layout(void)
+{
+    if (translate_wants_text(&translator)) {
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
+}
+
 /* F9 follows the keys, so that one that means nothing need not be waited for. */
 static ActionId action_of(const char *keycodes)
 {
@@ -54,6 +63,7 @@ static ActionId action_of(const char *keycodes)
     for (Event event = await_event(is_key); event.key != KEY_F1 + 8; event = await_event(is_key)) {
         action = shortcut_action(event.key, event.modifiers);
     }
+    follow_layout();
     return action;
 }
 
@@ -133,6 +143,7 @@ TEST(a_key_does_what_is_printed_on_it)
         if (i == 0 || strcmp(KEYS[i].layout, KEYS[i - 1].layout) != 0) {
             action_of("F8"); /* the server forgets the layout when it first hears from xdotool */
             assert_true(real_window_set_layout(KEYS[i].layout));
+            action_of("F8");
         }
         const ActionId action = action_of(KEYS[i].keycodes);
         require(action == KEYS[i].action, "%s: %s is %s", KEYS[i].layout, KEYS[i].printed,
@@ -148,6 +159,7 @@ static bool is_key_up(const Event *event)
 TEST(a_key_goes_up_as_what_it_went_down_as)
 {
     assert_true(real_window_set_layout("de"));
+    action_of("F8");
     assert_true(real_window_do("keydown 50 keydown 16 keyup 50 keyup 16"));
     assert_int_equal(await_event(is_key_up).key, '/');
 }

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/random.h"
+#include "canvas/draw_command.h"
 #include "support/check.h"
 #include "ui/screens/puzzle_form.h"
 #include "ui/screens/scene_browser.h"
@@ -45,6 +46,36 @@ TEST(a_field_edits_whole_characters_at_its_caret)
     assert_in_range(strlen(field.text), TEXT_FIELD_BYTES - 3, TEXT_FIELD_BYTES - 1);
     assert_int_equal(added % strlen("影"), 0);
     assert_string_equal(field.text + 1 + added, "ñz");
+    widgets_free(&widgets);
+}
+
+static bool shows(const Widgets *widgets, const char *line)
+{
+    ARRAY_EACH (const DrawCommand, command, widgets->list.commands) {
+        if (command->kind == DRAW_TEXT && strcmp(command->text.text, line) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(a_field_shows_what_is_being_composed_and_keeps_only_what_comes_of_it)
+{
+    Widgets widgets;
+    widgets_init(&widgets);
+    TextField field;
+    text_field_set(&field, "ab");
+    to_field(&field, &widgets, (Event){EVENT_COMPOSE, .text = "か"});
+    assert_true(shows(&widgets, "か"));
+    to_field(&field, &widgets, (Event){EVENT_COMPOSE, .text = ""});
+    to_field(&field, &widgets, key(KEY_END));
+    to_field(&field, &widgets, key(KEY_LEFT));
+    to_field(&field, &widgets, (Event){EVENT_COMPOSE, .text = "かげ"});
+    assert_true(shows(&widgets, "aかげb"));
+    assert_string_equal(field.text, "ab");
+    to_field(&field, &widgets, text("影"));
+    assert_true(shows(&widgets, "a影b"));
+    assert_string_equal(field.text, "a影b");
     widgets_free(&widgets);
 }
 
@@ -153,6 +184,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_field_edits_whole_characters_at_its_caret),
+        cmocka_unit_test(a_field_shows_what_is_being_composed_and_keeps_only_what_comes_of_it),
         cmocka_unit_test(the_browser_is_worked_by_keys_and_keeps_its_focus_in_sight),
         cmocka_unit_test(a_click_on_the_browser_opens_only_what_is_in_sight),
         cmocka_unit_test(the_puzzle_form_changes_only_what_was_changed_in_it),
