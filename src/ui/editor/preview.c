@@ -172,6 +172,25 @@ void preview_highlight(Editor *editor, const FrameStroke *stroke, Color color)
                   color_with_alpha(color, 0.45));
 }
 
+/* Only its edge, so that a change of colour or material shows at once. */
+static void outline_stroke(Editor *editor, const FrameStroke *stroke, Color color)
+{
+    const Box shown = viewport_shown(&editor->viewport);
+    if (!box_overlaps(shown, box_placed(stroke->shape->bounds, stroke->transform))) {
+        return;
+    }
+    const Outline *outline = &stroke->shape->outline;
+    const double unit = editor->widgets.scale;
+    for (size_t i = 0; i < outline->contour_count; i++) {
+        const Contour *edge = &outline->contours[i];
+        const Vec2 *line = to_pixels(editor, edge->points, edge->count, stroke->motion.pose);
+        const size_t count = edge->count + edge->closed;
+        draw_polyline(&editor->widgets.list, line, count, 3.6 * unit,
+                      color_with_alpha(THEME_LAMPBLACK, 0.6));
+        draw_polyline(&editor->widgets.list, line, count, 1.8 * unit, color);
+    }
+}
+
 static void highlight_joint(Editor *editor, const Joint *joint, Color color)
 {
     if (JOINT_KINDS[joint->kind].two_anchors) {
@@ -193,7 +212,7 @@ void preview_item(Editor *editor, Id id, Color color)
     ItemKind kind = ITEM_STROKE;
     const void *item = items_find_any(&frame->items, id, &kind);
     if (stroke != NULL) {
-        preview_highlight(editor, stroke, color);
+        outline_stroke(editor, stroke, color);
     } else if (item != NULL && kind == ITEM_JOINT) {
         highlight_joint(editor, item, color);
     } else if (item != NULL) {

@@ -25,7 +25,7 @@ void preview_ring(Editor *editor, Vec2 at, double radius, Color color);
 /* A wash over a stroke that is in play. */
 void preview_highlight(Editor *editor, const FrameStroke *stroke, Color color);
 
-/* A wash or a ring, as suits any item that is in play. */
+/* An outline, a wash or a ring, as suits any item that is in play. */
 void preview_item(Editor *editor, Id id, Color color);
 
 /* An icon on a dark disc, at a pixel. */

@@ -311,7 +311,12 @@ static void draw_frame(Editor *editor)
 void selection_draw(Editor *editor)
 {
     ARRAY_EACH (const Id, id, editor->selection.ids) {
-        preview_item(editor, *id, THEME_AMBER);
+        /* A ring on every pin of a machine would hide it. */
+        const Joint *joint = ARRAY_FIND_ID(world_frame(editor->world)->items.joints, *id);
+        if (joint == NULL || !JOINT_KINDS[joint->kind].rigid ||
+            !ids_hold(&editor->selection.ids, joint->a)) {
+            preview_item(editor, *id, THEME_AMBER);
+        }
     }
     const bool dragging = editor->pointer.drag == DRAG_SCENE && editor->gesture.dragged;
     if (!selection_is_empty(editor) && selection_is_still(editor) && !dragging) {
