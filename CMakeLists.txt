@@ -17,9 +17,15 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(GNUInstallDirs)
+
+if(EMSCRIPTEN) # see scripts/web
+  add_compile_options(-msimd128)
+  add_link_options(-O2)
+else()
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
 
 add_compile_definitions(_XOPEN_SOURCE=700)
 # Each flag is used if the compiler has it.
@@ -49,6 +55,10 @@ if(LAMPBLACK_FUZZ)
 endif()
 
 add_subdirectory(src)
+if(EMSCRIPTEN)
+  add_subdirectory(tests/web)
+  return()
+endif()
 include(scripts/install.cmake)
 enable_testing()
 add_subdirectory(tests)

@@ -10,6 +10,8 @@ build_packages=("${tool_packages[@]}" "${library_packages[@]}" libsdl2-dev libxc
 arm_packages=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)
 test_packages=(libcmocka-dev g++ binutils xvfb xdotool x11-xkb-utils fonts-dejavu-core
     numptyphysics librsvg2-bin)
+web_packages=(emscripten esbuild librsvg2-bin python3 dpkg-dev)
+web_sources=(chipmunk expat freetype giflib jansson libpng1.6 libzip utf8proc zlib)
 packaging_packages=(dpkg-dev file)
 bench_packages=(g++ libbox2d-dev libcgal-dev xvfb xdotool libgl1 libegl1 libgl1-mesa-dri)
 
@@ -54,6 +56,19 @@ build() {
         cat "$folder/build.log" >&2
         return 1
     fi
+}
+
+# build_wasm FOLDER TARGET [CMAKE OPTION...]: the same with Emscripten, in a folder of build-web,
+# against the libraries that scripts/web installs in build-web/prefix and no others.
+build_wasm() {
+    local folder=build-web/$1 target=$2 prefix=$root/build-web/prefix
+    shift 2
+    # Debian's Emscripten needs Debian's Node.js modules, even where Node.js came from elsewhere.
+    NODE_PATH=/usr/share/nodejs PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig PKG_CONFIG_PATH='' \
+        build "$folder" "$target" -DCMAKE_BUILD_TYPE=Release \
+        "-DCMAKE_TOOLCHAIN_FILE=$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake" \
+        "-DCMAKE_INSTALL_PREFIX=$prefix" "-DCMAKE_PREFIX_PATH=$prefix" "-DCMAKE_FIND_ROOT_PATH=$prefix" \
+        -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY -DLAMPBLACK_WINDOW=OFF "$@"
 }
 
 # Reads a build's output, and keeps one line of a terminal up to date while it compiles.

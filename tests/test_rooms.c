@@ -33,6 +33,7 @@ static const Room ROOMS[] = {
     {"ui", {"world", "render"}, {0}},
     {"app", {"formats", "ui"}, {0}},
     {"cli", {"api"}, {0}},
+    {"web", {"app"}, {"zlib"}},
     {"desktop", {"app", "cli"}, {"SDL", "xcb/"}},
 };
 

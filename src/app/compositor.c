@@ -15,9 +15,9 @@ static bool shows_scene(const Compositor *compositor, const Frame *frame, const 
 {
     const Shot *shown = &compositor->shot;
     return compositor->valid && compositor->version == frame->version &&
-           shown->view == shot->view && shown->arrows == shot->arrows &&
-           shown->title_fade == shot->title_fade && shown->pending_ink == shot->pending_ink &&
-           shown->camera.scale == shot->camera.scale &&
+           (shot->coarse_light || !shown->coarse_light) && shown->view == shot->view &&
+           shown->arrows == shot->arrows && shown->title_fade == shot->title_fade &&
+           shown->pending_ink == shot->pending_ink && shown->camera.scale == shot->camera.scale &&
            vec2_equal(shown->camera.offset, shot->camera.offset);
 }
 
@@ -27,7 +27,9 @@ static void restore_scene(Compositor *compositor, const Frame *frame, const Shot
     ARRAY_RESERVE(compositor->still, (size_t)canvas->width * (size_t)canvas->height);
     const Image still = {compositor->still.items, canvas->width, canvas->height, canvas->width};
     if (!compositor->has_still) {
-        renderer_draw(compositor->renderer, frame, shot, &still);
+        Shot same = *shot;
+        same.coarse_light = compositor->shot.coarse_light;
+        renderer_draw(compositor->renderer, frame, &same, &still);
         compositor->has_still = true;
     }
     image_copy(&still, canvas);

@@ -15,10 +15,7 @@ void toy_set_device(Toy *toy, Device device)
 
 void toy_set_coarse_light(Toy *toy, bool coarse)
 {
-    if (coarse != toy->coarse_light) {
-        toy->coarse_light = coarse;
-        compositor_forget(&toy->compositor);
-    }
+    toy->coarse_light = coarse;
 }
 
 TextFocus toy_text_focus(const Toy *toy)

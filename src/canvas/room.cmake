@@ -2,7 +2,7 @@
 foreach(weight Regular Medium SemiBold)
   string(TOLOWER ${weight} lower)
   string(TOUPPER ${weight} upper)
-  find_file(INTER_${upper} NAMES Inter-${weight}.otf Inter-${weight}.ttf REQUIRED
+  find_file(INTER_${upper} NAMES Inter-${weight}.otf Inter-${weight}.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
             PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
             PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts
             DOC "The Inter ${weight} font file (Debian: fonts-inter)")

@@ -13,6 +13,7 @@ Box dialog_begin(Dialog *dialog, Widgets *widgets, Vec2 size, const char *headin
 {
     const double room = widgets->size.y - (dialog->keyboard ? KEYBOARD_HEIGHT : 0);
     const Vec2 shown = {dialog_width(widgets, size.x), lesser(size.y, room - 2 * MARGIN)};
+    dialog->resized = fabs(shown.y - box_size(dialog->view).y) > 1;
     dialog->view = box_at((widgets->size.x - shown.x) / 2, (room - shown.y) / 2, shown.x, shown.y);
     widgets_scrim(widgets, 0.55); /* a stray click beside it must not throw away what was typed */
     widgets_panel(widgets, dialog->view);
@@ -40,6 +41,12 @@ DialogOutcome dialog_end(Dialog *dialog, Widgets *widgets, Box panel, const char
     const bool toggled =
         has_keys && widgets_button(widgets, toggle, (ButtonLook){.label = "Keyboard"});
     scroll_end(&dialog->scroll, widgets, dialog->view, box_size(panel).y);
+    if (dialog->resized && widgets->focus.text != NULL) {
+        /* A keyboard has come up, and must not hide what is being typed. */
+        const double bottom = widgets_units(widgets, widgets->focus.pixels.max).y + MARGIN;
+        dialog->scroll.offset += greater(bottom - dialog->view.max.y, 0);
+        widgets->animating = true;
+    }
     if (has_keys && dialog->keyboard) {
         screen_keyboard_describe(focus, widgets);
     }

@@ -14,6 +14,7 @@ typedef struct {
     bool keyboard; /* on the screen; a touch brings it up */
     Scroll scroll; /* if it is taller than the window */
     Box view;
+    bool resized;
 } Dialog;
 
 /* Dims the window, and gives the dialog's panel. Its contents go below DIALOG_TOP and above

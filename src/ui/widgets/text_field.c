@@ -137,7 +137,7 @@ bool text_field_describe(TextField *field, Widgets *widgets, Box box, const char
     const bool composing = field->composed[0] != '\0';
     const bool empty = shown.text[0] == '\0';
     if (focused) {
-        widgets->focus = (TextFocus){field->text, widgets_box(widgets, box)};
+        widgets->focus = (TextFocus){field->text, blank, widgets_box(widgets, box)};
     }
     widgets_clip(widgets, inside);
     if (focused && field->selected && !empty && !composing) {

@@ -27,7 +27,8 @@ typedef struct {
 
 /* The text field that has the focus, for a front end that brings its own keyboard. */
 typedef struct {
-    const char *text; /* NULL if none has */
+    const char *text;  /* NULL if none has */
+    const char *blank; /* what it shows while it is empty */
     Box pixels;
 } TextFocus;
 

@@ -1,0 +1,1 @@
+target_link_options(bench_web PRIVATE LINKER:--wrap=sysconf)
