@@ -12,3 +12,10 @@ const FrameSensor *pick_sensor(const Frame *frame, Vec2 at, double reach);
 
 /* From `at` to the stroke's ink: 0 inside it, and perhaps INFINITY beyond `reach`. */
 double pick_stroke_distance(const FrameStroke *stroke, Vec2 at, double reach);
+
+/* Whether two joints of a frame are hinges in one place, which look like one pin. */
+static inline bool joints_share_pin(const Joint *a, const Joint *b)
+{
+    return a->kind == JOINT_PIN && b->kind == JOINT_PIN &&
+           vec2_distance(a->anchor_a, b->anchor_a) < 1;
+}

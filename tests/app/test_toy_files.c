@@ -70,6 +70,17 @@ static void a_typed_name_is_text_and_overwrites_nothing_else(void **state)
     assert_int_equal(files_in(rig, rig->folders.scenes), 2);
 }
 
+static void a_name_can_be_pasted(void **state)
+{
+    ToyRig *rig = *state;
+    rig_start(rig, NULL, true);
+    rig_ask(rig, REQUEST_SAVE_AS);
+    toy_on_event(rig->toy, &(Event){EVENT_KEY, MODIFIER_CTRL, .key = 'v'});
+    assert_true(toy_advance(rig->toy, 0).paste);
+    toy_paste(rig->toy, "Zo\xFFë\r\nand more");
+    assert_string_equal(rig->toy->name_prompt.name.text, "Zoë");
+}
+
 static void a_name_can_be_typed_by_touch_alone(void **state)
 {
     ToyRig *rig = *state;
@@ -337,6 +348,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TOY_TEST(saving_replaces_only_the_players_own_scene_file),
         TOY_TEST(a_typed_name_is_text_and_overwrites_nothing_else),
+        TOY_TEST(a_name_can_be_pasted),
         TOY_TEST(a_name_can_be_typed_by_touch_alone),
         TOY_TEST(a_bad_file_is_named_and_the_open_scene_stays),
         TOY_TEST(a_drawing_is_offered_back_after_a_careless_quit),

@@ -277,6 +277,30 @@ TEST(erasing_a_pin_spares_its_stroke)
     player_end(&player);
 }
 
+TEST(a_pin_through_three_strokes_has_one_motor_and_is_erased_whole)
+{
+    Player player = player_start("'strokes': [" BAR "]", true);
+    player_drag(&player, vec2(400, 100), vec2(400, 300));
+    player_drag(&player, vec2(330, 130), vec2(470, 270));
+    player_choose(&player, "Pin");
+    player_choose(&player, "Motor left");
+    player_click(&player, vec2(400, 200));
+    player_click(&player, vec2(400, 200));
+    player_choose(&player, "Motor right");
+    double speeds = 0;
+    assert_int_equal(player_frame(&player)->items.joints.count, 3);
+    ARRAY_EACH (const Joint, joint, player_frame(&player)->items.joints) {
+        assert_int_equal(joint->kind, JOINT_PIN);
+        speeds += joint->motor;
+    }
+    assert_near(speeds, 180, 0);
+    player_key(&player, '8', 0);
+    player_click(&player, vec2(400, 200));
+    assert_int_equal(player_frame(&player)->items.joints.count, 0);
+    assert_int_equal(player_frame(&player)->strokes.count, 3);
+    player_end(&player);
+}
+
 TEST(a_puzzle_keeps_its_own_pieces_and_says_so)
 {
     Player player = player_start("'strokes': [" BAR "], 'lamps': [{'at': [900, 300]}],"
@@ -394,6 +418,7 @@ int main(void)
         cmocka_unit_test(while_paused_the_hand_moves_and_turns),
         cmocka_unit_test(one_sweep_of_the_eraser_is_one_step),
         cmocka_unit_test(erasing_a_pin_spares_its_stroke),
+        cmocka_unit_test(a_pin_through_three_strokes_has_one_motor_and_is_erased_whole),
         cmocka_unit_test(a_puzzle_keeps_its_own_pieces_and_says_so),
         cmocka_unit_test(a_draft_has_sensors_and_zones),
         cmocka_unit_test(a_see_saw_can_be_pinned_last),

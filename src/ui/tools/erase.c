@@ -22,7 +22,7 @@ static bool is_fitting(Target target)
     return target.layer > LAYER_INK;
 }
 
-static void take(Editor *editor, Id id)
+static void take_one(Editor *editor, Id id)
 {
     Gesture *gesture = &editor->gesture;
     if (id == NO_ID || ids_hold(&gesture->ids, id)) {
@@ -34,6 +34,19 @@ static void take(Editor *editor, Id id)
         ids_sort(&gesture->ids);
     } else {
         editor_notify(editor, error.message, false);
+    }
+}
+
+/* A pin through several strokes is a hinge for each pair, and they go together. */
+static void take(Editor *editor, Id id)
+{
+    const JointArray joints = world_frame(editor->world)->items.joints;
+    const Joint *taken = ARRAY_FIND_ID(joints, id);
+    take_one(editor, id);
+    ARRAY_EACH (const Joint, joint, joints) {
+        if (taken != NULL && joints_share_pin(joint, taken)) {
+            take_one(editor, joint->id);
+        }
     }
 }
 

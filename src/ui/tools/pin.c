@@ -52,8 +52,7 @@ static const Joint *pin_under_pointer(const Editor *editor)
                                               greater(PIN_RADIUS, pointer_reach(editor)));
     const Joint *chosen = NULL;
     ARRAY_EACH (const Joint, pin, frame->items.joints) {
-        if (nearest != NULL && pin->kind == JOINT_PIN &&
-            vec2_distance(pin->anchor_a, nearest->anchor_a) < 1 &&
+        if (nearest != NULL && joints_share_pin(pin, nearest) &&
             (chosen == NULL || !chosen->motorized)) {
             chosen = pin;
         }
