@@ -1,15 +1,19 @@
 #include "app/catalog.h"
 
+#include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "base/utf8.h"
 #include "formats/load.h"
+#include "formats/pictures.h"
 #include "render/framing.h"
 #include "ui/widgets/text_field.h"
 
 enum { LONGEST_TITLE = 100 }; /* bytes: more than a card can show */
+enum { LONGEST_HEADING = 64 };
 
 static const char *short_copy(Arena *arena, const char *text)
 {
@@ -35,10 +39,15 @@ static void add_file(Catalog *catalog, const char *path, const char *group)
     add(catalog, (SceneLocation){path, 1}, group, load_shown_name(&catalog->arena, path));
 }
 
+static bool is_level(const char *path)
+{
+    return !file_has_extension(path, ".json") && !load_is_drawing(path);
+}
+
 static void add_files(Catalog *catalog, Paths paths, const char *group)
 {
     ARRAY_EACH (const char *const, path, paths) {
-        if (file_has_extension(*path, ".json")) {
+        if (!is_level(*path)) {
             add_file(catalog, *path, group);
         }
     }
@@ -50,7 +59,7 @@ static void add_levels(Catalog *catalog, Paths paths, bool packs)
 {
     Arena *arena = &catalog->arena;
     ARRAY_EACH (const char *const, path, paths) {
-        if (file_has_extension(*path, ".json")) {
+        if (!is_level(*path)) {
             continue;
         }
         LevelNames names = {0};
@@ -122,6 +131,73 @@ static Paths installed_files(Arena *arena)
     return all;
 }
 
+bool catalog_go_to(Catalog *catalog, const char *folder, Error *error)
+{
+    char *whole = access(folder, R_OK | X_OK) == 0 ? realpath(folder, NULL) : NULL;
+    if (whole == NULL) {
+        return FAIL(error, "%s: cannot open: %s", folder, strerror(errno));
+    }
+    free(catalog->last_folder);
+    catalog->last_folder = catalog->folder;
+    catalog->folder = whole;
+    return true;
+}
+
+/* Beside the open file if the player brought it from somewhere, and otherwise at home. */
+static void choose_first_folder(Catalog *catalog, const ToyFolders *folders, const char *open)
+{
+    const bool brought = open != NULL && !folder_holds(folders->examples, open) &&
+                         !folder_holds(folders->puzzles, open) &&
+                         !folder_holds(folders->data, open);
+    const char *const places[] = {brought ? file_folder(&catalog->arena, open) : NULL,
+                                  getenv("HOME"), "/"};
+    for (size_t i = 0; i < COUNT_OF(places) && catalog->folder == NULL; i++) {
+        Error ignored;
+        if (places[i] != NULL) {
+            catalog_go_to(catalog, places[i], &ignored);
+        }
+    }
+}
+
+static bool is_picture(const char *path)
+{
+    return picture_is_named(path) && path_is_file(path);
+}
+
+/* As much of its end as a heading has room for. */
+static const char *folder_heading(Arena *arena, const char *folder)
+{
+    const size_t length = strlen(folder);
+    const char *end =
+        length > LONGEST_HEADING ? strchr(folder + length - LONGEST_HEADING, '/') : NULL;
+    return end != NULL ? arena_format(arena, "…%s", end) : folder;
+}
+
+/* Files go by their own names here, and a pack is one card, so that nothing need be read. */
+static void add_folder(Catalog *catalog)
+{
+    Arena *arena = &catalog->arena;
+    const char *folder = catalog->folder;
+    const char *heading = folder_heading(arena, folder);
+    if (strcmp(folder, "/") != 0) {
+        add(catalog, (SceneLocation){file_folder(arena, folder), 1}, heading, "Up")->icon = ICON_UP;
+    }
+    const struct {
+        Paths paths;
+        const char *group;
+        Icon icon;
+    } lists[] = {
+        {folder_list_if(arena, folder, path_is_folder), heading, ICON_OPEN},
+        {folder_list(arena, folder), "Scenes, drawings and levels", ICON_NONE},
+        {folder_list_if(arena, folder, is_picture), "Pictures, for a backdrop", ICON_NONE}};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        ARRAY_EACH (const char *const, path, lists[i].paths) {
+            add(catalog, (SceneLocation){*path, 1}, lists[i].group, file_leaf(*path))->icon =
+                lists[i].icon;
+        }
+    }
+}
+
 /* The scene that is open, if it is listed, or else the first that has no stars. */
 static size_t first_focus(const Catalog *catalog, SceneLocation open)
 {
@@ -159,6 +235,7 @@ void catalog_show(Catalog *catalog, Tab tab, const ToyFolders *folders, const Sc
     browser->tabs[TAB_PUZZLES] = "Puzzles";
     browser->tabs[TAB_OWN] = "Yours";
     browser->tabs[TAB_INSTALLED] = installed.count > 0 ? "Numpty Physics" : NULL;
+    browser->tabs[TAB_FOLDERS] = catalog->has_folders ? "Folders" : NULL;
     browser->tab = tab;
     browser->when_empty = tab == TAB_OWN ? "What you save will be here." : "None are installed.";
     if (tab == TAB_EXAMPLES) {
@@ -170,18 +247,37 @@ void catalog_show(Catalog *catalog, Tab tab, const ToyFolders *folders, const Sc
         add_imported(catalog, folder_list(arena, folders->scenes));
         add_unsaved(catalog, folders->unsaved, false);
         add_unsaved(catalog, folders->unsaved, true);
-    } else {
+    } else if (tab == TAB_INSTALLED) {
         add_imported(catalog, installed);
+    } else {
+        choose_first_folder(catalog, folders, open.path);
+        if (catalog->folder != NULL) {
+            add_folder(catalog);
+        }
+        /* After going up, the focus is on the folder that was left. */
+        open = catalog->last_folder != NULL ? (SceneLocation){catalog->last_folder, 1} : open;
     }
     scene_browser_show(browser, first_focus(catalog, open));
+}
+
+/* A picture is shown as the backdrop of an empty scene at noon. */
+static bool load_for_thumbnail(Thumbnailer *job, Loaded *loaded)
+{
+    Error ignored;
+    if (!picture_is_named(job->path)) {
+        return load_file(&job->arena, job->path, job->level, loaded, &ignored);
+    }
+    *loaded = (Loaded){.replay.scene = scene_default()};
+    Settings *settings = &loaded->replay.scene.settings;
+    settings->hour = 12;
+    return picture_embed(&job->arena, job->path, &settings->lit, &ignored);
 }
 
 static void make_thumbnail(void *context)
 {
     Thumbnailer *job = context;
     Loaded loaded;
-    Error ignored;
-    if (!load_file(&job->arena, job->path, job->level, &loaded, &ignored)) {
+    if (!load_for_thumbnail(job, &loaded)) {
         return;
     }
     job->image = image_create(&job->arena, job->size);
@@ -206,7 +302,7 @@ static void collect_thumbnail(Catalog *catalog)
             const Image image = image_clone(&catalog->arena, &job->image);
             entry->thumbnail = ARENA_COPY(&catalog->arena, &image, 1);
         }
-        if (job->title != NULL && job->title[0] != '\0') {
+        if (job->title != NULL && job->title[0] != '\0' && catalog->browser.tab != TAB_FOLDERS) {
             const char *title = short_copy(&catalog->arena, job->title);
             entry->title =
                 entry->dated ? arena_format(&catalog->arena, "%s, %s", title, entry->title) : title;
@@ -222,7 +318,8 @@ static void start_thumbnail(Catalog *catalog)
     const SceneBrowser *browser = &catalog->browser;
     Thumbnailer *job = &catalog->thumbnailer;
     for (size_t i = browser->first_shown; i < browser->end_shown; i++) {
-        if (browser->entries.items[i].thumbnail == NULL && !browser->entries.items[i].broken) {
+        const BrowserEntry *entry = &browser->entries.items[i];
+        if (entry->thumbnail == NULL && !entry->broken && entry->icon == ICON_NONE) {
             job->entry = i;
             job->listing = catalog->listing;
             job->path = arena_text(&job->arena, catalog->locations.items[i].path);
@@ -258,4 +355,6 @@ void catalog_free(Catalog *catalog)
     renderer_destroy(job->renderer);
     arena_free(&job->arena);
     arena_free(&catalog->arena);
+    free(catalog->folder);
+    free(catalog->last_folder);
 }

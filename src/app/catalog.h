@@ -6,7 +6,7 @@
 #include "app/game.h"
 #include "ui/screens/scene_browser.h"
 
-typedef enum { TAB_EXAMPLES, TAB_PUZZLES, TAB_OWN, TAB_INSTALLED } Tab;
+typedef enum { TAB_EXAMPLES, TAB_PUZZLES, TAB_OWN, TAB_INSTALLED, TAB_FOLDERS } Tab;
 
 /* One thumbnail in the making. */
 typedef struct {
@@ -30,11 +30,17 @@ typedef struct {
     Arena arena;
     unsigned listing;
     Thumbnailer thumbnailer;
+    bool has_folders; /* set by the owner: there is a file system worth browsing */
+    char *folder;     /* the one that TAB_FOLDERS shows, or NULL until it has shown one */
+    char *last_folder;
 } Catalog;
 
 /* Opens the scene browser on a tab, read afresh, with the scene that is `open` in sight. */
 void catalog_show(Catalog *catalog, Tab tab, const ToyFolders *folders, const Scores *scores,
                   SceneLocation open);
+
+/* Makes this the folder that TAB_FOLDERS shows, if it can be read. */
+bool catalog_go_to(Catalog *catalog, const char *folder, Error *error);
 
 /* Call every frame. Returns whether thumbnails are still to come. */
 bool catalog_advance(Catalog *catalog);

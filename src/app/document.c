@@ -112,8 +112,7 @@ bool document_open_loaded(Document *document, const Loaded *loaded, Error *error
 
 static bool may_replace(const ToyFolders *folders, const char *path)
 {
-    struct stat file;
-    return !file_is_standard(path) && stat(path, &file) == 0 && S_ISREG(file.st_mode) &&
+    return !file_is_standard(path) && path_is_file(path) &&
            !folder_holds(folders->examples, path) && !folder_holds(folders->puzzles, path) &&
            !folder_holds(folders->unsaved, path);
 }

@@ -4,6 +4,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -58,10 +59,12 @@ bool folder_make(const char *folder, Error *error)
 
 static int compare_names(const void *first, const void *second)
 {
-    return strcmp(*(const char *const *)first, *(const char *const *)second);
+    const char *a = *(const char *const *)first;
+    const char *b = *(const char *const *)second;
+    return strcasecmp(a, b) != 0 ? strcasecmp(a, b) : strcmp(a, b);
 }
 
-Paths folder_list(Arena *arena, const char *folder)
+Paths folder_list_if(Arena *arena, const char *folder, bool (*wanted)(const char *path))
 {
     Paths paths = {0};
     DIR *listing = opendir(folder);
@@ -69,8 +72,10 @@ Paths folder_list(Arena *arena, const char *folder)
         return paths;
     }
     for (const struct dirent *entry; (entry = readdir(listing)) != NULL;) {
-        if (entry->d_name[0] != '.' && load_knows(entry->d_name)) {
-            ARENA_PUSH(arena, paths, arena_format(arena, "%s/%s", folder, entry->d_name));
+        const char *path = arena_format(arena, "%s%s%s", folder,
+                                        strcmp(folder, "/") != 0 ? "/" : "", entry->d_name);
+        if (entry->d_name[0] != '.' && wanted(path)) {
+            ARENA_PUSH(arena, paths, path);
         }
     }
     closedir(listing);
@@ -78,6 +83,33 @@ Paths folder_list(Arena *arena, const char *folder)
         qsort(paths.items, paths.count, sizeof *paths.items, compare_names);
     }
     return paths;
+}
+
+static mode_t mode_of(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_mode : 0;
+}
+
+bool path_is_folder(const char *path)
+{
+    return S_ISDIR(mode_of(path));
+}
+
+bool path_is_file(const char *path)
+{
+    return S_ISREG(mode_of(path));
+}
+
+/* Reading a pipe would keep us waiting for ever. */
+static bool may_hold_scene(const char *path)
+{
+    return load_knows(path) && path_is_file(path);
+}
+
+Paths folder_list(Arena *arena, const char *folder)
+{
+    return folder_list_if(arena, folder, may_hold_scene);
 }
 
 typedef struct {

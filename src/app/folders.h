@@ -19,6 +19,13 @@ ToyFolders folders_find(Arena *arena, const char *program_folder);
 /* Makes the folder, and those above it, if they are not there. */
 bool folder_make(const char *folder, Error *error);
 
+/* Links are followed. A device or a pipe is neither. */
+bool path_is_folder(const char *path);
+bool path_is_file(const char *path);
+
+/* What is in a folder, is not hidden and is wanted, by name. */
+Paths folder_list_if(Arena *arena, const char *folder, bool (*wanted)(const char *path));
+
 /* The files in a folder that may hold a scene, by name or with the newest first. */
 Paths folder_list(Arena *arena, const char *folder);
 Paths folder_list_newest(Arena *arena, const char *folder);

@@ -59,6 +59,9 @@ void toy_serve(Toy *toy, Request request);
 /* Puts the document's new world in play, shows its warnings, and offers back what was left. */
 void toy_begin_play(Toy *toy, bool paused);
 
+/* Makes a PNG the open scene's backdrop, as an edit. */
+bool toy_set_backdrop(Toy *toy, const char *path, Error *error);
+
 /* Opens a file. A failure leaves the open scene in play. */
 bool toy_open(Toy *toy, SceneLocation location, bool paused, Error *error);
 

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "formats/pictures.h"
 
 /* Then the offer withdraws, but stands for the next run. Only time in motion counts, so it waits
  * for a player who is away. */
@@ -117,7 +118,8 @@ void toy_drop(Toy *toy, const char *path)
 {
     Error error;
     toy_on_event(toy, &(Event){.kind = EVENT_BLUR});
-    if (!toy_open(toy, (SceneLocation){path, 1}, false, &error)) {
+    if (!(picture_is_named(path) ? toy_set_backdrop(toy, path, &error)
+                                 : toy_open(toy, (SceneLocation){path, 1}, false, &error))) {
         ui_notify(toy->ui, error.message, true);
     }
 }

@@ -44,7 +44,7 @@ void toy_on_event(Toy *toy, const Event *event);
 /* The player has asked to close the window. `quit` is requested once the drawing is safely kept. */
 void toy_ask_to_quit(Toy *toy);
 
-/* A file was dropped on the window. */
+/* A file was dropped on the window. A PNG becomes the backdrop. */
 void toy_drop(Toy *toy, const char *path);
 
 /* The clipboard's text. It need not have been asked for: in a browser a paste is an event. */

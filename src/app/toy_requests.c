@@ -5,6 +5,7 @@
 #include "app/sharing.h"
 #include "app/solution.h"
 #include "formats/output.h"
+#include "formats/pictures.h"
 #include "formats/save.h"
 #include "formats/web_page.h"
 
@@ -69,6 +70,23 @@ bool toy_open(Toy *toy, SceneLocation location, bool paused, Error *error)
     return true;
 }
 
+bool toy_set_backdrop(Toy *toy, const char *path, Error *error)
+{
+    if (puzzle_rules_apply(&world_document(game_world(&toy->game))->settings)) {
+        return FAIL(error, "A puzzle keeps its own backdrop. Drop the picture on another scene.");
+    }
+    Arena arena = {0};
+    Pictures pictures = {0};
+    const bool set = picture_embed(&arena, path, &pictures.lit, error) &&
+                     ui_edit(toy->ui, &(Edit){.pictures = &pictures}, error);
+    arena_free(&arena);
+    if (set) {
+        toy->catalog.browser.open = false;
+        ui_notify(toy->ui, "That picture is now the backdrop. Light brings it out.", false);
+    }
+    return set;
+}
+
 static bool start_with(Toy *toy, bool on_document)
 {
     if (on_document) {
@@ -92,9 +110,21 @@ static bool show_tab(Toy *toy, Tab tab, Error *error)
     const OpenFile *open = &toy->document.open;
     const SceneLocation location = {toy->game.shipped != NULL ? toy->game.shipped : open->source,
                                     open->level};
+    toy->catalog.has_folders = !toy->device.is_page;
     catalog_show(&toy->catalog, tab, toy->document.folders, &toy->game.scores, location);
     toy->last_tab = tab;
     return known;
+}
+
+static bool open_entry(Toy *toy, size_t index, Error *error)
+{
+    const SceneLocation location = toy->catalog.locations.items[index];
+    if (toy->catalog.browser.entries.items[index].icon != ICON_NONE) {
+        return catalog_go_to(&toy->catalog, location.path, error) &&
+               show_tab(toy, TAB_FOLDERS, error);
+    }
+    return picture_is_named(location.path) ? toy_set_backdrop(toy, location.path, error)
+                                           : toy_open(toy, location, false, error);
 }
 
 /* Whoever came from a list of levels, or of their own puzzles, goes back to it. */
@@ -350,7 +380,7 @@ static bool serve_files(Toy *toy, Request request, Error *error)
     case REQUEST_SHOW_TAB:
         return show_tab(toy, (Tab)request.index, error);
     case REQUEST_OPEN_ENTRY:
-        return toy_open(toy, toy->catalog.locations.items[request.index], false, error);
+        return open_entry(toy, request.index, error);
     case REQUEST_SAVE:
         return toy->game.cards.mode == PLAY_TRIAL && toy->game.cards.won ? save_puzzle(toy, error)
                                                                          : save(toy, error);

@@ -17,6 +17,7 @@ typedef struct {
 struct Workers {
     Worker helpers[WORKERS_MAX]; /* 0 is the caller, and has no thread here */
     int count;
+    pid_t process;        /* that the threads are in */
     pthread_mutex_t lock; /* guards all below */
     pthread_cond_t posted, finished;
     WorkerJob *run;
@@ -24,6 +25,12 @@ struct Workers {
     size_t job_count, jobs_taken, jobs_done;
     bool closing;
 };
+
+/* A forked child has none of the threads, and one of them may have held the lock. */
+static bool are_left_behind(const Workers *workers)
+{
+    return workers->process != getpid();
+}
 
 /* Called with the lock held. */
 static void take_jobs(Workers *workers, int index)
@@ -54,6 +61,7 @@ static void *serve(void *argument)
 Workers *workers_create(void)
 {
     Workers *workers = MEMORY_NEW(Workers, 1);
+    workers->process = getpid();
     pthread_mutex_init(&workers->lock, NULL);
     pthread_cond_init(&workers->posted, NULL);
     pthread_cond_init(&workers->finished, NULL);
@@ -70,7 +78,8 @@ Workers *workers_create(void)
 
 void workers_destroy(Workers *workers)
 {
-    if (workers == NULL) {
+    if (workers == NULL || are_left_behind(workers)) {
+        free(workers);
         return;
     }
     pthread_mutex_lock(&workers->lock);
@@ -93,6 +102,12 @@ int workers_count(const Workers *workers)
 
 void workers_run(Workers *workers, WorkerJob *run, void *context, size_t job_count)
 {
+    if (are_left_behind(workers)) {
+        for (size_t job = 0; job < job_count; job++) {
+            run(context, job, 0);
+        }
+        return;
+    }
     pthread_mutex_lock(&workers->lock);
     workers->run = run;
     workers->context = context;

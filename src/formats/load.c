@@ -1,5 +1,9 @@
 #include "formats/load.h"
 
+#include <ctype.h>
+#include <string.h>
+
+#include "formats/image/png_file.h"
 #include "formats/numpty/level.h"
 #include "formats/numpty/npz.h"
 #include "formats/pictures.h"
@@ -15,6 +19,41 @@ static bool is_pack(const char *path)
 bool load_is_drawing(const char *path)
 {
     return file_has_extension(path, ".svg");
+}
+
+/* Whatever has no other format's extension is read as JSON, and a parser's complaint about a
+ * picture or a letter would only puzzle. */
+static bool check_kind(Bytes bytes, Error *error)
+{
+    Error ignored;
+    if (!png_file_is_png(bytes)) {
+        if (!text_begin(&bytes, &ignored)) {
+            return true; /* the reader will say why */
+        }
+        size_t first = 0;
+        while (first < bytes.size && isspace((unsigned char)bytes.data[first])) {
+            first++;
+        }
+        /* JSON itself, or a comment or a quoted copy of it. */
+        if (first == bytes.size || strchr("{[\"/", bytes.data[first]) != NULL) {
+            return true;
+        }
+    }
+    return FAIL(error,
+                "1:1: this is %s: expected a scene or replay in JSON, a drawing named .svg, or a "
+                "level named .nph, .npsvg or .npz",
+                png_file_is_png(bytes) ? "a PNG picture, not a scene" : "not a scene");
+}
+
+/* What was passed over may be why the rest made no sense. */
+static void add_warnings(const Warnings *warnings, Error *error)
+{
+    enum { MOST_ADDED = 3 };
+    for (size_t i = 0; i < warnings->count && i <= MOST_ADDED; i++) {
+        const Error so_far = *error;
+        error_set(error, "%s; %s%s", so_far.message, i == 0 ? "also, " : "",
+                  i < MOST_ADDED ? warnings->items[i] : "and more");
+    }
 }
 
 static bool read_any(Arena *arena, const char *name, Bytes bytes, int level, Loaded *loaded,
@@ -34,7 +73,7 @@ static bool read_any(Arena *arena, const char *name, Bytes bytes, int level, Loa
         return numpty_load(arena, numpty_reader_for(name), name, bytes, &loaded->replay.scene,
                            &loaded->warnings, error);
     }
-    return scene_read(arena, bytes, loaded, error) &&
+    return check_kind(bytes, error) && scene_read(arena, bytes, loaded, error) &&
            pictures_load(arena, name, &loaded->replay.scene.settings, error);
 }
 
@@ -47,6 +86,7 @@ bool load_bytes(Arena *arena, const char *name, const void *bytes, size_t size, 
                       read_any(arena, name, (Bytes){bytes, size}, level, &fresh, error);
     text_restore_locale(locale);
     if (!read) {
+        add_warnings(&fresh.warnings, error);
         return FAIL_AT(error, "%s", name);
     }
     ARRAY_EACH (const char *, warning, fresh.warnings) {

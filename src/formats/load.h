@@ -1,5 +1,6 @@
 /* Opens any file that holds a scene: a scene file, a replay, or a level or pack of another game.
- * What comes out is valid, and lives in `arena`. Errors and warnings begin with the file's name. */
+ * What comes out is valid, and lives in `arena`. Errors and warnings begin with the file's name,
+ * and an error ends with the first few warnings. */
 #pragma once
 
 #include "base/error.h"

@@ -213,6 +213,12 @@ static void write_edit(Writer *writer, const Edit *edit)
 {
     write_ids(writer, "erase", &edit->erase);
     write_items(writer, &edit->put, true);
+    if (edit->pictures != NULL) {
+        const Settings pictures = {.dark = edit->pictures->dark, .lit = edit->pictures->lit};
+        write_open(writer, "pictures", '{', LAYOUT_INLINE);
+        write_fields(writer, PICTURE_PATH_FIELDS, &pictures, &(Settings){0});
+        write_close(writer);
+    }
     if (edit->settings != NULL) {
         const Settings defaults = settings_default();
         write_open(writer, "settings", '{', LAYOUT_INLINE);
@@ -313,6 +319,9 @@ bool save_replay(const Replay *replay, const char *path, Error *error)
     if (replay->ticks > (uint32_t)LIMIT_SECONDS * TICKS_PER_SECOND) {
         return FAIL(error, "%s: not saved: longer than the limit of %d seconds", path,
                     LIMIT_SECONDS);
+    }
+    if (!pictures_check_log(&replay->log, error)) {
+        return FAIL_AT(error, "%s: not saved", path);
     }
     Arena arena = {0};
     return store(&arena, save_replay_text(&arena, replay, path), path, error);

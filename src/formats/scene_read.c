@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "formats/json/reader.h"
+#include "formats/pictures.h"
 #include "formats/schema.h"
 #include "scene/limits.h"
 #include "scene/validate.h"
@@ -162,21 +163,35 @@ static bool read_fog_memory(Reader *reader, json_t *object, FogMemory *seen)
     return true;
 }
 
-static bool read_scene(Reader *reader, json_t *object, void *context)
+static bool read_scene_keys(Reader *reader, json_t *object, Scene *scene)
 {
-    Scene *scene = context;
     Id last_id = NO_ID;
-    return read_version(reader, object, SCENE_VERSION_KEY, NEWEST_SCENE_VERSION,
-                        &scene->settings.version) &&
-           read_fields(reader, object, SETTINGS_FIELDS, &scene->settings) &&
+    return read_fields(reader, object, SETTINGS_FIELDS, &scene->settings) &&
            read_fields(reader, object, PICTURE_FIELDS, &scene->settings) &&
            read_items(reader, object,
                       &(Destination){.items = &scene->items, .last_id = &last_id}) &&
            read_fields(reader, object, VIEW_FIELDS, &scene->settings) &&
            read_fallen(reader, object, scene) &&
            read_object(reader, object, "puzzle", read_puzzle, scene) &&
-           read_fog_memory(reader, object, &scene->seen) &&
-           (validate_scene(scene, reader->error) || reader_fail_within(reader));
+           read_fog_memory(reader, object, &scene->seen);
+}
+
+static bool read_scene(Reader *reader, json_t *object, void *context)
+{
+    Scene *scene = context;
+    if (!read_version(reader, object, SCENE_VERSION_KEY, NEWEST_SCENE_VERSION,
+                      &scene->settings.version)) {
+        return false;
+    }
+    if (read_scene_keys(reader, object, scene) &&
+        (validate_scene(scene, reader->error) || reader_fail_within(reader))) {
+        return true;
+    }
+    /* A misspelt key is a likely cause, so the rest are crossed off to find any. */
+    reader->skimming = true;
+    read_scene_keys(reader, object, scene);
+    reader_warn_of_unknown_keys(reader, object);
+    return false;
 }
 
 static bool read_id(Reader *reader, json_t *value, void *context)
@@ -200,12 +215,28 @@ static bool read_new_settings(Reader *reader, json_t *object, void *context)
            read_object(reader, object, "puzzle", read_puzzle_rules, &settings->puzzle);
 }
 
+/* A path would mean another file once the replay was saved elsewhere. */
+static bool read_new_pictures(Reader *reader, json_t *object, void *context)
+{
+    Edit *edit = context;
+    Settings settings = {0};
+    if (!read_fields(reader, object, PICTURE_PATH_FIELDS, &settings)) {
+        return false;
+    }
+    Pictures *pictures = ARENA_NEW(reader->arena, Pictures, 1);
+    *pictures = (Pictures){settings.dark, settings.lit};
+    edit->pictures = pictures;
+    return pictures_unpack(reader->arena, pictures, &reader->pixels, reader->error) ||
+           reader_fail_within(reader);
+}
+
 static bool read_edit(Reader *reader, json_t *object, Input *input)
 {
     Edit *edit = ARENA_NEW(reader->arena, Edit, 1);
     input->edit = edit;
     return read_values(reader, object, "erase", read_id, &edit->erase) &&
            read_items(reader, object, &(Destination){.items = &edit->put}) &&
+           read_object(reader, object, "pictures", read_new_pictures, edit) &&
            read_object(reader, object, "settings", read_new_settings, edit);
 }
 
@@ -269,6 +300,8 @@ bool scene_read(Arena *arena, Bytes text, Loaded *loaded, Error *error)
         loaded->native = !reader.in_replay;
         read = reader.in_replay ? read_replay(&reader, reader.root, &loaded->replay)
                                 : read_scene(&reader, reader.root, &loaded->replay.scene);
+    }
+    if (read) {
         reader_warn_of_unknown_keys(&reader, reader.root);
     }
     reader_close(&reader);

@@ -284,9 +284,10 @@ const Field VIEW_FIELDS[] = {
     {0},
 };
 
-static const Field PICTURE_PATH_FIELDS[] = {
+const Field PICTURE_PATH_FIELDS[] = {
     {FIELD("dark", TEXT, Settings, dark.path)},
     {FIELD("lit", TEXT, Settings, lit.path)},
+    {FIELD("cover", FLAG, Settings, lit.covers)},
     {0},
 };
 

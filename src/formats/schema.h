@@ -19,6 +19,9 @@ extern const Field SETTINGS_FIELDS[], PICTURE_FIELDS[], PUZZLE_FIELDS[];
 /* The view is read after the strokes, since it may name one. */
 extern const Field VIEW_FIELDS[];
 
+/* Of Settings: what the "pictures" of PICTURE_FIELDS holds. */
+extern const Field PICTURE_PATH_FIELDS[];
+
 /* In an edit's settings, the scene's version is a key like any other. */
 extern const Field VERSION_FIELDS[];
 

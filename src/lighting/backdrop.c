@@ -19,11 +19,15 @@ static const uint32_t *place_pixels(Arena *arena, int count, double start, doubl
     return places;
 }
 
-static Stretched stretch(Arena *arena, const Image *image, Box box, int width, int height)
+static Stretched stretch(Arena *arena, const Image *image, Box box, bool covers, int width,
+                         int height)
 {
-    const Vec2 size = box_size(box);
-    return (Stretched){image, place_pixels(arena, width, box.min.x, size.x, image->width),
-                       place_pixels(arena, height, box.min.y, size.y, image->height)};
+    const Vec2 own = vec2(image->width, image->height);
+    const Vec2 room = box_size(box);
+    const Vec2 size = covers ? vec2_scale(own, greater(room.x / own.x, room.y / own.y)) : room;
+    const Vec2 corner = vec2_along(box.min, vec2_sub(room, size), 0.5);
+    return (Stretched){image, place_pixels(arena, width, corner.x, size.x, image->width),
+                       place_pixels(arena, height, corner.y, size.y, image->height)};
 }
 
 Backdrop backdrop_prepare(Arena *arena, const Settings *settings, Camera camera, int width,
@@ -32,11 +36,12 @@ Backdrop backdrop_prepare(Arena *arena, const Settings *settings, Camera camera,
     const Box box = {camera.offset, camera_to_pixels(camera, settings->size)};
     const Image *dark = &settings->dark.image;
     const Image *lit = settings->lit.image.pixels != NULL ? &settings->lit.image : dark;
-    Backdrop backdrop = {.lit = stretch(arena, lit, box, width, height),
+    Backdrop backdrop = {.lit = stretch(arena, lit, box, settings->lit.covers, width, height),
                          .is_pair = dark->pixels != NULL && dark != lit,
+                         .shows_sky = settings->lit.translucent || settings->dark.translucent,
                          .width = width};
     if (backdrop.is_pair) {
-        backdrop.dark = stretch(arena, dark, box, width, height);
+        backdrop.dark = stretch(arena, dark, box, settings->lit.covers, width, height);
     }
     return backdrop;
 }
@@ -80,8 +85,28 @@ static const Color *stretched_row(const Stretched *picture, const LightKernels *
     return scratch;
 }
 
+/* Of a pair, each picture hides the sky as far as it is itself shown. */
+static void add_sky(const Color *uncovered, const Color *dark, const Color *lit, const Color *sky,
+                    int width, Color *row)
+{
+    for (int x = 0; x < width; x++) {
+        uint32_t alpha = lit[x] >> 24;
+        if (dark != NULL) {
+            const double shown = rgb_brightest(color_rgb(uncovered[x]));
+            alpha = color_blend(dark[x], lit[x], shown) >> 24;
+        }
+        const Color behind = pixel_mix(sky[x], 0, alpha + (alpha >> 7));
+        Color sum = COLOR_BLACK;
+        for (int shift = 0; shift < 24; shift += 8) {
+            const uint32_t level = (row[x] >> shift & 255) + (behind >> shift & 255);
+            sum |= (level < 255 ? level : 255) << shift;
+        }
+        row[x] = sum;
+    }
+}
+
 void backdrop_reveal(const Backdrop *backdrop, const LightKernels *kernels, int y,
-                     const Color *uncovered, Color *scratch, Color *row)
+                     const Color *uncovered, const Color *sky, Color *scratch, Color *row)
 {
     const int width = backdrop->width;
     Color *dark_scratch = scratch + width + backdrop->lit.image->width;
@@ -89,4 +114,7 @@ void backdrop_reveal(const Backdrop *backdrop, const LightKernels *kernels, int 
     const Color *dark =
         backdrop->is_pair ? stretched_row(&backdrop->dark, kernels, y, width, dark_scratch) : NULL;
     kernels->reveal(uncovered, dark, lit, width, row);
+    if (backdrop->shows_sky) {
+        add_sky(uncovered, dark, lit, sky, width, row);
+    }
 }

@@ -1,4 +1,4 @@
-/* A scene's pictures, stretched over it in place of the sky, and uncovered by light. */
+/* A scene's pictures, stretched over it in front of the sky, and uncovered by light. */
 #pragma once
 
 #include "base/camera.h"
@@ -13,7 +13,8 @@ typedef struct {
 
 typedef struct {
     Stretched dark, lit;
-    bool is_pair; /* or else one picture, which is dark for want of light */
+    bool is_pair;   /* or else one picture, which is dark for want of light */
+    bool shows_sky; /* through its clear parts */
     int width;
 } Backdrop;
 
@@ -31,6 +32,7 @@ void backdrop_expose(const Backdrop *backdrop, const Sky *sky, Exposure *exposur
 /* In pixels, for each thread that reveals. */
 size_t backdrop_scratch_size(const Backdrop *backdrop);
 
-/* Turns row `y` of that exposure into colours. */
+/* Turns row `y` of that exposure into colours. `sky` is that row with no backdrop, and is read only
+ * if it shows. */
 void backdrop_reveal(const Backdrop *backdrop, const LightKernels *kernels, int y,
-                     const Color *uncovered, Color *scratch, Color *row);
+                     const Color *uncovered, const Color *sky, Color *scratch, Color *row);

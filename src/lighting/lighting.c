@@ -16,6 +16,8 @@ typedef struct {
     Band band;
     Image rows; /* for pixels that cannot go straight to the target */
     Color *picture_rows;
+    Band sky_band; /* these two are for the sky behind a backdrop */
+    Image sky_rows;
 } Workspace;
 
 struct Lighting {
@@ -135,10 +137,10 @@ static void add_lamps(const Lighting *lighting, const Band *band, LightingMode m
     }
 }
 
-static Exposure expose_band(const Lighting *lighting, int top)
+static Exposure expose_band(const Lighting *lighting, int top, bool of_backdrop)
 {
     Exposure exposure = {.twilight_side = lighting->twilight_side, .gain = lighting->sky.lamp_gain};
-    if (lighting->has_backdrop) {
+    if (of_backdrop) {
         backdrop_expose(&lighting->backdrop, &lighting->sky, &exposure);
         return exposure;
     }
@@ -167,11 +169,27 @@ static void deliver_band(const Lighting *lighting, const Workspace *workspace)
         Color *row = target_row(lighting, y);
         if (lighting->has_backdrop) {
             backdrop_reveal(&lighting->backdrop, lighting->kernels, y, shaded,
-                            workspace->picture_rows, row);
+                            image_row(&workspace->sky_rows, y - top), workspace->picture_rows, row);
         } else {
             memcpy(row, shaded, (size_t)lighting->width * sizeof *row);
         }
     }
+}
+
+/* Exposing uses up a band's light, so the sky is exposed from a copy. */
+static void expose_sky_behind(const Lighting *lighting, Workspace *workspace, const Column *seen)
+{
+    const Band *band = &workspace->band;
+    const Band *copy = &workspace->sky_band;
+    const size_t size = (size_t)band_stride(band->width) * sizeof(Column);
+    memcpy(copy->red, band->red, size);
+    memcpy(copy->green, band->green, size);
+    memcpy(copy->blue, band->blue, size);
+    memcpy(copy->share_steps, band->share_steps, size);
+    Exposure exposure = expose_band(lighting, band->top, false);
+    exposure.seen = seen;
+    lighting->kernels->expose(copy, &exposure, &workspace->sky_rows,
+                              band_record(lighting, band->top));
 }
 
 static void shade_scene_band(void *context, size_t job, int worker)
@@ -181,7 +199,7 @@ static void shade_scene_band(void *context, size_t job, int worker)
     Band *band = &workspace->band;
     band->top = (int)job * BAND_ROWS;
     add_lamps(lighting, band, LIGHTING_SCENE);
-    Exposure exposure = expose_band(lighting, band->top);
+    Exposure exposure = expose_band(lighting, band->top, lighting->has_backdrop);
     if (lighting->has_fog) {
         /* Before the sun's beams are added, since only lamps clear it. */
         Column *seen = band_seen(lighting, band->top);
@@ -192,6 +210,9 @@ static void shade_scene_band(void *context, size_t job, int worker)
         shadow_raster_steps(&lighting->cast.sun->direct, lighting->kernels, band);
         beam_fill_add_light(lighting->cast.sun->beams, lighting->kernels, band,
                             sky_sun_as_lamp(&lighting->sky), (Rgb){0});
+    }
+    if (lighting->has_backdrop && lighting->backdrop.shows_sky) {
+        expose_sky_behind(lighting, workspace, exposure.seen);
     }
     const bool goes_straight = !lighting->has_backdrop && band->width % EXPOSED_TOGETHER == 0 &&
                                band->top + BAND_ROWS <= lighting->height;
@@ -236,23 +257,32 @@ static void shade_map_band(void *context, size_t job, int worker)
     deliver_band(lighting, workspace);
 }
 
+static Band make_band(Lighting *lighting)
+{
+    const size_t stride = (size_t)band_stride(lighting->width);
+    Column *planes = ARENA_NEW(&lighting->memory, Column, 5 * stride);
+    return (Band){.width = lighting->width,
+                  .red = planes,
+                  .green = planes + stride,
+                  .blue = planes + 2 * stride,
+                  .share_steps = planes + 3 * stride,
+                  .sign_steps = planes + 4 * stride};
+}
+
+static Image make_rows(Lighting *lighting)
+{
+    const int stride = band_stride(lighting->width);
+    return (Image){ARENA_TAKE(&lighting->memory, Color, BAND_ROWS * (size_t)stride),
+                   lighting->width, BAND_ROWS, stride};
+}
+
 static void prepare_workspaces(Lighting *lighting)
 {
     Arena *memory = &lighting->memory;
     const size_t stride = (size_t)band_stride(lighting->width);
     for (int i = 0; i < workers_count(lighting->workers); i++) {
-        Column *planes = ARENA_NEW(memory, Column, 5 * stride);
-        Color *rows = ARENA_TAKE(memory, Color, BAND_ROWS * stride);
-        const Band band = {.width = lighting->width,
-                           .red = planes,
-                           .green = planes + stride,
-                           .blue = planes + 2 * stride,
-                           .share_steps = planes + 3 * stride,
-                           .sign_steps = planes + 4 * stride};
         lighting->workspaces[i] =
-            (Workspace){.band = band,
-
-                        .rows = {rows, lighting->width, BAND_ROWS, (int)stride}};
+            (Workspace){.band = make_band(lighting), .rows = make_rows(lighting)};
     }
     lighting->record = ARENA_TAKE(memory, PackedColumn, stride / 2 * (size_t)band_count(lighting));
 }
@@ -282,6 +312,10 @@ static void prepare_scenery(Lighting *lighting)
         for (int i = 0; i < workers_count(lighting->workers); i++) {
             lighting->workspaces[i].picture_rows =
                 ARENA_TAKE(memory, Color, backdrop_scratch_size(&lighting->backdrop));
+            lighting->workspaces[i].sky_rows = make_rows(lighting);
+            if (lighting->backdrop.shows_sky) {
+                lighting->workspaces[i].sky_band = make_band(lighting);
+            }
         }
     }
 }

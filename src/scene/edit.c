@@ -1,5 +1,7 @@
 #include "scene/edit.h"
 
+const Pictures NO_PICTURES;
+
 static IdArray sorted_copy(Arena *arena, IdArray ids)
 {
     ARENA_DETACH(arena, ids);
@@ -7,7 +9,7 @@ static IdArray sorted_copy(Arena *arena, IdArray ids)
     return ids;
 }
 
-/* `settings`, with the parts that no edit changes taken from `kept`. */
+/* `settings`, with its pictures and solution taken from `kept`. */
 static Settings keeping(Settings settings, const Settings *kept)
 {
     settings.dark = kept->dark;
@@ -27,6 +29,10 @@ void edit_apply(Arena *arena, Scene *scene, const Edit *edit)
     items_merge(arena, &scene->items, &edit->put);
     if (edit->settings != NULL) {
         scene->settings = keeping(*edit->settings, &scene->settings);
+    }
+    if (edit->pictures != NULL) {
+        scene->settings.dark = edit->pictures->dark;
+        scene->settings.lit = edit->pictures->lit;
     }
 }
 
@@ -50,17 +56,26 @@ Edit edit_inverse(Arena *arena, const Scene *scene, const Edit *edit)
     }
     items_merge(arena, &inverse.put, &replaced);
     inverse.settings = edit->settings != NULL ? ARENA_COPY(arena, &scene->settings, 1) : NULL;
+    if (edit->pictures != NULL) {
+        const Pictures before = {scene->settings.dark, scene->settings.lit};
+        inverse.pictures = ARENA_COPY(arena, &before, 1);
+    }
     return inverse;
 }
 
 Edit edit_clone(Arena *arena, const Edit *edit)
 {
-    Edit copy = {edit->erase, items_clone(arena, &edit->put), NULL};
+    Edit copy = {.erase = edit->erase, .put = items_clone(arena, &edit->put)};
     ARENA_DETACH(arena, copy.erase);
     if (edit->settings != NULL) {
         const Settings bare = keeping(*edit->settings, &(Settings){0});
         const Settings settings = settings_clone(arena, &bare);
         copy.settings = ARENA_COPY(arena, &settings, 1);
+    }
+    if (edit->pictures != NULL) {
+        const Pictures pictures = {picture_clone(arena, &edit->pictures->dark),
+                                   picture_clone(arena, &edit->pictures->lit)};
+        copy.pictures = ARENA_COPY(arena, &pictures, 1);
     }
     return copy;
 }

@@ -4,12 +4,20 @@
 #include "scene/scene.h"
 
 typedef struct {
+    Picture dark, lit;
+} Pictures;
+
+extern const Pictures NO_PICTURES;
+
+typedef struct {
     /* Removed first. A stroke takes with it all that it holds. */
     IdArray erase;
     /* Then each of these replaces the item with its id, or is added if the id is new. */
     Items put;
     /* If not NULL, replaces the settings. The pictures and the solution stay as they are. */
     const Settings *settings;
+    /* If not NULL, replaces the pictures. */
+    const Pictures *pictures;
 } Edit;
 
 /* The one way in which a scene changes. The edit must have passed validate_edit. The scene's

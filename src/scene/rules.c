@@ -279,7 +279,7 @@ bool rules_allow(const Scene *scene, const Edit *edit, Error *error)
         return true;
     }
     const Items *put = &edit->put;
-    bool allowed = edit->settings == NULL || refuse_own(error);
+    bool allowed = (edit->settings == NULL && edit->pictures == NULL) || refuse_own(error);
     KINDS_EACH (kind) {
         const bool may_add = ITEM_KINDS[kind].drawn != 0;
         allowed = allowed && (may_add || items_list(put, kind).count == 0 || refuse_own(error));

@@ -21,10 +21,13 @@ Settings settings_default(void)
     return settings;
 }
 
-static Picture picture_clone(Arena *arena, const Picture *picture)
+Picture picture_clone(Arena *arena, const Picture *picture)
 {
-    return (Picture){arena_text(arena, picture->path), arena_text(arena, picture->found),
-                     image_clone(arena, &picture->image)};
+    Picture copy = *picture;
+    copy.path = arena_text(arena, picture->path);
+    copy.found = arena_text(arena, picture->found);
+    copy.image = image_clone(arena, &picture->image);
+    return copy;
 }
 
 Settings settings_clone(Arena *arena, const Settings *settings)

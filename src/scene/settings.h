@@ -5,10 +5,15 @@
 #include "scene/item_lists.h"
 
 typedef struct {
-    const char *path;  /* as the file has it: relative to the scene file */
-    const char *found; /* the absolute path that it was read from */
-    Image image;
+    const char *path;  /* as the file has it: relative to the scene file, or a data URL */
+    const char *found; /* the absolute path that it was read from; NULL for a data URL */
+    Image image;       /* its colours are premultiplied by their alpha */
+    bool translucent;  /* the sky shows through somewhere */
+    bool covers;       /* it keeps its proportions, and is cropped to the scene */
 } Picture;
+
+/* A copy in `arena` that shares nothing with the original. */
+Picture picture_clone(Arena *arena, const Picture *picture);
 
 typedef struct {
     bool present; /* false in a sandbox, where the rest is ignored */

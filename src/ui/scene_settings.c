@@ -1,5 +1,6 @@
 #include "ui/scene_settings.h"
 
+#include "lighting/backdrop.h"
 #include "scene/ground.h"
 
 static const double WIDTH = 330;
@@ -148,12 +149,15 @@ static void describe_backdrop(Editor *editor, Box row)
         [SCENERY_NONE] = "Sky", [SCENERY_HILLS] = "Hills", [SCENERY_MOUNTAINS] = "Peaks"};
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
         Settings settings = *editor_settings(editor);
-        const bool on = settings.scenery == i;
+        const bool pictured = backdrop_is_wanted(&settings);
+        const bool on = settings.scenery == i && !pictured;
         if (choice(&editor->widgets, part_of(row, i, COUNT_OF(NAMES)), NAMES[i],
-                   "Or drop a PNG on the window", on) &&
+                   pictured ? "In place of the picture" : "Or drop a PNG on the window", on) &&
             !on) {
             settings.scenery = (Scenery)i;
-            send_settings(editor, &settings);
+            const Edit edit = {.settings = &settings, .pictures = pictured ? &NO_PICTURES : NULL};
+            gesture_finish(editor);
+            editor_send(editor, (Input){.kind = INPUT_EDIT, .edit = &edit});
         }
     }
 }

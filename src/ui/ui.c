@@ -248,6 +248,14 @@ bool ui_is_paused(const Ui *ui)
     return ui->editor.playback.paused;
 }
 
+bool ui_edit(Ui *ui, const Edit *edit, Error *error)
+{
+    gesture_finish(&ui->editor);
+    const bool accepted = world_edit(ui->editor.world, edit, error);
+    editor_show_present(&ui->editor);
+    return accepted;
+}
+
 void ui_restart(Ui *ui)
 {
     action_perform(&ui->actions, ACTION_RESTART);

@@ -44,6 +44,9 @@ void ui_advance(Ui *ui, double seconds, void (*after_tick)(void *context), void 
 void ui_set_paused(Ui *ui, bool paused);
 bool ui_is_paused(const Ui *ui);
 
+/* Makes an edit in the world in play, as a tool would. */
+bool ui_edit(Ui *ui, const Edit *edit, Error *error);
+
 /* Every stroke goes back to where it began. */
 void ui_restart(Ui *ui);
 

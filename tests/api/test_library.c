@@ -2,6 +2,8 @@
 
 #include <lampblack/lampblack.h>
 #include <pthread.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 enum { WIDTH = 160, HEIGHT = 90, STRIDE = 170 };
 
@@ -249,6 +251,31 @@ TEST(two_worlds_on_two_threads_do_not_touch)
     }
 }
 
+static bool is_drawn_lit(lb_world *world)
+{
+    static uint32_t pixels[HEIGHT * WIDTH];
+    memset(pixels, 0, sizeof pixels);
+    return lb_render(world, LB_VIEW_LIGHT, pixels, WIDTH, HEIGHT, WIDTH, NULL) == LB_OK &&
+           (pixels[HEIGHT / 2 * WIDTH + WIDTH / 2] & 255) > 100;
+}
+
+TEST(a_forked_child_can_draw_and_destroy_a_world_that_was_drawn)
+{
+    lb_world *world = lit_floor();
+    const bool lit = is_drawn_lit(world);
+    const pid_t child = fork();
+    if (child == 0) {
+        alarm(20);
+        const bool lit_again = is_drawn_lit(world);
+        lb_destroy(world);
+        _exit(lit_again ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(lit && WIFEXITED(status) && WEXITSTATUS(status) == EXIT_SUCCESS);
+    lb_destroy(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -260,6 +287,7 @@ int main(void)
         cmocka_unit_test(the_hand_lifts_and_a_motor_changes_speed),
         cmocka_unit_test(progress_is_told_of_a_still_picture_too),
         cmocka_unit_test(two_worlds_on_two_threads_do_not_touch),
+        cmocka_unit_test(a_forked_child_can_draw_and_destroy_a_world_that_was_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

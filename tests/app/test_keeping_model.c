@@ -163,8 +163,8 @@ static void give(Run *run, Window *window, Input input)
 
 static void draw(Run *run, Window *window)
 {
-    const Vec2 at = {(pick(run, 2) == 0 ? 5 : 65) + 6.0 * (run->drawn % 5),
-                     10 + 12 * (run->drawn / 5)};
+    const int row = run->drawn / 5;
+    const Vec2 at = {(pick(run, 2) == 0 ? 5 : 65) + 6.0 * (run->drawn % 5), 10 + 12.0 * row};
     Stroke stroke = stroke_default();
     stroke.id = world_next_id(world_of(window));
     stroke.points = &at;

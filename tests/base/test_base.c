@@ -1,5 +1,6 @@
 #include "support/check.h"
 
+#include "base/base64.h"
 #include "base/camera.h"
 #include "base/error.h"
 #include "base/id.h"
@@ -130,6 +131,21 @@ TEST(workers_run_each_job_once)
     }
 }
 
+TEST(base_64_is_that_of_the_standard)
+{
+    static const char *const ENCODED[] = {"",         "Zg==",     "Zm8=",    "Zm9v",
+                                          "Zm9vYg==", "Zm9vYmE=", "Zm9vYmFy"};
+    Arena arena = {0};
+    for (size_t length = 0; length < COUNT_OF(ENCODED); length++) {
+        assert_string_equal(base64_encode(&arena, "", "foobar", length), ENCODED[length]);
+        size_t size = 0;
+        const char *bytes = base64_decode(&arena, ENCODED[length], &size);
+        assert_true(bytes != NULL && size == length && memcmp(bytes, "foobar", size) == 0);
+    }
+    assert_string_equal(base64_encode(&arena, "a,", "\xFB\xFF", 2), "a,+/8=");
+    arena_free(&arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,6 +158,7 @@ int main(void)
         cmocka_unit_test(clockwise_on_screen_is_positive),
         cmocka_unit_test(a_fitted_camera_letterboxes),
         cmocka_unit_test(workers_run_each_job_once),
+        cmocka_unit_test(base_64_is_that_of_the_standard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -152,6 +152,18 @@ TEST(other_kinds_of_png_are_read_or_refused_by_name)
     assert_contains(error.message, "not a whole PNG picture");
 }
 
+TEST(an_interlaced_png_of_16_bits_is_the_same_as_the_plain_one)
+{
+    Image plain;
+    Image interlaced;
+    Error error;
+    require(png_file_read(&arena, DATA "plain-16-bit.png", &plain, &error) &&
+                png_file_read(&arena, DATA "interlaced-16-bit.png", &interlaced, &error),
+            "%s", error.message);
+    assert_true(interlaced.width == 64 && interlaced.height == 36);
+    assert_memory_equal(interlaced.pixels, plain.pixels, sizeof(Color) * 64 * 36);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -164,6 +176,7 @@ int main(void)
         cmocka_unit_test(reading_takes_stdin_and_stops_at_the_limit),
         cmocka_unit_test(a_png_keeps_its_pixels),
         cmocka_unit_test(other_kinds_of_png_are_read_or_refused_by_name),
+        cmocka_unit_test(an_interlaced_png_of_16_bits_is_the_same_as_the_plain_one),
     };
     return cmocka_run_group_tests(tests, fixture_set_up, fixture_tear_down);
 }

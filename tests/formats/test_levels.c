@@ -16,7 +16,7 @@ TEST(the_oddities_of_real_levels_are_translated)
     assert_true(strokes[1].role == ROLE_TOKEN && strokes[1].color == 0xFFB80000);
     assert_true(strokes[1].friction == 0.1 && strokes[1].bounce == 0.2);
     assert_near(strokes[1].mass, 1.2, 1e-12);
-    assert_true(strokes[2].role == ROLE_GOAL && strokes[2].point_count == 1 && strokes[2].asleep);
+    assert_true(strokes[2].role == ROLE_GOAL && strokes[2].point_count == 2 && strokes[2].asleep);
     assert_true(strokes[3].role == ROLE_NONE && strokes[3].color == 0xFFB80000);
     assert_near(strokes[3].mass, 12, 1e-12);
     assert_true(strokes[4].color == 0xFF000077 && strokes[4].friction == 0.3);
@@ -82,12 +82,12 @@ TEST(a_jet_stream_becomes_a_force)
 /* The same crowd of tokens and goals in each format. */
 static void check_lamps(size_t tokens, size_t goals, size_t lamps)
 {
-    const char *svg = repeated("<svg><path stroke='#b80000' d='M9 9'/>",
-                               "<path class='token' d='M1 1'/>", tokens, "");
+    const char *svg = repeated("<svg><path stroke='#b80000' d='M9 9V10'/>",
+                               "<path class='token' d='M1 1V2'/>", tokens, "");
     const Loaded both[] = {
-        must_load("a.nph",
-                  repeated(repeated("S: 9,9\n", "St: 1,1\n", tokens, ""), "Sg: 1,1\n", goals, "")),
-        must_load("a.npsvg", repeated(svg, "<path class='goal' d='M1 1'/>", goals, "</svg>")),
+        must_load("a.nph", repeated(repeated("S: 9,9 9,10\n", "St: 1,1 1,2\n", tokens, ""),
+                                    "Sg: 1,1 2,1\n", goals, "")),
+        must_load("a.npsvg", repeated(svg, "<path class='goal' d='M1 1H2'/>", goals, "</svg>")),
     };
     assert_string_equal(scene_text(&both[0]), scene_text(&both[1]));
     const Scene *scene = &both[0].replay.scene;
@@ -184,6 +184,28 @@ TEST(damaged_and_swollen_packs_are_refused)
     must_refuse("a.npz", "", "the file is empty");
 }
 
+TEST(a_stroke_of_one_point_has_no_body_role_or_joint)
+{
+    const Items items = must_load_file(DATA "one-point.nph", 1).replay.scene.items;
+    assert_int_equal(items.strokes.count, 3);
+    assert_true(items.strokes.items[1].decor && !items.strokes.items[2].decor);
+    assert_int_equal(items.joints.count, 0);
+    const Scene scene = must_load("a.nph", "Sg: 5,5 5,5\nSt: 9,9\n").replay.scene;
+    ARRAY_EACH (const Stroke, stroke, scene.items.strokes) {
+        assert_true(stroke->decor && stroke->role == ROLE_NONE);
+    }
+    assert_false(scene.settings.puzzle.present);
+}
+
+TEST(the_white_page_of_a_saved_level_is_no_warning)
+{
+    static const char FORM[] =
+        "<svg width='800' height='480'><rect x='%d' y='0' width='800' "
+        "height='480' fill='white' stroke='none'/><path d='M1 1L9 9'/></svg>";
+    assert_int_equal(must_load("a.npsvg", arena_format(&arena, FORM, 0)).warnings.count, 0);
+    assert_int_equal(must_load("a.npsvg", arena_format(&arena, FORM, 50)).warnings.count, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +218,8 @@ int main(void)
         cmocka_unit_test(wrong_levels_say_where_and_why),
         cmocka_unit_test(a_pack_is_in_order_of_its_numbers),
         cmocka_unit_test(damaged_and_swollen_packs_are_refused),
+        cmocka_unit_test(a_stroke_of_one_point_has_no_body_role_or_joint),
+        cmocka_unit_test(the_white_page_of_a_saved_level_is_no_warning),
     };
     return cmocka_run_group_tests(tests, fixture_set_up, fixture_tear_down);
 }

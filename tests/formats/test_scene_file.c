@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "fixture.h"
 #include "formats/image/png_file.h"
+#include "formats/pictures.h"
 #include "scene/limits.h"
 
 static const char *scene_with(const char *keys)
@@ -225,6 +226,48 @@ TEST(pictures_are_still_found_after_saving_elsewhere)
     assert_string_equal(save_scene_text(&arena, &redirected, "-"), printed);
 }
 
+TEST(an_error_brings_the_warnings_that_may_explain_it)
+{
+    Loaded loaded;
+    Error error;
+    assert_false(load_file(&arena, DATA "misspelt-key.json", 1, &loaded, &error));
+    assert_string_equal(error.message, DATA "misspelt-key.json: joints[0].a: no stroke has the id "
+                                            "\"arm\"; also, unknown key \"Strokes\"");
+    must_refuse("a.json", "{\"lampblack\": 1, \"strokes\": [{\"Points\": [[0, 0]]}]}",
+                "is missing; also, strokes[0]: unknown key \"Points\"");
+    must_refuse("a.nph", "s: 1,1 2,2\n", "no strokes; also, 1:1: skipped the unknown line");
+}
+
+TEST(a_wrong_kind_of_file_is_told_what_was_expected)
+{
+    Loaded loaded;
+    Error error;
+    assert_false(load_file(&arena, DATA "half-clear.png", 1, &loaded, &error));
+    assert_contains(error.message,
+                    "this is a PNG picture, not a scene: expected a scene or replay");
+    const char *const others[] = {"GIF89a[[[[", "%PDF-1.7", "\xFF\xD8\xFF\xE0", "<html>",
+                                  "Dear Sam,"};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        must_refuse("a", others[i], "this is not a scene: expected");
+    }
+}
+
+TEST(a_picture_may_be_held_in_the_file)
+{
+    static const char FORM[] = "{\"lampblack\": 1, \"pictures\": {\"lit\": \"%s\"}}";
+    Picture picture;
+    Error error;
+    assert_true(picture_embed(&arena, DATA "palette.png", &picture, &error));
+    const Loaded loaded = must_load("a.json", arena_format(&arena, FORM, picture.path));
+    const Picture *lit = &loaded.replay.scene.settings.lit;
+    assert_true(lit->translucent);
+    assert_memory_equal(lit->image.pixels, ((Color[]){0x80800000, 0xFF102030}), 2 * sizeof(Color));
+    assert_contains(scene_text(&loaded), picture.path);
+    must_refuse("a.json", arena_format(&arena, FORM, "data:image/png;base64,a?"), "not base 64");
+    must_refuse("a.json", arena_format(&arena, FORM, "data:image/png;base64,aaaa"),
+                "pictures.lit: not a whole PNG");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +283,9 @@ int main(void)
         cmocka_unit_test(every_cut_off_file_is_refused),
         cmocka_unit_test(limits_are_exact_and_named),
         cmocka_unit_test(pictures_are_still_found_after_saving_elsewhere),
+        cmocka_unit_test(an_error_brings_the_warnings_that_may_explain_it),
+        cmocka_unit_test(a_wrong_kind_of_file_is_told_what_was_expected),
+        cmocka_unit_test(a_picture_may_be_held_in_the_file),
     };
     return cmocka_run_group_tests(tests, fixture_set_up, fixture_tear_down);
 }

@@ -329,6 +329,47 @@ TEST(a_picture_owes_nothing_to_earlier_ones_or_to_threads)
     studio_destroy(studio);
 }
 
+TEST(a_picture_with_alpha_is_laid_over_the_sky)
+{
+    static const double HOURS[] = {0, 12};
+    for (size_t i = 0; i < COUNT_OF(HOURS); i++) {
+        Studio *studio = divided_room();
+        studio_set_hour(studio, HOURS[i]);
+        /* Solid, clear, and half clear; premultiplied. */
+        Color pixels[] = {RED, 0, 0x80640A0A};
+        double levels[COUNT_OF(pixels) + 1][2];
+        for (size_t shown = 0; shown <= COUNT_OF(pixels); shown++) {
+            studio->settings.lit =
+                shown < COUNT_OF(pixels)
+                    ? (Picture){.image = {&pixels[shown], 1, 1, 1}, .translucent = shown > 0}
+                    : (Picture){0};
+            studio_draw(studio, LIGHTING_SCENE);
+            levels[shown][0] = mean_level(studio, 40, 40, 0);
+            levels[shown][1] = mean_level(studio, 300, 40, 2);
+        }
+        for (size_t place = 0; place < 2; place++) {
+            const double sky = levels[3][place];
+            assert_near(levels[1][place], sky, 0.5);
+            assert_near(levels[2][place], (levels[0][place] + sky) / 2, 1.5);
+        }
+        studio_destroy(studio);
+    }
+}
+
+TEST(a_picture_that_covers_is_cropped_and_not_stretched)
+{
+    Studio *studio = studio_create(400, 100);
+    studio_set_hour(studio, 12);
+    Color column[] = {RED, BLUE, BLUE, RED};
+    studio->settings.lit.image = (Image){column, 1, 4, 1};
+    for (int covers = 0; covers < 2; covers++) {
+        studio->settings.lit.covers = covers;
+        studio_draw(studio, LIGHTING_SCENE);
+        assert_int_equal(studio_level(studio, 200, 2, 2) > studio_level(studio, 200, 2, 0), covers);
+    }
+    studio_destroy(studio);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -346,6 +387,8 @@ int main(void)
         simd_unit_tests(the_kernels_draw_what_the_reference_does),
         simd_unit_tests(the_picture_kernels_agree_exactly),
         cmocka_unit_test(a_picture_owes_nothing_to_earlier_ones_or_to_threads),
+        cmocka_unit_test(a_picture_with_alpha_is_laid_over_the_sky),
+        cmocka_unit_test(a_picture_that_covers_is_cropped_and_not_stretched),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,22 +1,79 @@
 #include "formats/image/png_file.h"
 
 #include <png.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "formats/image/rgb_bytes.h"
 #include "formats/output.h"
 #include "scene/limits.h"
 
-/* The order of a Color's bytes in memory. */
-#if __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-#define COLOR_LAYOUT PNG_FORMAT_BGRA
-#else
-#define COLOR_LAYOUT PNG_FORMAT_ARGB
-#endif
+enum { SIGNATURE_BYTES = 8 };
 
-static bool fail_to_decode(const png_image *png, Error *error)
+bool png_file_is_png(Bytes bytes)
 {
-    return FAIL(error, "not a whole PNG picture: %s", png->message);
+    return bytes.size >= SIGNATURE_BYTES &&
+           png_sig_cmp((png_const_bytep)bytes.data, 0, SIGNATURE_BYTES) == 0;
+}
+
+static void fail_to_decode(png_structp png, png_const_charp cause)
+{
+    error_set(png_get_error_ptr(png), "not a whole PNG picture: %s", cause);
+    png_longjmp(png, 1);
+}
+
+static void ignore_warning(png_structp png __attribute__((unused)),
+                           png_const_charp warning __attribute__((unused)))
+{
+}
+
+static void read_bytes(png_structp png, png_bytep into, size_t size)
+{
+    Bytes *left = png_get_io_ptr(png);
+    if (size > left->size) {
+        png_error(png, "the file ends too soon");
+    }
+    memcpy(into, left->data, size);
+    *left = (Bytes){left->data + size, left->size - size};
+}
+
+/* Makes every kind of PNG come out as Colors. One that states no gamma is taken to be sRGB. */
+static void ask_for_colors(png_structp png)
+{
+    png_set_alpha_mode(png, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB);
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+#if __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+    png_set_bgr(png);
+    png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
+#else
+    png_set_swap_alpha(png);
+    png_set_add_alpha(png, 0xFF, PNG_FILLER_BEFORE);
+#endif
+}
+
+/* Not libpng's simplified reader, which gets interlaced pictures of 16 bits wrong. */
+static bool decode(png_structp png, png_infop info, Arena *arena, Image *image, Error *error)
+{
+    if (setjmp(png_jmpbuf(png)) != 0) {
+        return false;
+    }
+    png_read_info(png, info);
+    const png_uint_32 width = png_get_image_width(png, info);
+    const png_uint_32 height = png_get_image_height(png, info);
+    if (width > LIMIT_SIDE || height > LIMIT_SIDE) {
+        return FAIL(error, "%ux%u is past the limit of %d px a side", width, height, LIMIT_SIDE);
+    }
+    ask_for_colors(png);
+    const int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    const Image decoded = image_create(arena, vec2(width, height));
+    for (int row = 0; row < passes * decoded.height; row++) {
+        png_read_row(png, (png_bytep)image_row(&decoded, row % decoded.height), NULL);
+    }
+    *image = decoded;
+    return true;
 }
 
 bool png_file_decode(Arena *arena, Bytes bytes, Image *image, Error *error)
@@ -24,24 +81,13 @@ bool png_file_decode(Arena *arena, Bytes bytes, Image *image, Error *error)
     if (bytes.size == 0) {
         return FAIL(error, "the file is empty");
     }
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    if (!png_image_begin_read_from_memory(&png, bytes.data, bytes.size)) {
-        return fail_to_decode(&png, error);
-    }
-    if (png.width > LIMIT_SIDE || png.height > LIMIT_SIDE) {
-        png_image_free(&png);
-        return FAIL(error, "%ux%u is past the limit of %d px a side", png.width, png.height,
-                    LIMIT_SIDE);
-    }
-    png.format = COLOR_LAYOUT;
-    /* Otherwise libpng takes 16 bits to mean linear light, and the picture comes out pale. */
-    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    const Image decoded = image_create(arena, vec2(png.width, png.height));
-    if (!png_image_finish_read(&png, NULL, decoded.pixels, 0, NULL)) {
-        return fail_to_decode(&png, error);
-    }
-    *image = decoded;
-    return true;
+    png_structp png =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, error, fail_to_decode, ignore_warning);
+    png_infop info = png_create_info_struct(png);
+    png_set_read_fn(png, &bytes, read_bytes);
+    const bool decoded = decode(png, info, arena, image, error);
+    png_destroy_read_struct(&png, &info, NULL);
+    return decoded;
 }
 
 bool png_file_read(Arena *arena, const char *path, Image *image, Error *error)

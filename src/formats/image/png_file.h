@@ -4,6 +4,9 @@
 #include "base/image.h"
 #include "formats/file.h"
 
+/* Whether the bytes begin as a PNG does. */
+bool png_file_is_png(Bytes bytes);
+
 /* The pixels are put in `arena`. */
 bool png_file_read(Arena *arena, const char *path, Image *image, Error *error);
 

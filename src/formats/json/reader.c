@@ -1,6 +1,7 @@
 #include "formats/json/reader.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "base/id.h"
 #include "base/vec2.h"
@@ -97,15 +98,20 @@ bool reader_fail_within(const Reader *reader)
     return false;
 }
 
+static void warn_of_key(Reader *reader, const char *key)
+{
+    Error line;
+    error_set(&line, "unknown key %s", text_quoted(key).text);
+    put_place(reader, &line, ": ");
+    text_warn(reader->arena, reader->warnings, "%s", line.message);
+}
+
 void reader_warn_of_unknown_keys(Reader *reader, json_t *object)
 {
     for (void *entry = json_object_iter(object);
          entry != NULL && reader->warnings->count <= MAX_WARNINGS;
          entry = json_object_iter_next(object, entry)) {
-        Error line;
-        error_set(&line, "unknown key %s", text_quoted(json_object_iter_key(entry)).text);
-        put_place(reader, &line, ": ");
-        text_warn(reader->arena, reader->warnings, "%s", line.message);
+        warn_of_key(reader, json_object_iter_key(entry));
     }
 }
 
@@ -123,7 +129,7 @@ bool read_value(Reader *reader, json_t *object, const char *key, ReadPart *read,
     if (value == NULL) {
         return true;
     }
-    const bool done = read_at(reader, (Step){.key = key}, value, read, context);
+    const bool done = reader->skimming || read_at(reader, (Step){.key = key}, value, read, context);
     json_object_del(object, key);
     return done;
 }
@@ -335,13 +341,22 @@ static bool read_slot(Reader *reader, json_t *value, void *context)
     return false;
 }
 
-bool reader_require(Reader *reader, const json_t *object, const char *key)
+bool reader_require(Reader *reader, json_t *object, const char *key)
 {
-    if (json_object_get(object, key) != NULL) {
+    if (reader->skimming || json_object_get(object, key) != NULL) {
         return true;
     }
+    for (void *entry = json_object_iter(object); entry != NULL;
+         entry = json_object_iter_next(object, entry)) {
+        if (strcasecmp(json_object_iter_key(entry), key) == 0) {
+            warn_of_key(reader, json_object_iter_key(entry));
+        }
+    }
     reader->place[reader->depth++] = (Step){.key = key};
-    return READER_FAIL(reader, "the key \"%s\" is missing", key);
+    error_set(reader->error, "the key \"%s\" is missing", key);
+    reader_place(reader);
+    reader->depth--;
+    return false;
 }
 
 bool read_fields(Reader *reader, json_t *object, const Field *fields, void *record)

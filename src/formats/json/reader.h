@@ -20,6 +20,8 @@ typedef struct {
     Warnings *warnings;
     Error *error;
     bool in_replay;
+    bool skimming; /* after a failure: keys are crossed off, and their values are not read */
+    size_t pixels; /* in the pictures of a replay's edits so far */
     json_t *root;
     json_t *stroke_ids; /* by name */
     Step place[16];     /* deeper than any of our tables go */
@@ -54,8 +56,8 @@ bool read_objects(Reader *reader, json_t *object, const char *key, ReadPart *rea
 /* Fills in `record`, which holds the defaults. */
 bool read_fields(Reader *reader, json_t *object, const Field *fields, void *record);
 
-/* Fails unless `object` has this key. */
-bool reader_require(Reader *reader, const json_t *object, const char *key);
+/* Fails unless `object` has this key, and then warns of it in another letter case. */
+bool reader_require(Reader *reader, json_t *object, const char *key);
 
 bool read_whole(Reader *reader, const json_t *value, uint32_t *whole);
 

@@ -158,13 +158,15 @@ bool numpty_add_stroke(NumptyLevel *level, unsigned flags, Color color)
     stroke.width = LINE_WIDTH;
     stroke.color = stroke.role != ROLE_NONE ? substance->color : color;
     stroke.fixed = flags & NUMPTY_FIXED;
-    stroke.decor = flags & NUMPTY_DECOR;
+    /* The game gives a lone point no body, and so no role and no joint. */
+    const double length = polyline_length(stroke.points, stroke.point_count);
+    stroke.decor = flags & NUMPTY_DECOR || length == 0;
+    stroke.role = length > 0 ? stroke.role : ROLE_NONE;
     if (!stroke.decor) {
         stroke.friction = substance->friction;
         stroke.bounce = BOUNCE;
     }
     if (!stroke.decor && !stroke.fixed) {
-        const double length = polyline_length(stroke.points, stroke.point_count);
         stroke.mass = substance->density * greater(length, LINE_WIDTH);
         stroke.asleep = flags & NUMPTY_SLEEPING;
     }

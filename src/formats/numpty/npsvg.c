@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <expat.h>
 #include <string.h>
+#include <strings.h>
 
 #include "formats/numpty/level.h"
 #include "formats/numpty/xml_repair.h"
@@ -187,6 +188,15 @@ static bool is_bookkeeping(const char *name)
     return is_named(name, "defs") || is_named(name, "metadata") || is_named(name, "namedview");
 }
 
+/* The game puts a white page behind every level that it saves. */
+static bool is_page(const char *name, const char **attributes)
+{
+    const char *fill = attribute(attributes, "fill");
+    return is_named(name, "rect") && strtod(attribute(attributes, "x"), NULL) == 0 &&
+           strtod(attribute(attributes, "y"), NULL) == 0 &&
+           (strcasecmp(fill, "white") == 0 || strcasecmp(fill, "#ffffff") == 0);
+}
+
 static bool read_element(Svg *svg, const char *name, const char **attributes)
 {
     NumptyLevel *level = svg->level;
@@ -207,7 +217,7 @@ static bool read_element(Svg *svg, const char *name, const char **attributes)
         read_meta(level, attributes);
     } else if (is_bookkeeping(name)) {
         svg->hidden_from = svg->depth;
-    } else if (!is_named(name, "svg") && !is_named(name, "g")) {
+    } else if (!is_named(name, "svg") && !is_named(name, "g") && !is_page(name, attributes)) {
         numpty_skip(level, "the element", name);
     }
     return true;

@@ -10,6 +10,7 @@ static const double WIDEST = 1280;
 static const double GAP = 16;
 static const double CAPTION = 32;
 static const double HEADING = 36;
+static const double FOLDER_CARD = 44;
 
 static double margin(const Widgets *widgets)
 {
@@ -48,10 +49,11 @@ static Grid lay_out(const SceneBrowser *browser, Widgets *widgets, Box view)
     const double width = floor(room / columns - GAP);
     Grid grid = {view, ARENA_TAKE(&widgets->scratch, Box, browser->entries.count),
                  vec2(width, round(width * 9 / 16)), 0};
-    const double row = grid.picture.y + CAPTION;
     double bottom = view.min.y + GAP / 2;
     int column = 0;
     for (size_t i = 0; i < browser->entries.count; i++) {
+        const double row =
+            browser->entries.items[i].icon != ICON_NONE ? FOLDER_CARD : grid.picture.y + CAPTION;
         if (begins_group(browser, i)) {
             bottom += HEADING - GAP / 2;
             column = 0;
@@ -99,6 +101,12 @@ static void move_focus(SceneBrowser *browser, const Widgets *widgets, const Grid
     }
 }
 
+static const char *fitted(Widgets *widgets, const char *title, double room)
+{
+    const TextLines lines = widgets_wrap(widgets, FONT_LABEL, title, room);
+    return lines.count > 1 ? arena_format(&widgets->scratch, "%s…", lines.items[0]) : title;
+}
+
 static void draw_caption(const BrowserEntry *entry, Widgets *widgets, Box card, bool lit)
 {
     const double y = card.max.y - CAPTION / 2;
@@ -113,10 +121,8 @@ static void draw_caption(const BrowserEntry *entry, Widgets *widgets, Box card, 
                      box_at(stars_end.x - stars_width - 3, stars_end.y - 9, stars_width + 6, 18), 9,
                      color_with_alpha(THEME_PANEL, 0.9));
     }
-    const TextLines lines = widgets_wrap(widgets, FONT_LABEL, entry->title, room);
-    widgets_text(
-        widgets, vec2(card.min.x + 2, y), ALIGN_LEFT, FONT_LABEL, lit ? THEME_TEXT : THEME_ICON,
-        lines.count > 1 ? arena_format(&widgets->scratch, "%s…", lines.items[0]) : entry->title);
+    widgets_text(widgets, vec2(card.min.x + 2, y), ALIGN_LEFT, FONT_LABEL,
+                 lit ? THEME_TEXT : THEME_ICON, fitted(widgets, entry->title, room));
     for (int star = 0; entry->rated && star < MOST_STARS; star++) {
         const Vec2 at = {stars_end.x + (star + 0.5 - MOST_STARS) * star_pitch, stars_end.y};
         const bool won = star < entry->stars;
@@ -130,11 +136,24 @@ static Vec2 in_whole_pixels(const Widgets *widgets, Vec2 size)
     return vec2(round(size.x * widgets->scale), round(size.y * widgets->scale));
 }
 
+static void draw_folder(const BrowserEntry *entry, Widgets *widgets, Box card, bool lit)
+{
+    const double y = box_center(card).y;
+    const Color color = lit ? THEME_TEXT : THEME_ICON;
+    widgets_fill(widgets, card, 8, color_with_alpha(COLOR_WHITE, 0.05));
+    widgets_icon(widgets, entry->icon, vec2(card.min.x + FOLDER_CARD / 2, y), color);
+    widgets_text(widgets, vec2(card.min.x + FOLDER_CARD, y), ALIGN_LEFT, FONT_LABEL, color,
+                 fitted(widgets, entry->title, box_size(card).x - FOLDER_CARD - GAP));
+}
+
 static void draw_card(const BrowserEntry *entry, Widgets *widgets, Box card, bool focused,
                       bool hovered)
 {
-    const Box picture = {card.min, {card.max.x, card.max.y - CAPTION}};
-    if (entry->thumbnail != NULL) {
+    const bool is_folder = entry->icon != ICON_NONE;
+    const Box picture = {card.min, {card.max.x, card.max.y - (is_folder ? 0 : CAPTION)}};
+    if (is_folder) {
+        draw_folder(entry, widgets, card, focused || hovered);
+    } else if (entry->thumbnail != NULL) {
         /* On whole pixels, and of the size that was asked for, it needs no scaling. */
         const Vec2 corner = widgets_box(widgets, picture).min;
         const Vec2 size = in_whole_pixels(widgets, box_size(picture));
@@ -150,7 +169,9 @@ static void draw_card(const BrowserEntry *entry, Widgets *widgets, Box card, boo
     if (focused || hovered) {
         widgets_border(widgets, box_grow(picture, 3), 11, 2, hovered ? THEME_TEXT : THEME_AMBER);
     }
-    draw_caption(entry, widgets, card, focused || hovered);
+    if (!is_folder) {
+        draw_caption(entry, widgets, card, focused || hovered);
+    }
 }
 
 static void describe_cards(SceneBrowser *browser, Widgets *widgets, const Grid *grid,
@@ -207,7 +228,7 @@ static double describe_header(SceneBrowser *browser, Widgets *widgets, Box page,
                               RequestArray *answers)
 {
     const double padding = widgets->compact ? 6 : 14;
-    const bool narrow = box_size(page).x < 580;
+    const bool narrow = box_size(page).x < (widgets->device.is_page ? 580 : 700);
     const double left = page.min.x + margin(widgets);
     const Vec2 tabs = {left, padding + (narrow ? WIDGET_SIDE + padding : 0)};
     describe_tabs(browser, widgets, tabs, answers);
@@ -252,6 +273,8 @@ void scene_browser_describe(SceneBrowser *browser, Widgets *widgets, RequestArra
                      browser->when_empty);
         return;
     }
+    answer_if(browser->entries.items[0].icon == ICON_UP && widgets_key(widgets, KEY_BACKSPACE),
+              answers, REQUEST_OPEN_ENTRY);
     const Grid grid = lay_out(browser, widgets, view);
     browser->thumbnail_size = in_whole_pixels(widgets, grid.picture);
     move_focus(browser, widgets, &grid);

@@ -4,11 +4,12 @@
 #include "ui/request.h"
 #include "ui/widgets/scroll.h"
 
-enum { BROWSER_TABS = 4 };
+enum { BROWSER_TABS = 5 };
 
 typedef struct {
     const char *group; /* neighbours with the same one share a heading; or NULL */
     const char *title;
+    Icon icon;              /* a folder has one in place of a thumbnail, and a lower card */
     bool dated;             /* for the owner: the title is a date, to follow the scene's own */
     const Image *thumbnail; /* NULL until there is one */
     bool broken;            /* there will be none, because it cannot be read */

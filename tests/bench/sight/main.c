@@ -161,7 +161,7 @@ static void compare_with_rays(Field *field)
 static void compare_with_cgal(Field *field)
 {
     const double ours = lampblack_ms(field);
-    report_at_least("CGAL / Lampblack, 16 lamps among 10,000 moving edges",
+    report_at_least("CGAL / Lampblack, sight from 16 points among 10,000 moving edges",
                     measure_median_ms(look_with_cgal, field, 3), ours, "ms", 100);
     const Vec2 worst = worst_difference(field);
     report_at_most("Worst difference from CGAL / that area", worst.x, worst.y, "px²", 1e-9);
@@ -176,9 +176,9 @@ int main(void)
     report_heading("What a point sees");
     compare_with_rays(&fields[0]);
     compare_with_cgal(&fields[1]);
-    report_at_most("16 lamps among 10,000 edges / 1,000", lampblack_ms(&fields[1]),
+    report_at_most("Sight from 16 points among 10,000 edges / 1,000", lampblack_ms(&fields[1]),
                    lampblack_ms(&fields[0]), "ms", 10);
-    report_at_most("16 lamps among 100,000 edges / 10,000", lampblack_ms(&fields[2]),
+    report_at_most("Sight from 16 points among 100,000 edges / 10,000", lampblack_ms(&fields[2]),
                    lampblack_ms(&fields[1]), "ms", 10);
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         field_free(&fields[i]);
