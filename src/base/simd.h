@@ -201,6 +201,17 @@ static inline SimdFloat simd_clamp(SimdFloat value, float low, float high)
     return simd_min(simd_max(value, simd_splat(low)), simd_splat(high));
 }
 
+/* The least of all the lanes. */
+static inline float simd_least_lane(SimdFloat value)
+{
+#if defined(SIMD_AVX2_COPY)
+    value = simd_min(value, _mm256_permute2f128_ps(value, value, 1));
+#endif
+    const float first = value[0] < value[1] ? value[0] : value[1];
+    const float second = value[2] < value[3] ? value[2] : value[3];
+    return first < second ? first : second;
+}
+
 static inline SimdInt simd_max_int(SimdInt a, SimdInt b)
 {
 #if defined(SIMD_AVX2_COPY)

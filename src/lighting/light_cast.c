@@ -1,7 +1,7 @@
 #include "lighting/light_cast.h"
 
-#include "optics/beams.h"
 #include "optics/disc.h"
+#include "optics/indirect.h"
 #include "optics/occluder.h"
 #include "optics/penumbra.h"
 
@@ -10,7 +10,7 @@ enum { MOST_EFFORT_A_LIGHT = 100000, MOST_EFFORT_A_FRAME = 1000000 };
 
 typedef struct {
     LightCast *cast;
-    const LightScene *light_scene;
+    Optics optics;
     Sun sun;
     const Light *lights;
     EdgeTree edges;
@@ -26,28 +26,41 @@ static void cast_light(void *context, size_t job, int worker)
     CastLight *cast = &casting->cast->lights.items[job];
     arena_reset(&cast->memory);
     *cast = (CastLight){.memory = cast->memory};
-    const Light light = disc_clear_of_ink(casting->light_scene, casting->lights[job]);
-    if (rgb_brightest(light.color) <= 0) {
+    const Light light = disc_clear_of_ink(casting->optics.light_scene, casting->lights[job]);
+    if (rgb_brightest(light.color) <= 0 ||
+        !box_overlaps(box_around(light.at, light.reach + light.beam), casting->view)) {
         return;
     }
-    if (box_overlaps(box_around(light.at, light.reach), casting->view)) {
+    Arena *scratch = &casting->cast->scratch[worker];
+    arena_reset(scratch);
+    const Source source =
+        cast == casting->cast->sun ? source_of_sun(casting->sun) : source_of_lamp(light);
+    const IndirectLight indirect = optics_trace(&cast->memory, scratch, &casting->optics, source);
+    cast->color = light.color;
+    cast->beams = beam_fill_prepare(&cast->memory, indirect.beams, casting->camera);
+    cast->ribbons = ribbon_fill_prepare(&cast->memory, indirect.ribbons, casting->cast->grid);
+    if (!indirect.holds_direct) {
         const ShadowShapes shapes =
             penumbra_cast(&cast->memory, &casting->edges, light, casting->view, casting->effort);
         cast->direct =
             shadow_raster_prepare(&cast->memory, &shapes, casting->camera, casting->height);
         cast->smooth = shadow_raster_smooth(&cast->memory, &cast->direct, casting->height);
-        Arena *scratch = &casting->cast->scratch[worker];
-        arena_reset(scratch);
-        const BeamArray beams =
-            cast == casting->cast->sun
-                ? beams_from_sun(&cast->memory, scratch, casting->light_scene, casting->sun)
-                : beams_from_light(&cast->memory, scratch, casting->light_scene, light);
-        cast->beams = beam_fill_prepare(&cast->memory, beams, casting->camera);
     }
 }
 
-void light_cast_frame(LightCast *cast, Workers *workers, const Frame *frame, Camera camera,
-                      int width, int height)
+/* A parallel lamp's edges are sharp enough to show the caustic map's cells. */
+static bool wants_fine_grid(const Frame *frame, LightBudget budget)
+{
+    ARRAY_EACH (const Light, light, frame->lights) {
+        if (light->beam > 0) {
+            return budget.coarseness == 1;
+        }
+    }
+    return false;
+}
+
+void light_cast_frame(LightCast *cast, Workers *workers, const Frame *frame, size_t lamps_in_all,
+                      Camera camera, int width, int height)
 {
     arena_reset(&cast->memory);
     LightArray lights = {0};
@@ -69,19 +82,24 @@ void light_cast_frame(LightCast *cast, Workers *workers, const Frame *frame, Cam
         edge_tree_build(&cast->memory, &frame->light_scene, lights.items, lights.count, view);
     const size_t effort =
         (size_t)lesser(MOST_EFFORT_A_LIGHT, MOST_EFFORT_A_FRAME / greater((double)lights.count, 1));
-    Casting casting = {
-        cast, &frame->light_scene, frame->sun, lights.items, edges, camera, view, height, effort};
+    const LightBudget budget =
+        light_budget(&frame->light_scene, lamps_in_all + (cast->sun != NULL));
+    const Optics optics =
+        optics_prepare(&cast->memory, &frame->light_scene, budget, lights.items, lights.count);
+    cast->grid = caustic_grid(camera, width, height, wants_fine_grid(frame, budget));
+    Casting casting = {cast, optics, frame->sun, lights.items, edges, camera, view, height, effort};
     workers_run(workers, cast_light, &casting, lights.count);
 }
 
-static bool lets_light_in(const Occluder *occluder, const Frame *frame)
+static bool may_hold_light(const LightCast *cast, const Occluder *occluder, const Frame *frame)
 {
-    ARRAY_EACH (const Light, light, frame->lights) {
-        if (occluder_is(occluder, light->carrier)) {
+    for (size_t i = 0; i < cast->lamp_count && occluder->surface != SURFACE_GLASS; i++) {
+        if (occluder_is(occluder, frame->lights.items[i].carrier) ||
+            ribbon_fill_count(&cast->lights.items[i].ribbons) > 0) {
             return true;
         }
     }
-    return occluder->surface == SURFACE_GLASS;
+    return false;
 }
 
 static void add_solid(Arena *arena, const Occluder *occluder, ShadowShapes *solids)
@@ -102,7 +120,7 @@ ShadowRaster light_cast_clear_ink(LightCast *cast, const Frame *frame, Camera ca
 {
     ShadowShapes solids = {.light = {.reach = INFINITY, .spread = 360}};
     for (size_t i = 0; i < frame->light_scene.occluder_count; i++) {
-        if (lets_light_in(&frame->light_scene.occluders[i], frame)) {
+        if (may_hold_light(cast, &frame->light_scene.occluders[i], frame)) {
             add_solid(&cast->memory, &frame->light_scene.occluders[i], &solids);
         }
     }

@@ -39,6 +39,7 @@ struct Lighting {
     Workspace workspaces[WORKERS_MAX];
     PackedColumn *record; /* band after band, for lighting_sample */
     ShadowRaster clear_ink;
+    CausticMap caustics, late_caustics; /* the second holds the sun's, if there is fog */
     Sky sky;
     const float *twilight_side;
     FogMask fog_mask;
@@ -104,8 +105,8 @@ void lighting_cast(Lighting *lighting, const Frame *frame, Box shown, Camera cam
         lighting->frame.light_scene.bounds = box_join(frame->light_scene.bounds, view);
         keep_lights_in_reach(lighting, view);
     }
-    light_cast_frame(&lighting->cast, lighting->workers, &lighting->frame, lighting->camera,
-                     lighting->width, lighting->height);
+    light_cast_frame(&lighting->cast, lighting->workers, &lighting->frame, frame->lights.count,
+                     lighting->camera, lighting->width, lighting->height);
 }
 
 static int band_count(const Lighting *lighting)
@@ -123,18 +124,21 @@ static Column *band_seen(const Lighting *lighting, int top)
     return lighting->seen + (ptrdiff_t)(top / BAND_ROWS) * band_stride(lighting->width);
 }
 
-static void add_lamps(const Lighting *lighting, const Band *band, LightingMode mode)
+static Rgb halo_of(const Lighting *lighting, const CastLight *lamp, LightingMode mode)
+{
+    return mode == LIGHTING_SCENE ? sky_halo(&lighting->sky, lamp->color) : (Rgb){0};
+}
+
+static void add_lamps(const Lighting *lighting, const Band *band, LightingMode mode, int worker)
 {
     for (size_t i = 0; i < lighting->cast.lamp_count; i++) {
         const CastLight *lamp = &lighting->cast.lights.items[i];
-        const Rgb halo = mode == LIGHTING_SCENE
-                             ? sky_halo(&lighting->sky, lamp->direct.shapes.light.color)
-                             : (Rgb){0};
+        const Rgb halo = halo_of(lighting, lamp, mode);
         shadow_raster_add_light(mode == LIGHTING_SCENE ? &lamp->smooth : &lamp->direct,
                                 lighting->kernels, band, halo);
-        beam_fill_add_light(lamp->beams, lighting->kernels, band, lamp->direct.shapes.light.color,
-                            halo);
+        beam_fill_add_light(lamp->beams, lighting->kernels, band, lamp->color, halo);
     }
+    caustic_map_add_light(&lighting->caustics, band, worker);
 }
 
 static Exposure expose_band(const Lighting *lighting, int top, bool of_backdrop)
@@ -198,7 +202,7 @@ static void shade_scene_band(void *context, size_t job, int worker)
     Workspace *workspace = &lighting->workspaces[worker];
     Band *band = &workspace->band;
     band->top = (int)job * BAND_ROWS;
-    add_lamps(lighting, band, LIGHTING_SCENE);
+    add_lamps(lighting, band, LIGHTING_SCENE, worker);
     Exposure exposure = expose_band(lighting, band->top, lighting->has_backdrop);
     if (lighting->has_fog) {
         /* Before the sun's beams are added, since only lamps clear it. */
@@ -210,6 +214,7 @@ static void shade_scene_band(void *context, size_t job, int worker)
         shadow_raster_steps(&lighting->cast.sun->direct, lighting->kernels, band);
         beam_fill_add_light(lighting->cast.sun->beams, lighting->kernels, band,
                             sky_sun_as_lamp(&lighting->sky), (Rgb){0});
+        caustic_map_add_light(&lighting->late_caustics, band, worker);
     }
     if (lighting->has_backdrop && lighting->backdrop.shows_sky) {
         expose_sky_behind(lighting, workspace, exposure.seen);
@@ -237,7 +242,7 @@ static void shade_map_band(void *context, size_t job, int worker)
     Workspace *workspace = &lighting->workspaces[worker];
     Band *band = &workspace->band;
     band->top = (int)job * BAND_ROWS;
-    add_lamps(lighting, band, LIGHTING_MAP);
+    add_lamps(lighting, band, LIGHTING_MAP, worker);
     shadow_raster_steps(&lighting->clear_ink, lighting->kernels, band);
     PackedColumn *record = band_record(lighting, band->top);
     Column inked = {{0}};
@@ -320,6 +325,26 @@ static void prepare_scenery(Lighting *lighting)
     }
 }
 
+static void fill_caustics(Lighting *lighting, LightingMode mode)
+{
+    const LightCast *cast = &lighting->cast;
+    CausticLight *lights = ARENA_TAKE(&lighting->memory, CausticLight, cast->lamp_count + 1);
+    size_t count = 0;
+    for (; count < cast->lamp_count; count++) {
+        const CastLight *lamp = &cast->lights.items[count];
+        lights[count] =
+            (CausticLight){&lamp->ribbons, {lamp->color, halo_of(lighting, lamp, mode)}};
+    }
+    if (mode == LIGHTING_SCENE && cast->sun != NULL) {
+        lights[count++] = (CausticLight){&cast->sun->ribbons, {sky_sun_as_lamp(&lighting->sky)}};
+    }
+    const size_t early = lighting->has_fog ? cast->lamp_count : count;
+    lighting->caustics =
+        caustic_map_fill(&lighting->memory, lighting->workers, cast->grid, lights, early);
+    lighting->late_caustics = caustic_map_fill(&lighting->memory, lighting->workers, cast->grid,
+                                               lights + early, count - early);
+}
+
 static void fill_pixels(Color *row, int first, int end, Color color)
 {
     for (int x = first; x < end; x++) {
@@ -350,6 +375,7 @@ void lighting_shade(Lighting *lighting, LightingMode mode, const Image *target)
         lighting->clear_ink = light_cast_clear_ink(&lighting->cast, &lighting->frame,
                                                    lighting->camera, lighting->height);
     }
+    fill_caustics(lighting, mode);
     fill_around(target, lighting->shaded, is_scene ? THEME_LAMPBLACK : COLOR_BLACK);
     workers_run(lighting->workers, is_scene ? shade_scene_band : shade_map_band, lighting,
                 (size_t)band_count(lighting));

@@ -11,7 +11,7 @@ typedef struct Lighting Lighting;
 
 typedef enum {
     LIGHTING_SCENE, /* through the tone curve, over the sky */
-    LIGHTING_MAP    /* the lamps' light alone, as bytes; black inside ink */
+    LIGHTING_MAP    /* the lamps' light alone, as bytes; black inside ink, but for glass */
 } LightingMode;
 
 /* The light that fell on one place. */

@@ -9,15 +9,6 @@
  * of glass, so as not to miss ink that shares its edge. */
 static const double START_GAP = 1e-6;
 
-static bool has_crossed(const BeamSegment *segment, const Occluder *occluder)
-{
-    const Crossed *crossed = segment->crossed;
-    while (crossed != NULL && crossed->glass != occluder) {
-        crossed = crossed->earlier;
-    }
-    return crossed != NULL;
-}
-
 FaceQueue face_queue_create(Arena *scratch, const BeamSegment *segment, ObstacleArray obstacles)
 {
     FaceQueue face_queue = {.scratch = scratch,
@@ -37,11 +28,11 @@ FaceQueue face_queue_create(Arena *scratch, const BeamSegment *segment, Obstacle
         }
         const Range section = bundle_section(segment->bundle, center.x);
         if (center.y + piece * radius < section.low || center.y - piece * radius > section.high ||
-            has_crossed(segment, obstacle->occluder)) {
+            crossed_holds(segment->crossed, obstacle->occluder)) {
             continue;
         }
         queue_push(scratch, &face_queue.obstacles, center.x - radius, obstacle->occluder);
-        if (obstacle->occluder->surface != SURFACE_OPAQUE) {
+        if (occluder_may_pass_beams(obstacle->occluder)) {
             face_queue.last_optic = greater(face_queue.last_optic, center.x + radius);
         }
     }

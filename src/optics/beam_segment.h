@@ -6,12 +6,6 @@
 #include "optics/light_scene.h"
 #include "optics/queue.h"
 
-/* The glass that rays have crossed since their last mirror. */
-typedef struct Crossed {
-    const Occluder *glass;
-    const struct Crossed *earlier;
-} Crossed;
-
 typedef struct {
     BeamFrame frame;
     Bundle bundle;
@@ -19,7 +13,7 @@ typedef struct {
     double start;     /* no ray leaves that surface at a lesser x */
     Rgb tint;
     int bounces;
-    const Crossed *crossed;
+    const Crossed *crossed; /* since the last mirror */
 } BeamSegment;
 
 static inline bool beam_segment_is_direct(const BeamSegment *segment)

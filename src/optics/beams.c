@@ -54,6 +54,7 @@ typedef struct {
     BeamArray beams;
     size_t steps;
     double coverage;
+    double share; /* of the bounds on one light's work */
 } Tracer;
 
 static HalfPlane side_in_scene(const BeamFrame *frame, HalfPlane side)
@@ -254,8 +255,9 @@ static bool may_go_on(const Tracer *tracer, size_t more_steps)
 {
     /* A crowded light scene must still have room for a few dozen segments that each look over all
      * of it. */
-    return tracer->steps + more_steps < MOST_STEPS + 64 * tracer->obstacles.count &&
-           tracer->coverage < MOST_COVERAGE;
+    return tracer->steps + more_steps <
+               (size_t)(tracer->share * MOST_STEPS) + 64 * tracer->obstacles.count &&
+           tracer->coverage < tracer->share * MOST_COVERAGE;
 }
 
 static BeamArray trace(Tracer *tracer)
@@ -279,7 +281,7 @@ static BeamArray trace(Tracer *tracer)
 static bool has_optics(const LightScene *light_scene)
 {
     for (size_t i = 0; i < light_scene->occluder_count; i++) {
-        if (light_scene->occluders[i].surface != SURFACE_OPAQUE) {
+        if (occluder_may_pass_beams(&light_scene->occluders[i])) {
             return true;
         }
     }
@@ -310,7 +312,8 @@ static BeamSegment first_segment(Vec2 origin, Vec2 axis, Bundle bundle)
                          .tint = {1, 1, 1}};
 }
 
-BeamArray beams_from_light(Arena *arena, Arena *scratch, const LightScene *light_scene, Light light)
+BeamArray beams_from_light(Arena *arena, Arena *scratch, const LightScene *light_scene, Light light,
+                           double share)
 {
     if (!has_optics(light_scene)) {
         return (BeamArray){0};
@@ -323,6 +326,7 @@ BeamArray beams_from_light(Arena *arena, Arena *scratch, const LightScene *light
                      .obstacles = gather_obstacles(scratch, light_scene, light),
                      .source = {.by_intercept = -1 / radius, .reach = light.reach},
                      .color = light.color,
+                     .share = share,
                      .unit_measure = 2 * radius};
     const int sectors = (int)ceil(light.spread / WIDEST_SECTOR);
     const double width = light.spread / sectors;
@@ -336,9 +340,10 @@ BeamArray beams_from_light(Arena *arena, Arena *scratch, const LightScene *light
     return trace(&tracer);
 }
 
-BeamArray beams_from_sun(Arena *arena, Arena *scratch, const LightScene *light_scene, Sun sun)
+BeamArray beams_from_sun(Arena *arena, Arena *scratch, const LightScene *light_scene, Vec2 heading,
+                         double share)
 {
-    if (sun.strength <= 0 || !has_optics(light_scene)) {
+    if (!has_optics(light_scene)) {
         return (BeamArray){0};
     }
     const double slope = tan(radians(SUN_WIDTH / 2));
@@ -349,19 +354,18 @@ BeamArray beams_from_sun(Arena *arena, Arena *scratch, const LightScene *light_s
                          gather_obstacles(scratch, light_scene, (Light){.reach = INFINITY}),
                      .source = {.by_slope = 1 / sin(radians(SUN_WIDTH / 2)), .reach = INFINITY},
                      .color = {1, 1, 1},
+                     .share = share,
                      .unit_measure = 2 * slope * vec2_length(box_size(light_scene->bounds))};
 
     /* The rays start from a line across the sky, ahead of all the ink. */
     Box ink = box_empty();
     ARRAY_EACH (const Obstacle, obstacle, tracer.obstacles) {
-        const Box box =
-            box_around(vec2_unrotate(obstacle->center, sun.direction), obstacle->radius + 1);
+        const Box box = box_around(vec2_unrotate(obstacle->center, heading), obstacle->radius + 1);
         ink = box_join(ink, box);
     }
     const double drift = slope * box_size(ink).x;
     const Bundle bundle = bundle_create(scratch, (Range){-slope, slope},
                                         (Range){ink.min.y - drift, ink.max.y + drift});
-    add_segment(&tracer,
-                first_segment(vec2_scale(sun.direction, ink.min.x), sun.direction, bundle));
+    add_segment(&tracer, first_segment(vec2_scale(heading, ink.min.x), heading, bundle));
     return trace(&tracer);
 }

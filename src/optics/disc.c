@@ -7,6 +7,8 @@
 static const double CLEARANCE_IN_RADII = 1.02;
 /* Beyond all ink, yet near enough for doubles to place a shadow to a billionth of a pixel. */
 static const double SUN_DISTANCE = 4e6;
+/* Degrees. Turning by it from one point to the next spreads any number of them evenly. */
+static const double GOLDEN_ANGLE = 137.507764;
 
 /* The distance from a point, in the outline's coordinates, to its nearest edge; 0 in the solid. */
 static double outline_clearance(const Outline *outline, Vec2 point, bool counts_bare_edges)
@@ -30,23 +32,37 @@ static double outline_clearance(const Outline *outline, Vec2 point, bool counts_
     return winding > 0 ? 0 : sqrt(nearest);
 }
 
+static double share_clear(double clearance, double wanted)
+{
+    return clearance <= 0 ? 0 : (clearance < wanted ? clearance / wanted : 1);
+}
+
 Light disc_clear_of_ink(const LightScene *light_scene, Light light)
 {
+    light.radius = light.beam > 0 ? 0 : light.radius;
     const double wanted = CLEARANCE_IN_RADII * light.radius;
-    double clearance = INFINITY;
+    double from_ink = INFINITY;
+    double from_lens = INFINITY;
     for (size_t i = 0; i < light_scene->occluder_count; i++) {
         const Occluder *occluder = &light_scene->occluders[i];
+        if (occluder_is(occluder, light.carrier)) {
+            if (!occluder_is_lens(occluder)) {
+                continue;
+            }
+            light.carrier = NO_ID;
+        }
         const Vec2 at = transform_undo(occluder->transform, light.at);
         const Vec2 gap = vec2_sub(at, occluder->outline->center);
         const double near = occluder->outline->radius + wanted + DISC_TOUCH;
-        if (vec2_dot(gap, gap) <= near * near && !occluder_is(occluder, light.carrier)) {
+        if (vec2_dot(gap, gap) <= near * near) {
             const double distance = outline_clearance(occluder->outline, at, light.radius > 0);
-            clearance = lesser(clearance, distance - DISC_TOUCH);
+            double *clearance = occluder_is_lens(occluder) ? &from_lens : &from_ink;
+            *clearance = lesser(*clearance, distance - DISC_TOUCH);
         }
     }
-    const double share = clearance <= 0 ? 0 : (clearance < wanted ? clearance / wanted : 1);
-    light.radius *= share;
-    light.color = rgb_scale(light.color, (float)share);
+    const bool is_immersed = from_lens <= 0 && light_scene_has_lens_at(light_scene, light.at);
+    light.radius *= share_clear(is_immersed ? from_ink : lesser(from_ink, from_lens), wanted);
+    light.color = rgb_scale(light.color, (float)share_clear(from_ink, wanted));
     return light;
 }
 
@@ -78,6 +94,12 @@ double disc_share_within(const Light *light, Vec2 point)
     const double triangle = vec2_cross(vec2_sub(first, apex), vec2_sub(last, apex)) / 2;
     const double cap = disc_share_beyond(vec2_cross(first, vec2_unit(vec2_sub(last, first))));
     return triangle / PI + cap;
+}
+
+Vec2 disc_seed(size_t index, size_t count)
+{
+    return vec2_scale(vec2_from_degrees(GOLDEN_ANGLE * (double)index),
+                      sqrt(((double)index + 0.5) / (double)count));
 }
 
 Light disc_of_sun(Sun sun, Box bounds)

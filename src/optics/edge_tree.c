@@ -23,7 +23,7 @@ typedef ARRAY(EdgeNode) EdgeNodeArray;
 static bool may_shade(Vec2 center, double radius, const Light *light, Box view)
 {
     const Vec2 gap = vec2_sub(center, light->at);
-    const double near = radius + light->reach + light->radius;
+    const double near = radius + light->reach + light->radius + light->beam;
     const Box between = box_grow(box_include(view, light->at), light->radius);
     return vec2_dot(gap, gap) <= near * near && box_overlaps(between, box_around(center, radius));
 }
@@ -108,7 +108,8 @@ static void add_contour(Arena *arena, EdgeTree *tree, const Occluder *occluder,
     for (size_t i = 0; i < contour->count; i++) {
         const Vec2 at = transform_apply(occluder->transform, contour->points[i]);
         if (end == first || are_apart(at, corners[end - 1].at)) {
-            corners[end] = (Corner){at, end - 1, end + 1, occluder->id, !contour->closed};
+            corners[end] =
+                (Corner){at, end - 1, end + 1, occluder->id, i & INT32_MAX, !contour->closed};
             end++;
         }
     }
@@ -123,6 +124,7 @@ static void add_contour(Arena *arena, EdgeTree *tree, const Occluder *occluder,
     corners[end - 1].next = contour->closed ? first : end - 1;
     push_corners(corners + first, end - first, random);
     tree->corners.count = end;
+    ARENA_PUSH(arena, tree->loops, (EdgeLoop){occluder, contour, first, end});
     add_leaves(arena, tree, first, contour->closed ? end : end - 1, leaves);
 }
 

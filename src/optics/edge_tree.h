@@ -14,8 +14,16 @@ typedef struct {
     Vec2 at;
     uint32_t previous, next;
     Id owner;
-    bool bare;
+    uint32_t point : 31; /* of its contour */
+    bool bare : 1;
 } Corner;
+
+/* The corners of one contour. */
+typedef struct {
+    const Occluder *occluder;
+    const Contour *contour;
+    uint32_t first, end;
+} EdgeLoop;
 
 /* A leaf holds `edge_count` edges from `first`. A branch holds none, and its two children are
  * nodes `first` and `first` + 1. */
@@ -26,6 +34,7 @@ typedef struct {
 
 typedef struct {
     ARRAY(Corner) corners;
+    ARRAY(EdgeLoop) loops;
     ARRAY(EdgeNode) nodes; /* the root comes first; none if there are no edges */
 } EdgeTree;
 

@@ -22,6 +22,20 @@ typedef struct {
     bool liquid;
 } Occluder;
 
+/* A list of glass that rays have gone into, latest first. */
+typedef struct Crossed {
+    const Occluder *glass;
+    const struct Crossed *earlier;
+} Crossed;
+
+static inline bool crossed_holds(const Crossed *crossed, const Occluder *glass)
+{
+    while (crossed != NULL && crossed->glass != glass) {
+        crossed = crossed->earlier;
+    }
+    return crossed != NULL;
+}
+
 typedef struct {
     const Occluder *occluders;
     size_t occluder_count;

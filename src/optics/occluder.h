@@ -26,9 +26,29 @@ static inline bool occluder_is(const Occluder *occluder, Id id)
     return id != NO_ID && occluder->id == id;
 }
 
-/* What light meets at one edge. The tight curves of a mirror's round ends and corners are opaque:
- * a true curve would scatter its light too thinly to see, but flat edges would throw streaks. */
+static inline bool occluder_is_lens(const Occluder *occluder)
+{
+    return occluder->surface == SURFACE_GLASS && occluder->index > 1;
+}
+
+static inline bool occluder_may_pass_beams(const Occluder *occluder)
+{
+    /* A bare edge has no inside, so it only tints whatever its index. */
+    return occluder->surface != SURFACE_OPAQUE &&
+           !(occluder_is_lens(occluder) && occluder->outline->contour_count > 0 &&
+             occluder->outline->contours[0].closed);
+}
+
+/* What a beam meets at one edge. Whatever bends light is opaque to it, and is left to the ribbons.
+ * So are a mirror's round ends, which would scatter their light too thinly to see. */
 Surface occluder_surface_at(const Occluder *occluder, const Contour *contour, size_t edge);
 
-/* Whether a point of the scene is inside its solid. */
-bool occluder_contains(const Occluder *occluder, Vec2 point);
+/* Above 0 if a point of the scene is inside its solid. */
+int occluder_winding(const Occluder *occluder, Vec2 point);
+
+static inline bool occluder_contains(const Occluder *occluder, Vec2 point)
+{
+    return occluder_winding(occluder, point) > 0;
+}
+
+bool light_scene_has_lens_at(const LightScene *light_scene, Vec2 point);

@@ -21,8 +21,6 @@ static const double WIDEST_SECTOR = 45;
 
 /* When the wedges cost too much: enough points that, among so many shadows, no bands show. */
 enum { MOST_ORIGINS = 16 };
-/* Degrees. Turning by it from one point to the next spreads any number of them evenly. */
-static const double GOLDEN_ANGLE = 137.507764;
 
 typedef struct {
     Arena *arena;
@@ -249,12 +247,12 @@ static void cast_corner(Caster *caster, uint32_t index)
 static void cast_roughly(Caster *caster, size_t affordable)
 {
     const Light *light = &caster->shapes.light;
-    const int origins = (int)clamp((double)affordable, 1, MOST_ORIGINS);
+    const size_t origins = (size_t)clamp((double)affordable, 1, MOST_ORIGINS);
     caster->shapes.patches.count = caster->shapes.wedges.count = 0;
-    for (int i = 0; i < origins; i++) {
-        const double out = origins > 1 ? light->radius * sqrt((i + 0.5) / origins) : 0;
-        cast_from_point(caster, vec2_along(light->at, vec2_from_degrees(GOLDEN_ANGLE * i), out),
-                        1.0 / origins);
+    for (size_t i = 0; i < origins; i++) {
+        const double out = origins > 1 ? light->radius : 0;
+        cast_from_point(caster, vec2_along(light->at, disc_seed(i, origins), out),
+                        1 / (double)origins);
     }
 }
 

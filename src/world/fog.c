@@ -92,9 +92,12 @@ static const bool *mark_crossings(const Fog *fog, Vec2 cell, const Vec2Array *po
 static void remember_light(Fog *fog, const LightScene *light_scene, const Light *light,
                            Arena *scratch)
 {
+    /* A parallel lamp is remembered as the cone that is as wide at half its reach. */
+    const double spread =
+        light->beam > 0 ? 2 * degrees(atan2(light->beam, light->reach)) : light->spread;
     const Viewpoint viewpoint = {.from = light->at,
                                  .direction = light->direction,
-                                 .spread = light->spread,
+                                 .spread = spread,
                                  .reach = light->reach,
                                  .ignores = light->carrier};
     const Vec2Array polygon = sight_polygon(scratch, light_scene, viewpoint);

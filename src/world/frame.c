@@ -106,7 +106,8 @@ static void read_sensors(Frame *frame, Arena *arena)
     ARRAY(Probe) probes = {0};
     ARRAY_EACH (const Sensor, sensor, frame->items.sensors) {
         ARENA_PUSH(arena, frame->sensors, (FrameSensor){.id = sensor->id, .sensor = *sensor});
-        ARENA_PUSH(arena, probes, (Probe){.at = sensor->at, .carrier = sensor->on});
+        ARENA_PUSH(arena, probes,
+                   (Probe){.at = sensor->at, .carrier = sensor->on, .radius = sensor->radius});
     }
     if (probes.count == 0) {
         return;

@@ -20,9 +20,9 @@ static BeamArray cast_among_scribbles(Sketch *sketch, uint64_t seed)
         occluder->tint = (Rgb){1, 0.5F, 0.2F};
     }
     const LightScene light_scene = sketch_light_scene(sketch);
-    return seed % 2 == 0
-               ? beams_from_light(&sketch->arena, &sketch->arena, &light_scene, LAMP)
-               : beams_from_sun(&sketch->arena, &sketch->arena, &light_scene, sun_at_hour(10));
+    return seed % 2 == 0 ? beams_from_light(&sketch->arena, &sketch->arena, &light_scene, LAMP, 1)
+                         : beams_from_sun(&sketch->arena, &sketch->arena, &light_scene,
+                                          sun_at_hour(10).direction, 1);
 }
 
 /* Fills band by band, and returns the green plane, row by row. */
@@ -82,7 +82,8 @@ SIMD_TEST(beams_meet_without_seams)
         const LightScene light_scene = sketch_light_scene(&sketch);
         Light light = LAMP;
         light.radius = radius;
-        const BeamArray beams = beams_from_light(&sketch.arena, &sketch.arena, &light_scene, light);
+        const BeamArray beams =
+            beams_from_light(&sketch.arena, &sketch.arena, &light_scene, light, 1);
         const Camera camera = {1, {-320, -270}};
         const float *green = fill(&sketch.arena, beams, camera, light_kernels_best(), (Rgb){0});
         for (int y = 0; y < HEIGHT; y++) {

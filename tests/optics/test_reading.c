@@ -3,6 +3,7 @@
 
 #include "optics/beams.h"
 #include "optics/disc.h"
+#include "optics/indirect.h"
 #include "optics/reading.h"
 #include "ray_tracer.h"
 
@@ -103,8 +104,8 @@ TEST(the_round_ends_of_a_mirror_throw_no_streaks)
         const LightScene light_scene = sketch_light_scene(&sketch);
         Light light = lamp_at(300, 360);
         light.radius = 0;
-        assert_int_equal(beams_from_light(&sketch.arena, &sketch.arena, &light_scene, light).count,
-                         0);
+        assert_int_equal(
+            beams_from_light(&sketch.arena, &sketch.arena, &light_scene, light, 1).count, 0);
         sketch_free(&sketch);
     }
 }
@@ -181,8 +182,8 @@ static void add_random_optics(Sketch *sketch, Random *random)
     for (int i = 0; i < 7; i++) {
         const double width = random_below(random, 2) == 0 ? 0 : 6;
         const size_t segments = 1 + random_below(random, 4);
-        Occluder *occluder = sketch_scribble(sketch, random, box_at(300, 100, 680, 520), segments,
-                                             300 / (double)segments, width);
+        Occluder *occluder = sketch_zigzag(sketch, random, box_at(300, 100, 680, 520), segments,
+                                           300 / (double)segments, width);
         occluder->surface = i < 4 ? SURFACE_MIRROR : SURFACE_OPAQUE;
         if (i > 4) {
             make_glass(occluder, i == 5 ? ROSE : (Rgb){0.3F, 1, 0.7F});
@@ -227,8 +228,8 @@ static int compare_with_ray_tracer(void (*add_optics)(Sketch *, Random *), uint6
     } while (!is_clear(&light_scene, light.at, light.radius));
     const Sun sun = by_day ? sun_at_hour(random_between(&random, 8, 16)) : NIGHT;
     const BeamArray beams =
-        by_day ? beams_from_sun(&sketch.arena, &sketch.arena, &light_scene, sun)
-               : beams_from_light(&sketch.arena, &sketch.arena, &light_scene, light);
+        by_day ? beams_from_sun(&sketch.arena, &sketch.arena, &light_scene, sun.direction, 1)
+               : beams_from_light(&sketch.arena, &sketch.arena, &light_scene, light, 1);
     int indirect = 0;
     for (int tries = 0, compared = 0; tries < 200 && compared < 8; tries++) {
         const Vec2 at = random_point(&random, middle);
@@ -289,12 +290,19 @@ TEST(a_round_hall_of_mirrors_takes_bounded_work_and_leaks_nothing)
     Light light = lamp_at(560, 330);
     light.reach = 1e6;
     const LightScene light_scene = sketch_light_scene(&sketch);
-    const BeamArray beams = beams_from_light(&sketch.arena, &sketch.arena, &light_scene, light);
-    assert_in_range(beams.count, 200, 5000);
-    assert_true(beam_light_at(beams, vec2(700, 400)).r > 0.9);
-    for (int angle = 0; angle < 360; angle++) {
-        const Vec2 outside = vec2_along(vec2(640, 360), vec2_from_degrees(angle), 301);
-        assert_near(beam_light_at(beams, outside).r, 0, 1e-4);
+    const LightBudget budget = light_budget(&light_scene, 1);
+    const Optics optics = optics_prepare(&sketch.arena, &light_scene, budget, &light, 1);
+    assert_in_range(
+        optics_trace(&sketch.arena, &sketch.arena, &optics, source_of_lamp(light)).ribbons.count,
+        200, 5000);
+    assert_true(read_lamp(&sketch, light, 700, 400).r > 1.9);
+    Probe outside[360];
+    for (size_t i = 0; i < COUNT_OF(outside); i++) {
+        outside[i] = (Probe){.at = vec2_along(vec2(640, 360), vec2_from_degrees((double)i), 301)};
+    }
+    reading_take(&sketch.arena, &light_scene, &light, 1, NIGHT, outside, COUNT_OF(outside));
+    for (size_t i = 0; i < COUNT_OF(outside); i++) {
+        assert_near(outside[i].light.r, 0, 1e-4);
     }
     sketch_free(&sketch);
 }

@@ -17,18 +17,50 @@ Occluder *sketch_line(Sketch *sketch, Vec2 a, Vec2 b, double width)
     return sketch_stroke(sketch, (Vec2[]){a, b}, 2, width, false);
 }
 
-Occluder *sketch_scribble(Sketch *sketch, Random *random, Box within, size_t segments, double step,
-                          double width)
+/* Each turn is of at least `least` degrees. */
+static Occluder *wander(Sketch *sketch, Random *random, Box within, size_t segments, double step,
+                        double width, double least)
 {
     Vec2 *points = ARENA_NEW(&sketch->arena, Vec2, segments + 1);
     double heading = 0;
     for (size_t i = 1; i <= segments; i++) {
-        heading += random_between(random, -50, 50);
+        const double turn = random_between(random, -50, 50);
+        heading += turn + copysign(least, turn);
         points[i] = vec2_along(points[i - 1], vec2_from_degrees(heading), step);
     }
     Occluder *occluder = sketch_stroke(sketch, points, segments + 1, width, false);
     const Vec2 at = random_point(random, within);
     occluder->transform = pose_transform((Pose){at, random_between(random, 0, 360)});
+    return occluder;
+}
+
+Occluder *sketch_scribble(Sketch *sketch, Random *random, Box within, size_t segments, double step,
+                          double width)
+{
+    return wander(sketch, random, within, segments, step, width, 0);
+}
+
+Occluder *sketch_zigzag(Sketch *sketch, Random *random, Box within, size_t segments, double step,
+                        double width)
+{
+    return wander(sketch, random, within, segments, step, width, 40);
+}
+
+Occluder *sketch_disc(Sketch *sketch, Vec2 center, double radius)
+{
+    Vec2 points[64];
+    for (size_t i = 0; i < COUNT_OF(points); i++) {
+        points[i] = vec2_along(center, vec2_from_degrees(360.0 / 64 * (double)i), radius);
+    }
+    return sketch_stroke(sketch, points, COUNT_OF(points), 0, true);
+}
+
+Occluder *sketch_make_lens(Occluder *occluder, double index, double dispersion)
+{
+    occluder->surface = SURFACE_GLASS;
+    occluder->tint = rgb_grey(1);
+    occluder->index = index;
+    occluder->dispersion = dispersion;
     return occluder;
 }
 

@@ -22,6 +22,15 @@ Occluder *sketch_line(Sketch *sketch, Vec2 a, Vec2 b, double width);
 Occluder *sketch_scribble(Sketch *sketch, Random *random, Box within, size_t segments, double step,
                           double width);
 
+/* The same with sharp corners, so that a mirror of it is flat between them. */
+Occluder *sketch_zigzag(Sketch *sketch, Random *random, Box within, size_t segments, double step,
+                        double width);
+
+Occluder *sketch_disc(Sketch *sketch, Vec2 center, double radius);
+
+/* Turns an occluder into clear glass, and returns it. */
+Occluder *sketch_make_lens(Occluder *occluder, double index, double dispersion);
+
 /* Its bounds are 1280 by 720. */
 LightScene sketch_light_scene(const Sketch *sketch);
 
