@@ -60,3 +60,19 @@ Scene pile_scene(Arena *arena, size_t count, double width, uint64_t seed)
     }
     return scene;
 }
+
+Scene pile_lit_scene(Arena *arena)
+{
+    enum { STROKES = 100, LAMPS = 8 };
+    static const Color COLORS[] = {0xFFFF691A, 0xFF1280FF, 0xFF66FF33, 0xFFFF38CC};
+    Scene scene = pile_scene(arena, STROKES, 10, 1);
+    for (int i = 0; i < LAMPS; i++) {
+        Lamp lamp = lamp_default();
+        lamp.id = items_last_id(&scene.items) + 1;
+        lamp.at = vec2(scene.settings.size.x * (i + 0.5) / LAMPS,
+                       scene.settings.size.y * (i % 2 == 0 ? 0.15 : 0.4));
+        lamp.color = COLORS[i % 4];
+        ARENA_PUSH(arena, scene.items.lamps, lamp);
+    }
+    return scene;
+}

@@ -16,8 +16,6 @@
 #include "world/world.h"
 
 enum {
-    STROKES = 100,
-    LAMPS = 8,
     FRAMES = 120, /* the pile is still falling and settling at the end of these */
     ROUNDS = 5
 };
@@ -60,22 +58,6 @@ static void screen_draw(const Screen *screen, const Frame *frame)
     const Vec2 size = vec2(screen->picture.width, screen->picture.height);
     const Shot shot = {.camera = camera_fit(frame->settings->size, size)};
     renderer_draw(screen->renderer, frame, &shot, &screen->picture);
-}
-
-/* Lamps of the default size and reach, in two rows across the pile's way down. */
-static Scene lit_pile(Arena *arena)
-{
-    static const Color COLORS[] = {0xFFFF691A, 0xFF1280FF, 0xFF66FF33, 0xFFFF38CC};
-    Scene scene = pile_scene(arena, STROKES, 10, 1);
-    for (int i = 0; i < LAMPS; i++) {
-        Lamp lamp = lamp_default();
-        lamp.id = items_last_id(&scene.items) + 1;
-        lamp.at = vec2(scene.settings.size.x * (i + 0.5) / LAMPS,
-                       scene.settings.size.y * (i % 2 == 0 ? 0.15 : 0.4));
-        lamp.color = COLORS[i % 4];
-        ARENA_PUSH(arena, scene.items.lamps, lamp);
-    }
-    return scene;
 }
 
 static Cost play(const Screen *screen, World *world, int frames)
@@ -218,7 +200,7 @@ static void report_puzzles(const Screen *screen, double pile_ms)
 int main(void)
 {
     Arena arena = {0};
-    const Scene scene = lit_pile(&arena);
+    const Scene scene = pile_lit_scene(&arena);
     Screen screen = screen_open(1280, 720);
     World *world = world_create(&scene);
     play(&screen, world, FRAMES / 2);
