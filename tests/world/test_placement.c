@@ -249,6 +249,23 @@ TEST(a_wheel_takes_the_pin_and_its_motor_from_the_background)
     clear(&table);
 }
 
+TEST(a_plank_over_a_trestle_of_two_legs_stays_whole_and_tips)
+{
+    Table table = {.scene = scene_default()};
+    set_out(&table, fixed(bar(&table, 340, 600, 400, 400)));
+    set_out(&table, fixed(bar(&table, 460, 600, 400, 400)));
+    pin(&table, 400, 400);
+    const Id plank = only_stroke(draw(&table, bar(&table, 330, 400, 560, 400))).id;
+    for (int tick = 0; tick < TICKS_PER_SECOND / 2; tick++) {
+        world_step(table.world);
+    }
+    const FrameStroke *tipped = ARRAY_FIND_ID(world_frame(table.world)->strokes, plank);
+    assert_at_most(20, tipped->motion.pose.angle);
+    assert_at_most(
+        vec2_distance(transform_apply(tipped->transform, vec2(400, 400)), vec2(400, 400)), 1);
+    clear(&table);
+}
+
 TEST(a_motor_on_a_post_turns_its_sail_clockwise)
 {
     Table table = {.scene = scene_default()};
@@ -681,6 +698,7 @@ int main(void)
         cmocka_unit_test(a_graze_is_lifted_clear_and_not_cut),
         cmocka_unit_test(a_wheel_that_reaches_into_the_ground_shrinks_to_fit),
         cmocka_unit_test(a_wheel_takes_the_pin_and_its_motor_from_the_background),
+        cmocka_unit_test(a_plank_over_a_trestle_of_two_legs_stays_whole_and_tips),
         cmocka_unit_test(a_motor_on_a_post_turns_its_sail_clockwise),
         cmocka_unit_test(a_wheel_is_not_welded_to_the_rest_of_its_chassis),
         cmocka_unit_test(a_pin_takes_the_place_of_a_weld),

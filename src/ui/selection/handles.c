@@ -111,6 +111,15 @@ static size_t handle_under_pointer(const Editor *editor, const Layout *layout)
                : HANDLE_NONE;
 }
 
+static size_t live_handle(Editor *editor)
+{
+    if (selection_is_empty(editor) || !selection_is_still(editor)) {
+        return HANDLE_NONE;
+    }
+    const Layout layout = lay_out(editor);
+    return handle_under_pointer(editor, &layout);
+}
+
 /* The drags. Each keeps its items in `ids`, its fixed point in `grip` and the selection's box. */
 
 static double snapped(const Editor *editor, double value, double step)
@@ -193,7 +202,7 @@ static void finish(Editor *editor)
 {
     const Gesture *gesture = &editor->gesture;
     const bool owed = waits_for_release(editor) ? gesture->dragged : gesture->changed;
-    if (owed || gesture->handle == HANDLE_FLIP) {
+    if (gesture->handle == HANDLE_FLIP ? live_handle(editor) == HANDLE_FLIP : owed) {
         send(editor);
     }
     editor->selection.panel.placed = false;
@@ -250,15 +259,6 @@ static void take_hold(Editor *editor, size_t handle, Scope scope)
 void selection_begin_move(Editor *editor)
 {
     take_hold(editor, HANDLE_MOVE, scope_of_move(editor));
-}
-
-static size_t live_handle(Editor *editor)
-{
-    if (selection_is_empty(editor) || !selection_is_still(editor)) {
-        return HANDLE_NONE;
-    }
-    const Layout layout = lay_out(editor);
-    return handle_under_pointer(editor, &layout);
 }
 
 bool selection_handle_is_hovered(Editor *editor)

@@ -174,7 +174,7 @@ static bool tab(Rows *rows, const char *name, bool on)
     return widgets_button(widgets, cell, (ButtonLook){.label = name});
 }
 
-/* A selection of several sorts of thing has a tab for each. Returns the page to show, or NULL. */
+/* A tab for each sort of thing, unless there is only ink. Returns the page to show, or NULL. */
 static const PropertyPage *describe_tabs(Rows *rows, const Items *selected)
 {
     size_t *chosen = &rows->editor->selection.panel.page;
@@ -186,7 +186,8 @@ static const PropertyPage *describe_tabs(Rows *rows, const Items *selected)
         *chosen = i;
     }
     const PropertyPage *shown = count > 0 ? &PROPERTY_PAGES[*chosen] : NULL;
-    for (size_t i = 0; i < PROPERTY_PAGE_COUNT && count > 1; i++) {
+    const bool named = count > 1 || (shown != NULL && shown->kind != ITEM_STROKE);
+    for (size_t i = 0; i < PROPERTY_PAGE_COUNT && named; i++) {
         const PropertyPage *page = &PROPERTY_PAGES[i];
         if (page_applies(page, selected) && tab(rows, page->name, page == shown)) {
             *chosen = i;

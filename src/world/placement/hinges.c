@@ -92,6 +92,24 @@ static void add_at_pin(const Plan *plan, HingeArray *hinges, const Joint *pin, b
     }
 }
 
+/* Fixed strokes need no joint between them, so a pin at the top of a trestle names only one leg. It
+ * holds loose ink to the others as well, which would otherwise cut it. */
+static void add_at_trestle(const Plan *plan, HingeArray *hinges, const Joint *pin, double reach)
+{
+    if (!settings_offer(plan->frame->settings, OFFER_PIN)) {
+        return;
+    }
+    ARRAY_EACH (const FrameStroke, leg, plan->frame->strokes) {
+        const Stroke *stroke = leg->stroke;
+        if (stroke->fixed && !stroke->filled && !stroke->decor && stroke->id != pin->a &&
+            !plan_protects(plan, stroke->drawn) &&
+            pick_stroke_distance(leg, pin->anchor_a, PIN_RING_RADIUS) <= PIN_RING_RADIUS) {
+            const Joint joint = joint_at(JOINT_PIN, NO_ID, leg->id, pin->anchor_a);
+            add_hinge(plan, hinges, (Hinge){joint, leg, reach, NULL});
+        }
+    }
+}
+
 static bool turns_around(const FrameStroke *stroke, Vec2 pin)
 {
     if (stroke == NULL || stroke->stroke->fixed) {
@@ -152,11 +170,13 @@ HingeArray hinges_of_new_stroke(const Plan *plan, const Stroke *stroke, const In
         if (joint == circled && !stroke->fixed && share_axle(plan, &hinges, joint)) {
             continue;
         }
-        if (joint == circled || ink_fills(shape, joint->anchor_a)) {
-            add_at_pin(plan, &hinges, joint, stroke->fixed, INFINITY);
-        } else if (ink_distance(shape, joint->anchor_a) <= PIN_RING_RADIUS) {
-            add_at_pin(plan, &hinges, joint, stroke->fixed,
-                       shape->half_width + 2 * PIN_RING_RADIUS);
+        const bool within = joint == circled || ink_fills(shape, joint->anchor_a);
+        if (within || ink_distance(shape, joint->anchor_a) <= PIN_RING_RADIUS) {
+            const double reach = within ? INFINITY : shape->half_width + 2 * PIN_RING_RADIUS;
+            add_at_pin(plan, &hinges, joint, stroke->fixed, reach);
+            if (!stroke->fixed) {
+                add_at_trestle(plan, &hinges, joint, reach);
+            }
         }
     }
     if (plan->frame->settings->hinge_reach > 0) {

@@ -8,7 +8,7 @@
 #include "world/pick.h"
 #include "world/placement/plan.h"
 
-/* Less than this is left of a line, in px, or than its square of a fill, and it is dust. */
+/* A piece whose line is shorter than this, in px, is dust. */
 static const double SMALLEST_PIECE = 3;
 
 /* Ink that sinks no deeper than this merely touches. */
@@ -34,12 +34,6 @@ static Vec2Array line_of(Arena *arena, const FrameStroke *placed)
                    transform_apply(placed->transform, stroke->points[i % stroke->point_count]));
     }
     return line;
-}
-
-static bool is_dust(Vec2Array line, bool filled)
-{
-    return filled ? polygon_area(line.items, line.count) < SMALLEST_PIECE * SMALLEST_PIECE
-                  : polyline_length(line.items, line.count) < SMALLEST_PIECE;
 }
 
 /* It goes on as that part of its parent did, and a restart takes it to its parent's home. */
@@ -85,7 +79,7 @@ static void rub_stroke(Rubbing *rubbing, const FrameStroke *parent)
     ARENA_PUSH(plan->arena, plan->placement.edit.erase, parent->id);
     const char *name = stroke->name;
     ARRAY_EACH (const Vec2Array, left, cut.pieces) {
-        if (is_dust(*left, stroke->filled)) {
+        if (polyline_length(left->items, left->count) < SMALLEST_PIECE) {
             continue;
         }
         InkShape *shape = ink_shape_create(left->items, left->count, stroke->width, stroke->filled);
