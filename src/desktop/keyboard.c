@@ -113,6 +113,11 @@ bool keyboard_translate(Keyboard *keyboard, const SDL_KeyboardEvent *from, Event
 
 bool keyboard_needs_text(void)
 {
+    /* Under X11, SDL 2.26 misses a switch between two layouts until the window is next focused. So
+     * there its word is taken only if an input method is in use, which text input would wake. */
+    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 && SDL_getenv("XMODIFIERS") == NULL) {
+        return true;
+    }
     for (const char *sign = "[]/-=.,"; *sign != '\0'; sign++) {
         if (SDL_GetScancodeFromKey(*sign) == SDL_SCANCODE_UNKNOWN) {
             return true;

@@ -16,5 +16,5 @@ typedef struct {
  * only in the text event that follows, so this looks ahead in SDL's queue. */
 bool keyboard_translate(Keyboard *keyboard, const SDL_KeyboardEvent *from, Event *event);
 
-/* Whether the layout has shortcuts that only Shift or AltGr can type. */
+/* Whether the layout may have shortcuts that only Shift or AltGr can type. */
 bool keyboard_needs_text(void);
