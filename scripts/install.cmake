@@ -7,6 +7,8 @@ add_dependencies(lampblack shared)
 
 install(TARGETS lampblack)
 install(DIRECTORY assets/scenes assets/puzzles DESTINATION share/lampblack)
+# What "lampblack share" needs, if scripts/web has made it. It has its own notices inside.
+install(FILES build-web/site/index.html OPTIONAL DESTINATION share/lampblack/web)
 install(FILES assets/desktop/lampblack.desktop DESTINATION share/applications)
 install(FILES assets/desktop/lampblack.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES docs/lampblack.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)

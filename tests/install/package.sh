@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # package.sh BUILD: makes the Debian package of a build, and checks what it holds and needs.
+# Run "scripts/web --build" first.
 set -euo pipefail
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -18,5 +19,16 @@ dpkg-deb --extract "$package" "$work/root"
 "$work/root/usr/bin/lampblack" render "$work/root/usr/share/lampblack/scenes/opening.json" \
     -o "$work/opening.png"
 test -s "$work/opening.png"
+"$work/root/usr/bin/lampblack" share "$work/root/usr/share/lampblack/scenes/opening.json" \
+    -o "$work/opening.html"
+grep -q "Open Font License" "$work/opening.html"
+
+# Without its web parts, the program says how to get them.
+rm -r "$work/root/usr/share/lampblack/web"
+if "$work/root/usr/bin/lampblack" share "$work/root/usr/share/lampblack/scenes/opening.json" \
+    -o "$work/none.html" 2>"$work/message"; then
+    exit 1
+fi
+grep -q scripts/web "$work/message"
 test -s "$work/root/usr/share/doc/lampblack/notices/fonts-inter"
 test -n "$(find "$work/root/usr" -name lampblack.pc)"
