@@ -10,6 +10,8 @@ import { pathToFileURL } from "node:url";
 import { inflateRawSync } from "node:zlib";
 import { DESKTOP, host, launch, linkFor, PHONE, Player, ROOT, until } from "./browser.js";
 
+const PROGRAM = join(ROOT, "build/lampblack");
+
 const site = await host();
 const browser = await launch();
 const folder = await mkdtemp(join(tmpdir(), "lampblack-"));
@@ -82,18 +84,25 @@ function storedFiles(player) {
 for (const [means, device] of [["mouse", DESKTOP], ["touch", PHONE]]) {
   playTest(`by ${means}: draw, shadow, fall, reload, share, and open the link afresh`, device, async (arrive) => {
     const player = await arrive();
-    await player.open(ROOM);
-    await player.page.keyboard.press("Space");
     const [x, y] = player.middle;
+    const floor = y + 150;
+    await player.open({
+      ...ROOM,
+      size: [2 * x, 2 * y],
+      lamps: [{ at: [x, y - 120], intensity: 2 }],
+      strokes: [{ points: [[0, floor], [2 * x, floor]], fixed: true }],
+    });
+    await player.page.keyboard.press("Space");
+    await until("the lamp shone", async () => (await player.brightness([x, y + 20])) > 400);
     const lit = await player.brightness([x, y + 20]);
     await player.drawLine();
     const [drawn] = await looseStrokes(player);
-    assert.ok(Math.abs(drawn.points[0][1] - 360) < 40);
+    assert.ok(Math.abs(drawn.points[0][1] - y) < 2);
     await until("it cast a shadow", async () => (await player.brightness([x, y + 20])) < lit / 2);
     assert.ok((await player.brightness([x, y - 20])) > lit * 0.9);
 
     await player.page.keyboard.press("Space");
-    await until("it fell", async () => (await looseStrokes(player))[0].points[0][1] > 580);
+    await until("it fell", async () => (await looseStrokes(player))[0].points[0][1] > floor - 20);
     await until("its shadow went with it", async () => (await player.brightness([x, y + 20])) > lit * 0.9);
 
     await player.reload();
@@ -247,9 +256,10 @@ playTest("files open by drop and by picker", DESKTOP, async (arrive) => {
   await player.page.dispatchEvent("canvas", "drop", { dataTransfer });
   await until("the SVG opened", async () => (await player.scene()).size?.[0] === 321);
 
-  await player.page.setInputFiles("#picker", join(ROOT, "tests/data/formats/pack.npz"));
+  const pack = join(ROOT, "tests/data/formats/pack.npz");
+  await player.page.setInputFiles("#picker", pack);
   await until("the pack was kept", async () => (await storedFiles(player)).some(([path]) => /pack.npz/.test(path)));
-  assert.ok((await player.scene()).strokes.some((stroke) => stroke.role === "token"));
+  assert.equal((await player.scene()).title, JSON.parse(execFileSync(PROGRAM, ["simulate", pack])).title);
 });
 
 playTest("a picture and a GIF download while frames go on, and then it rests", DESKTOP, async (arrive) => {
@@ -280,7 +290,7 @@ playTest("a picture and a GIF download while frames go on, and then it rests", D
 playTest("a page from the command, and one saved from that, play from disk", DESKTOP, async (arrive) => {
   const [first, second] = [join(folder, "first.html"), join(folder, "second.html")];
   const cave = join(ROOT, "assets/scenes/cave.json");
-  execFileSync(join(ROOT, "build/lampblack"), ["share", cave, "-o", first]);
+  execFileSync(PROGRAM, ["share", cave, "-o", first]);
   const player = await arrive(pathToFileURL(first).href);
   const { title, pictures } = await player.scene();
   assert.equal(title, JSON.parse(await readFile(cave)).title);

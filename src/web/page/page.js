@@ -43,6 +43,10 @@ function recallPlace() {
   }
 }
 
+function wasReloaded() {
+  return performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "reload");
+}
+
 export class Page {
   #frameRequested = false;
   /** @type {number | null} When the last frame began, unless the page has rested since. */
@@ -70,7 +74,7 @@ export class Page {
   start(enclosed) {
     this.screen.fit();
     const place = recallPlace();
-    if (addressHasLink()) {
+    if (addressHasLink() && !(place && wasReloaded())) {
       this.#openLink();
     } else if (enclosed.length > 0 && !place) {
       openFiles(this.core, this.storage, enclosed);
@@ -107,6 +111,7 @@ export class Page {
     if (!openLink(this.core)) {
       this.#dropLink();
     }
+    this.#keep();
     this.wake();
   }
 
