@@ -1,5 +1,6 @@
 #include "optics/edge_tree.h"
 
+#include "base/portion.h"
 #include "base/random.h"
 #include "optics/occluder.h"
 
@@ -28,11 +29,30 @@ static bool may_shade(Vec2 center, double radius, const Light *light, Box view)
     return vec2_dot(gap, gap) <= near * near && box_overlaps(between, box_around(center, radius));
 }
 
+/* Whether a disc's shadow, penumbra and all, may fall in the view. It lies in a cone, which is
+ * taken as a line as wide as the cone ever gets. */
+static bool shadow_meets(Vec2 center, double radius, const Light *light, Box view)
+{
+    const double distance = vec2_distance(center, light->at);
+    const double sine = (radius + light->radius + light->beam) / distance;
+    if (!(sine < 0.5)) {
+        return true;
+    }
+    const double to_view =
+        vec2_distance(center, box_center(view)) + vec2_length(box_size(view)) / 2;
+    const double length = lesser(to_view, light->reach + light->radius + light->beam - distance);
+    const double half_width = (radius + sine * greater(length, 0)) / sqrt(1 - sine * sine);
+    const Vec2 end = vec2_along(center, vec2_sub(center, light->at), greater(length, 0) / distance);
+    const Portion within = portion_within(center, end, box_grow(view, half_width + 1));
+    return within.from <= within.to;
+}
+
 static bool may_shade_any(const Occluder *occluder, const Light *lights, size_t count, Box view)
 {
     const Vec2 center = occluder_center(occluder);
     for (size_t i = 0; i < count; i++) {
-        if (may_shade(center, occluder->outline->radius, &lights[i], view)) {
+        if (may_shade(center, occluder->outline->radius, &lights[i], view) &&
+            shadow_meets(center, occluder->outline->radius, &lights[i], view)) {
             return true;
         }
     }

@@ -7,6 +7,7 @@
  * therefore finds all that matter, and ink in full shadow is never looked at. */
 #include "optics/penumbra.h"
 
+#include "base/portion.h"
 #include "optics/disc.h"
 #include "optics/sweep.h"
 
@@ -16,6 +17,10 @@ static const Vec2 NUDGE = {0.000113, 0.000071};
 static const double CONE_CORNER_DISTANCE = 1e6;
 /* A smaller disc has no penumbra that a picture could show. */
 static const double SMALLEST_RADIUS = 1e-3;
+/* Degrees. See cast_from_point. */
+static const double VIEW_MARGIN = 4;
+/* See wedges_matter. */
+static const double WEDGES_OF_MARGIN = 3;
 /* Degrees. Slopes need less than a half turn, and narrower fans hide more of the tree. */
 static const double WIDEST_SECTOR = 45;
 
@@ -27,6 +32,7 @@ typedef struct {
     const EdgeTree *tree;
     ShadowShapes shapes;
     double far; /* from the centre, beyond which nothing is lit or shown */
+    Box view;
     Vec2 cone_corners[2];
     uint8_t *noticed; /* a bit for each corner */
     ARRAY(uint32_t) waiting;
@@ -76,29 +82,68 @@ static size_t trace_ahead(const Caster *caster, const Sweep *sweep, double low, 
     return count;
 }
 
+/* Directions, in degrees. */
+typedef struct {
+    double first, width;
+} Arc;
+
+/* Appends the far ends of the rays of an arc. */
+static void trace_arc(Caster *caster, Vec2 origin, Arc arc, double far, Vec2Array *polygon)
+{
+    const int sectors = (int)ceil(arc.width / WIDEST_SECTOR);
+    const double width = arc.width / sectors;
+    const double slope = tan(radians(width / 2));
+    for (int i = 0; i < sectors; i++) {
+        const Sweep sweep = {.apex = origin,
+                             .axis = vec2_from_degrees(arc.first + (i + 0.5) * width),
+                             .low = -slope,
+                             .high = slope,
+                             .far = far,
+                             .corner = NO_CORNER,
+                             .ignores = caster->shapes.light.carrier};
+        look_ahead(caster, &sweep);
+        ARENA_RESERVE(caster->arena, *polygon, polygon->count + 2 * caster->ahead.count);
+        polygon->count +=
+            trace_ahead(caster, &sweep, -slope, slope, polygon->items + polygon->count);
+    }
+}
+
+/* The directions of a box from a point outside it, and VIEW_MARGIN more at each side. */
+static Arc arc_over(Box box, Vec2 origin)
+{
+    const Vec2 middle = vec2_sub(box_center(box), origin);
+    const BoxCorners corners = box_corners(box);
+    double low = 0;
+    double high = 0;
+    for (size_t i = 0; i < 4; i++) {
+        const double angle =
+            vec2_degrees(vec2_unrotate(vec2_sub(corners.points[i], origin), middle));
+        low = lesser(low, angle);
+        high = greater(high, angle);
+    }
+    return (Arc){vec2_degrees(middle) + low - VIEW_MARGIN, high - low + 2 * VIEW_MARGIN};
+}
+
+/* All light that reaches the view passes between it and the disc. So from a lamp outside the view,
+ * rays that point away from it are followed only until they have left that region. */
 static void cast_from_point(Caster *caster, Vec2 origin, double share)
 {
     const Light *light = &caster->shapes.light;
+    const double far = caster->far + light->radius;
+    const double across = 2 * light->radius + 1;
+    const double near = across / sin(radians(VIEW_MARGIN));
     Vec2Array polygon = {0};
     if (has_cone(light)) {
         ARENA_PUSH(caster->arena, polygon, origin);
     }
-    const int sectors = (int)ceil(light->spread / WIDEST_SECTOR);
-    const double width = light->spread / sectors;
-    const double slope = tan(radians(width / 2));
-    for (int i = 0; i < sectors; i++) {
-        const Vec2 axis =
-            vec2_from_degrees(light->direction - light->spread / 2 + (i + 0.5) * width);
-        const Sweep sweep = {.apex = origin,
-                             .axis = axis,
-                             .low = -slope,
-                             .high = slope,
-                             .far = caster->far + light->radius,
-                             .corner = NO_CORNER,
-                             .ignores = light->carrier};
-        look_ahead(caster, &sweep);
-        ARENA_RESERVE(caster->arena, polygon, polygon.count + 2 * caster->ahead.count);
-        polygon.count += trace_ahead(caster, &sweep, -slope, slope, polygon.items + polygon.count);
+    if (has_cone(light) || near >= far || box_contains(box_grow(caster->view, across), origin)) {
+        trace_arc(caster, origin, (Arc){light->direction - light->spread / 2, light->spread}, far,
+                  &polygon);
+    } else {
+        const Arc towards = arc_over(caster->view, origin);
+        trace_arc(caster, origin, towards, far, &polygon);
+        trace_arc(caster, origin, (Arc){towards.first + towards.width, 360 - towards.width}, near,
+                  &polygon);
     }
     ARENA_PUSH(caster->arena, caster->shapes.patches, (Patch){polygon.items, polygon.count, share});
 }
@@ -213,6 +258,15 @@ static void keep_to_side(Sweep *sweep, Vec2 neighbour, double side)
     }
 }
 
+/* Whether a corner's wedges can fall in the view, or lead to a corner whose own do. Each spreads by
+ * `slope` from the one before, so a few of those are margin enough. */
+static bool wedges_matter(const Caster *caster, Vec2 corner, Vec2 axis, double slope, double length)
+{
+    const Box near_view = box_grow(caster->view, WEDGES_OF_MARGIN * slope * length + 1);
+    const Portion within = portion_within(corner, vec2_along(corner, axis, length), near_view);
+    return within.from <= within.to;
+}
+
 static void cast_corner(Caster *caster, uint32_t index)
 {
     const Light *light = &caster->shapes.light;
@@ -227,6 +281,9 @@ static void cast_corner(Caster *caster, uint32_t index)
     }
     const Vec2 axis = vec2_scale(vec2_sub(corner->at, light->at), 1 / distance);
     const double slope = light->radius / sqrt(distance * distance - light->radius * light->radius);
+    if (!wedges_matter(caster, corner->at, axis, slope, caster->far - distance)) {
+        return;
+    }
     for (int side = -1; side <= 1; side += 2) {
         Sweep sweep = {.apex = corner->at,
                        .axis = axis,
@@ -267,6 +324,7 @@ ShadowShapes penumbra_cast(Arena *arena, const EdgeTree *tree, Light light, Box 
         .tree = tree,
         .shapes = {.light = light},
         .far = lesser(light.reach, vec2_length(furthest)) + 1,
+        .view = view,
         .noticed = ARENA_NEW(arena, uint8_t, tree->corners.count / 8 + 1),
     };
     cast_from_point(&caster, light.at, 1);
