@@ -63,6 +63,9 @@ void toy_begin_play(Toy *toy, bool paused)
 
 bool toy_open(Toy *toy, SceneLocation location, bool paused, Error *error)
 {
+    if (load_is_drawing(location.path)) {
+        return toy_import_drawing(toy, location.path, paused, error);
+    }
     if (!document_open(&toy->document, location.path, location.level, error)) {
         return false;
     }

@@ -66,6 +66,10 @@ bool ui_next_request(Ui *ui, Request *request);
 const Items *ui_copied(const Ui *ui);
 void ui_paste(Ui *ui, const Items *items);
 
+/* The part of the scene that is in view; and puts such items near the top of it, to fall. */
+Box ui_drop_area(const Ui *ui);
+bool ui_drop(Ui *ui, const Items *items, Error *error);
+
 /* Shows a line of text for a while; an error stays until it is dismissed. */
 void ui_notify(Ui *ui, const char *text, bool is_error);
 

@@ -4,7 +4,10 @@
 #include "formats/svg/walk.h"
 #include "formats/svg/welding.h"
 #include "formats/text.h"
+#include "scene/limits.h"
 #include "scene/validate.h"
+
+static const double TRIAL_SIDE = 500;
 
 /* In px. A side that is not stated follows from the viewBox, or is that of a new scene. */
 static bool read_page_size(SvgJob *job, const SvgElement *root, Vec2 *size)
@@ -37,6 +40,25 @@ static const char *title_of(Arena *arena, const SvgElement *root)
     return NULL;
 }
 
+/* It takes a trial run to learn how much of the page is ink. */
+static bool find_scale(SvgJob *job, const SvgTree *tree, Vec2 page, SvgFit fit, double *scale)
+{
+    const double page_side = greater(page.x, page.y);
+    const double trial = TRIAL_SIDE / page_side;
+    Arena arena = {0};
+    StrokeArray strokes;
+    const bool walked = svg_walk(job, tree, page, trial, &arena, &strokes);
+    Box ink = box_empty();
+    ARRAY_EACH (const Stroke, stroke, strokes) {
+        ink = box_join(ink, box_of_points(stroke->points, stroke->point_count));
+    }
+    arena_free(&arena);
+    job->work = 0;
+    const double side = greater(greater(box_size(ink).x, box_size(ink).y), 1) / trial;
+    *scale = lesser(clamp(side, fit.least, fit.most) / side, (LIMIT_SIDE - 1) / page_side);
+    return walked;
+}
+
 static bool read_drawing(SvgJob *job, Arena *arena, Bytes text, SvgFit fit, Scene *scene)
 {
     SvgTree tree;
@@ -52,8 +74,10 @@ static bool read_drawing(SvgJob *job, Arena *arena, Bytes text, SvgFit fit, Scen
     if (!read_page_size(job, tree.root, &page)) {
         return svg_fail_at(job, tree.root);
     }
-    const double side = greater(page.x, page.y);
-    const double scale = clamp(side, fit.least, fit.most) / side;
+    double scale = 1;
+    if (isfinite(fit.most) && !find_scale(job, &tree, page, fit, &scale)) {
+        return false;
+    }
     *scene = scene_default();
     scene->settings.version = NEWEST_SCENE_VERSION;
     scene->settings.title = title_of(arena, tree.root);
@@ -70,7 +94,9 @@ static bool read_drawing(SvgJob *job, Arena *arena, Bytes text, SvgFit fit, Scen
 bool svg_read(Arena *arena, Bytes text, SvgFit fit, Scene *scene, Warnings *warnings, Error *error)
 {
     SvgJob job = {.error = error};
+    const locale_t locale = text_use_plain_locale();
     const bool read = read_drawing(&job, arena, text, fit, scene);
+    text_restore_locale(locale);
     svg_warn(&job, arena, warnings);
     arena_free(&job.scratch);
     return read;
