@@ -13,6 +13,7 @@ test_packages=(libcmocka-dev g++ binutils xvfb xdotool x11-xkb-utils fonts-dejav
 web_packages=(emscripten esbuild librsvg2-bin python3 dpkg-dev)
 web_sources=(chipmunk expat freetype giflib jansson libpng1.6 libzip utf8proc zlib)
 packaging_packages=(dpkg-dev file)
+package_test_packages=(lintian desktop-file-utils shared-mime-info libglib2.0-bin)
 bench_packages=(g++ libbox2d-dev libcgal-dev xvfb xdotool libgl1 libegl1 libgl1-mesa-dri)
 
 # need PACKAGE...: installs those that are missing, or names them where there is no apt.

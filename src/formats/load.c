@@ -35,7 +35,7 @@ static bool check_kind(Bytes bytes, Error *error)
             first++;
         }
         /* JSON itself, or a comment or a quoted copy of it. */
-        if (first == bytes.size || strchr("{[\"/", bytes.data[first]) != NULL) {
+        if (first == bytes.size || strchr("{[\"/`", bytes.data[first]) != NULL) {
             return true;
         }
     }

@@ -238,6 +238,15 @@ TEST(an_error_brings_the_warnings_that_may_explain_it)
     must_refuse("a.nph", "s: 1,1 2,2\n", "no strokes; also, 1:1: skipped the unknown line");
 }
 
+TEST(the_slips_of_typing_are_named)
+{
+    must_refuse("a.json", "{\"lampblack\": 1,\n}", "no comma may follow the last item");
+    must_refuse("a.json", "{\"size\": [1, 2, ]}", "no comma may follow the last item");
+    must_refuse("a.json", "// mine\n{}", "it may not have comments");
+    must_refuse("a.json", "{'lampblack': 1}", "text goes in double quotes");
+    must_refuse("a.json", "```json\n{}\n```", "take away the ``` lines");
+}
+
 TEST(a_wrong_kind_of_file_is_told_what_was_expected)
 {
     Loaded loaded;
@@ -284,6 +293,7 @@ int main(void)
         cmocka_unit_test(limits_are_exact_and_named),
         cmocka_unit_test(pictures_are_still_found_after_saving_elsewhere),
         cmocka_unit_test(an_error_brings_the_warnings_that_may_explain_it),
+        cmocka_unit_test(the_slips_of_typing_are_named),
         cmocka_unit_test(a_wrong_kind_of_file_is_told_what_was_expected),
         cmocka_unit_test(a_picture_may_be_held_in_the_file),
     };

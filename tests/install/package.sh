@@ -32,3 +32,17 @@ fi
 grep -q scripts/web "$work/message"
 test -s "$work/root/usr/share/doc/lampblack/notices/fonts-inter"
 test -n "$(find "$work/root/usr" -name lampblack.pc)"
+
+# These two errors need the owner's address and licence.
+lintian --fail-on error --suppress-tags malformed-contact,no-copyright-file "$package"
+
+desktop-file-validate "$work/root/usr/share/applications/lampblack.desktop"
+update-mime-database "$work/root/usr/share/mime" 2>/dev/null
+type_of() {
+    XDG_DATA_HOME=$work XDG_DATA_DIRS=$work/root/usr/share:/usr/share \
+        gio info -a standard::content-type "$1" | sed -n 's/.*content-type: //p'
+}
+scene_type=$(type_of "$work/root/usr/share/lampblack/scenes/opening.json")
+grep -qF "MimeType=$scene_type;" "$work/root/usr/share/applications/lampblack.desktop"
+echo '{"name": "something else"}' >"$work/other.json"
+test "$(type_of "$work/other.json")" = application/json

@@ -1,5 +1,6 @@
 #include "formats/json/reader.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -8,8 +9,34 @@
 #include "formats/json/limits.h"
 #include "formats/text.h"
 
-static bool fail_to_parse(const json_error_t *problem, Error *error)
+/* For the slips of people who type JSON. `end` is just past what the parser stopped at. */
+static const char *name_slip(Bytes text, size_t end)
 {
+    if (end == 0 || end > text.size) {
+        return NULL;
+    }
+    const char letter = text.data[--end];
+    while (end > 0 && isspace((unsigned char)text.data[end - 1])) {
+        end--;
+    }
+    switch (letter) {
+    case '/':
+        return "it may not have comments";
+    case '\'':
+        return "text goes in double quotes";
+    case '`':
+        return "take away the ``` lines around it";
+    case '}':
+    case ']':
+        return end > 0 && text.data[end - 1] == ',' ? "no comma may follow the last item" : NULL;
+    default:
+        return NULL;
+    }
+}
+
+static bool fail_to_parse(Bytes text, const json_error_t *problem, Error *error)
+{
+    const char *slip = name_slip(text, (size_t)problem->position);
     switch (json_error_code(problem)) {
     case json_error_premature_end_of_input:
         error_set(error, "the file ends too soon: %s", problem->text);
@@ -21,7 +48,8 @@ static bool fail_to_parse(const json_error_t *problem, Error *error)
         error_set(error, "text may not hold \\u0000");
         break;
     default:
-        error_set(error, "not valid JSON: %s", problem->text);
+        error_set(error, "not valid JSON: %s%s%s", problem->text, slip != NULL ? ": " : "",
+                  slip != NULL ? slip : "");
     }
     return FAIL_AT(error, "%d:%d", problem->line, problem->column > 0 ? problem->column : 1);
 }
@@ -54,7 +82,7 @@ bool reader_open(Reader *reader, Bytes text)
         json_loadb(text.data, text.size,
                    JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL | JSON_DECODE_ANY, &problem);
     if (reader->root == NULL) {
-        return fail_to_parse(&problem, reader->error);
+        return fail_to_parse(text, &problem, reader->error);
     }
     if (!json_is_object(reader->root)) {
         fail_type(reader, "an object", reader->root);
