@@ -80,6 +80,54 @@ TEST(the_lamp_swings)
     world_destroy(world);
 }
 
+TEST(the_cradle_passes_its_swing_to_the_last_ball)
+{
+    World *world = open_scene(FOLDER "newtons-cradle.json");
+    const Vec2 middle = center_of(world, "ball-3");
+    const Vec2 last = center_of(world, "ball-5");
+    world_run(world, 1.8);
+    assert_at_most(vec2_distance(center_of(world, "ball-3"), middle), 3);
+    assert_at_most(last.x + 200, center_of(world, "ball-5").x);
+    world_destroy(world);
+}
+
+TEST(the_ragdoll_falls_downstairs_in_one_piece)
+{
+    World *world = open_scene(FOLDER "ragdoll.json");
+    world_run(world, 4);
+    assert_at_most(450, center_of(world, "head").y);
+    ARRAY_EACH (const Joint, joint, world_frame(world)->items.joints) {
+        assert_at_most(vec2_distance(joint->anchor_a, joint->anchor_b), joint->length + 1);
+    }
+    world_destroy(world);
+}
+
+TEST(the_trebuchet_brings_down_the_tower)
+{
+    World *world = open_scene(FOLDER "trebuchet.json");
+    const Vec2 roof = center_of(world, "roof");
+    world_run(world, 1.5);
+    assert_at_most(vec2_distance(center_of(world, "roof"), roof), 2);
+    world_run(world, 3);
+    assert_at_most(roof.y + 100, center_of(world, "roof").y);
+    world_destroy(world);
+}
+
+TEST(the_crane_sets_its_crate_on_the_ledge)
+{
+    World *world = open_scene(FOLDER "crane.json");
+    const Vec2 axes[] = {{0, 1}, {1, 0}, {0, -1}, {0, 0}};
+    for (size_t i = 0; i < COUNT_OF(axes); i++) {
+        Error error;
+        assert_true(world_input(world, &(Input){INPUT_DRIVE, .axes = axes[i]}, &error));
+        world_run(world, 2);
+        assert_true(i > 0 || center_of(world, "crate").y < 300);
+    }
+    assert_at_most(850, center_of(world, "crate").x);
+    assert_near(center_of(world, "crate").y, 506.5, 1);
+    world_destroy(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -88,6 +136,10 @@ int main(void)
         cmocka_unit_test(the_see_saw_throws_the_star),
         cmocka_unit_test(the_car_drives),
         cmocka_unit_test(the_lamp_swings),
+        cmocka_unit_test(the_cradle_passes_its_swing_to_the_last_ball),
+        cmocka_unit_test(the_ragdoll_falls_downstairs_in_one_piece),
+        cmocka_unit_test(the_trebuchet_brings_down_the_tower),
+        cmocka_unit_test(the_crane_sets_its_crate_on_the_ledge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
