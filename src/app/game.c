@@ -13,10 +13,42 @@ World *game_world(const Game *game)
     return game->side_world != NULL ? game->side_world : game->document->open.world;
 }
 
+/* The draft's own autosave is what tells the player of a full disk. */
+static void keep_trial(Game *game, double seconds)
+{
+    if (game->side_world == NULL || game->side_mode != PLAY_TRIAL) {
+        return;
+    }
+    Keeper *keeper = &game->trial_keeper;
+    keeper->present.folder = keeper->past.folder = game->document->folders->unsaved;
+    const size_t inputs = world_replay(game->side_world).log.count;
+    if (inputs != game->trial_inputs && world_can_undo(game->side_world)) {
+        keeper_note_change(keeper);
+    }
+    game->trial_inputs = inputs;
+    Error ignored;
+    keeper_advance(keeper, game->side_world, world_document(game->side_world)->settings.title,
+                   seconds, &ignored);
+}
+
+static void end_side_world(Game *game)
+{
+    keep_trial(game, 0);
+    if (game->trial_keeper.unsaved) {
+        Error ignored;
+        keeper_flush(&game->trial_keeper, game->side_world,
+                     world_document(game->side_world)->settings.title, &ignored);
+    }
+    keeper_leave(&game->trial_keeper, false);
+    game->trial_inputs = 0;
+    world_destroy(game->side_world);
+    game->side_world = NULL;
+}
+
 /* `side_world` is NULL for the document's world. */
 static void put_in_play(Game *game, World *side_world, bool paused)
 {
-    world_destroy(game->side_world);
+    end_side_world(game);
     game->side_world = side_world;
     game->worlds++;
     game->lead_in = 0;
@@ -29,7 +61,7 @@ static void put_in_play(Game *game, World *side_world, bool paused)
 
 void game_free(Game *game)
 {
-    world_destroy(game->side_world);
+    end_side_world(game);
     scores_free(&game->scores);
     arena_free(&game->arena);
     ARRAY_FREE(game->cards.sensors);
@@ -163,6 +195,7 @@ bool game_advance(Game *game, double seconds)
     if (game->lead_in > 0 && (game->lead_in -= seconds) <= 0) {
         ui_set_paused(game->ui, false);
     }
+    keep_trial(game, seconds);
     World *world = game_world(game);
     const Scene *scene = world_document(world);
     PuzzleCards *cards = &game->cards;
@@ -182,6 +215,11 @@ bool game_advance(Game *game, double seconds)
     return newly_won;
 }
 
+bool game_is_idle(const Game *game)
+{
+    return game->lead_in <= 0 && keeper_is_idle(&game->trial_keeper);
+}
+
 void game_toggle_hint(Game *game)
 {
     note_places(&game->cards, world_frame(game_world(game)), ui_shot(game->ui).camera);
@@ -194,6 +232,7 @@ static void play_side_world(Game *game, World *world, PlayMode mode)
     if (game->side_world == NULL) {
         game->document_paused = ui_is_paused(game->ui);
     }
+    end_side_world(game);
     game->side_mode = mode;
     put_in_play(game, world, true);
 }

@@ -27,6 +27,8 @@ typedef struct {
 
     World *side_world;
     PlayMode side_mode;
+    Keeper trial_keeper; /* the ink of a trial is kept as a try at a puzzle is */
+    size_t trial_inputs; /* how many of its inputs that has seen */
     bool document_paused;
     double lead_in; /* seconds for which a solution still stands, to be looked at */
 } Game;
@@ -40,6 +42,9 @@ World *game_world(const Game *game);
 
 /* Follows the world in play, and returns whether it has just been won. */
 bool game_advance(Game *game, double seconds);
+
+/* Whether game_advance has nothing left to do. */
+bool game_is_idle(const Game *game);
 
 /* Shows the hint; when asked again, hides it. */
 void game_toggle_hint(Game *game);

@@ -181,7 +181,7 @@ PlatformRequests toy_advance(Toy *toy, double seconds)
 bool toy_is_idle(const Toy *toy)
 {
     return ui_is_idle(toy->ui) && document_is_idle(&toy->document) && !toy->busy &&
-           toy->game.lead_in <= 0;
+           game_is_idle(&toy->game);
 }
 
 bool toy_draw(Toy *toy, const Image *canvas, double present)

@@ -270,6 +270,18 @@ static const char *make_puzzle(ToyRig *rig)
     return rig_path(rig, rig->folders.scenes, "my-roof.json");
 }
 
+static void the_ink_of_a_trial_is_kept_among_the_tries(void **state)
+{
+    ToyRig *rig = *state;
+    begin_making(rig, "dark");
+    rig_ask(rig, REQUEST_TRIAL);
+    const size_t before = rig_strokes(rig);
+    rig_drag(rig, vec2(500, 300), vec2(700, 300));
+    rig_quit(rig);
+    const Scene kept = rig_load(rig, rig_path(rig, rig->folders.unsaved, "attempt-1.json"));
+    assert_int_equal(kept.items.strokes.count, before + 1);
+}
+
 static void only_a_made_puzzle_can_be_edited_again(void **state)
 {
     ToyRig *rig = *state;
@@ -403,6 +415,7 @@ int main(void)
         TOY_TEST(an_attempt_that_is_brought_back_still_counts),
         TOY_TEST(progress_that_cannot_be_read_is_left_alone),
         TOY_TEST(a_made_puzzle_is_saved_with_its_solution),
+        TOY_TEST(the_ink_of_a_trial_is_kept_among_the_tries),
         TOY_TEST(only_a_made_puzzle_can_be_edited_again),
         TOY_TEST(saving_an_attempt_leaves_a_made_puzzle_whole),
         TOY_TEST(a_puzzle_that_solves_itself_is_refused),

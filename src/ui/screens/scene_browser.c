@@ -55,7 +55,9 @@ static Grid lay_out(const SceneBrowser *browser, Widgets *widgets, Box view)
         const double row =
             browser->entries.items[i].icon != ICON_NONE ? FOLDER_CARD : grid.picture.y + CAPTION;
         if (begins_group(browser, i)) {
-            bottom += HEADING - GAP / 2;
+            /* A caption leaves air under its card, and a folder has none. */
+            const bool after_folder = i > 0 && browser->entries.items[i - 1].icon != ICON_NONE;
+            bottom += HEADING - (after_folder ? 0 : GAP / 2);
             column = 0;
         }
         bottom += column == 0 ? GAP / 2 + row : 0;
