@@ -11,6 +11,10 @@ static const double LIQUID_FINENESS = 2;
 static const double SAME_RAY = 0.1;
 static const double FURTHEST_COUNTED = 500;
 
+/* So do those that set out this near. Halving always comes to it, however they have parted since.
+ */
+static const double THINNEST_RIBBON = 0.002;
+
 static const double FAINTEST_POWER = 0.01;
 static const double STEPS_A_SEARCH = 1.5;
 
@@ -42,9 +46,12 @@ static Leg cast_between(Tracer *tracer, const Leg *a, const Leg *b)
 static bool are_one_ray(const Tracer *tracer, const Leg *a, const Leg *b)
 {
     const double distance = lesser(greater(a->length, b->length), FURTHEST_COUNTED);
-    return vec2_distance(a->ray.from, b->ray.from) +
-               distance * vec2_distance(a->ray.heading, b->ray.heading) <
-           SAME_RAY * tracer->coarseness;
+    const double width =
+        (b->ray.rank - a->ray.rank) * (source_is_point(tracer->source) ? FURTHEST_COUNTED : 1);
+    return width < THINNEST_RIBBON ||
+           vec2_distance(a->ray.from, b->ray.from) +
+                   distance * vec2_distance(a->ray.heading, b->ray.heading) <
+               SAME_RAY * tracer->coarseness;
 }
 
 static const Facet *facet_met(const Tracer *tracer, const Leg *leg)
