@@ -56,7 +56,11 @@ static void begin_gif(Export *export)
 static bool add_frame(Export *export)
 {
     world_scrub(export->past, --export->frames_left * WORLD_SNAPSHOT_TICKS);
-    renderer_draw(export->renderer, world_frame(export->past), &export->shot, &export->image);
+    const Frame *frame = world_frame(export->past);
+    const Vec2 size = {export->image.width, export->image.height};
+    Shot shot = export->shot;
+    shot.camera = framing_follow_camera(frame, shot.camera, size, shot.followed);
+    renderer_draw(export->renderer, frame, &shot, &export->image);
     return film_add(export->film, &export->image, &export->error);
 }
 

@@ -12,8 +12,10 @@ const FrameStroke *stroke_with_surroundings(const DrawContext *context, const Fr
 {
     const Box scene = settings_bounds(context->frame->settings);
     const Box view = context_scene_view(context);
-    if (!stroke_is_ground(stroke->stroke) || (box_contains(box_grow(scene, 1), view.min) &&
-                                              box_contains(box_grow(scene, 1), view.max))) {
+    const bool is_scenery = stroke->stroke->decor && stroke->stroke->filled; /* a sea, say */
+    if (!(stroke_is_ground(stroke->stroke) || is_scenery) ||
+        (box_contains(box_grow(scene, 1), view.min) &&
+         box_contains(box_grow(scene, 1), view.max))) {
         return stroke;
     }
     Arena *arena = context->scratch;

@@ -9,6 +9,6 @@ void draw_scenery(const DrawContext *context);
 /* The scene's walls, where the picture reaches past them. */
 void draw_walls(const DrawContext *context);
 
-/* The stroke as it is to be drawn, in the context's scratch memory: ground goes on to the edge of
- * the picture. */
+/* The stroke as it is to be drawn, in the context's scratch memory: ground and filled decor go on
+ * to the edge of the picture. */
 const FrameStroke *stroke_with_surroundings(const DrawContext *context, const FrameStroke *stroke);
