@@ -30,13 +30,19 @@ MotorMode pin_motor_mode(const Joint *pin)
     return pin->motor == 0 ? MOTOR_BRAKE : (pin->motor > 0 ? MOTOR_CLOCKWISE : MOTOR_ANTICLOCKWISE);
 }
 
+/* A puzzle is won by what is built, and not by steering it. */
+static bool may_drive(const Editor *editor)
+{
+    return !puzzle_rules_apply(editor_settings(editor));
+}
+
 static void apply_choices(const Editor *editor, Joint *pin)
 {
     const PinChoices *choices = &editor->choices.pin;
     const MotorMode mode = editor_offers(editor, OFFER_MOTOR) ? choices->mode : MOTOR_FREE;
     pin->motorized = mode != MOTOR_FREE;
     pin->motor = choices->speed * ((mode == MOTOR_CLOCKWISE) - (mode == MOTOR_ANTICLOCKWISE));
-    pin->drive = pin->motor != 0 ? choices->drive : DRIVE_NONE;
+    pin->drive = pin->motor != 0 && may_drive(editor) ? choices->drive : DRIVE_NONE;
 }
 
 static const Joint *selected_pin(const Editor *editor)
@@ -147,6 +153,7 @@ static void drive_option(Editor *editor, OptionBar *bar, DriveAxis axis, ButtonL
 {
     PinChoices *choices = &editor->choices.pin;
     const bool turns = choices->mode == MOTOR_CLOCKWISE || choices->mode == MOTOR_ANTICLOCKWISE;
+    look.disabled = !may_drive(editor);
     look.on = turns && choices->drive == axis;
     if (option_bar_button(bar, look)) {
         choices->drive = look.on ? DRIVE_NONE : axis;
