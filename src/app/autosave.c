@@ -84,7 +84,7 @@ static void release(Autosave *autosave, bool offer)
 static bool claim_new_file(Autosave *autosave, Error *error)
 {
     const char *kind = puzzle_rules_apply(&autosave->scene.settings) ? ATTEMPT : DRAWING;
-    for (int number = 1;; number++) {
+    for (int number = autosave->numbers + 1;; number++) {
         const char *path =
             arena_format(&autosave->arena, "%s/%s-%d.json", autosave->folder, kind, number);
         if (access(path, F_OK) == 0) {

@@ -13,8 +13,9 @@
 /* Give it a folder and zero the rest. It must not move while in use. */
 typedef struct {
     const char *folder;
-    char *path; /* NULL until the drawing has a file */
-    int marker; /* open and locked while there is a path */
+    int numbers; /* those in its files' names begin after this */
+    char *path;  /* NULL until the drawing has a file */
+    int marker;  /* open and locked while there is a path */
 
     BackgroundTask task;
     bool writing; /* begun, and not yet finished */

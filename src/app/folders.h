@@ -8,6 +8,9 @@ typedef struct {
     const char *web_player;         /* the page that a shared scene is added to, or NULL */
     /* In the player's data folder. Each is made when it is first written to. */
     const char *data, *scenes, *pictures, *unsaved;
+    /* Unsaved drawings are numbered from after this. Tabs of a browser learn of each other's files
+     * too late to take turns, so each starts somewhere else. */
+    int unsaved_numbers;
 } ToyFolders;
 
 typedef ARRAY(const char *) Paths;

@@ -155,6 +155,11 @@ static void note_places(PuzzleCards *cards, const Frame *frame, Camera camera)
     }
 }
 
+void game_note_places(Game *game)
+{
+    note_places(&game->cards, world_frame(game_world(game)), ui_shot(game->ui).camera);
+}
+
 /* What a win of so many stars is told: above all, how to earn the rest. */
 static const char *remark_on(Arena *arena, const Scene *scene, int stars)
 {
@@ -176,7 +181,7 @@ static void celebrate(Game *game)
     Arena arena = {0};
     const Scene scene = world_bake(game_world(game), &arena);
     PuzzleCards *cards = &game->cards;
-    note_places(cards, world_frame(game_world(game)), ui_shot(game->ui).camera);
+    game_note_places(game);
     cards->since_won = 0;
     cards->win_put_away = cards->hint_shown = false;
     cards->stars = cards->mode == PLAY_PUZZLE && cards->has_solution ? rules_stars(&scene) : 0;
@@ -222,7 +227,7 @@ bool game_is_idle(const Game *game)
 
 void game_toggle_hint(Game *game)
 {
-    note_places(&game->cards, world_frame(game_world(game)), ui_shot(game->ui).camera);
+    game_note_places(game);
     game->cards.hint_shown = !game->cards.hint_shown;
     game->cards.win_put_away = true;
 }

@@ -46,6 +46,9 @@ bool game_advance(Game *game, double seconds);
 /* Whether game_advance has nothing left to do. */
 bool game_is_idle(const Game *game);
 
+/* The cards keep clear of things by their pixels, so call this when the picture's size changes. */
+void game_note_places(Game *game);
+
 /* Shows the hint; when asked again, hides it. */
 void game_toggle_hint(Game *game);
 

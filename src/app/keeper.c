@@ -109,8 +109,10 @@ void keeper_leave(Keeper *keeper, bool offer)
 {
     autosave_leave(&keeper->past, offer);
     autosave_leave(&keeper->present, offer);
-    *keeper =
-        (Keeper){.present.folder = keeper->present.folder, .past.folder = keeper->past.folder};
+    *keeper = (Keeper){.present.folder = keeper->present.folder,
+                       .past.folder = keeper->past.folder,
+                       .present.numbers = keeper->present.numbers,
+                       .past.numbers = keeper->past.numbers};
 }
 
 bool keeper_is_writing(const Keeper *keeper)

@@ -1,5 +1,8 @@
 #include "app/sharing.h"
 
+#include "formats/pictures.h"
+#include "formats/save.h"
+
 bool sharing_take(Arena *arena, const Game *game, bool as_replay, Replay *shared, Error *error)
 {
     World *world = game->document->open.world;
@@ -16,17 +19,40 @@ bool sharing_take(Arena *arena, const Game *game, bool as_replay, Replay *shared
     return true;
 }
 
-bool sharing_name_pictures(const ToyFolders *folders, Settings *settings)
+static bool embed(Arena *arena, const char *examples, Picture *picture, Error *error)
 {
-    Picture *const pictures[] = {&settings->dark, &settings->lit};
-    bool others = false;
-    for (size_t i = 0; i < COUNT_OF(pictures); i++) {
-        const char *found = pictures[i]->found;
-        if (found != NULL) {
-            const bool shipped = folder_holds(folders->examples, found);
-            pictures[i]->path = shipped ? file_leaf(found) : found;
-            others = others || !shipped;
-        }
+    if (picture->found == NULL) {
+        return true;
     }
-    return others;
+    Picture whole = {.path = file_leaf(picture->found)};
+    if ((examples == NULL || !folder_holds(examples, picture->found)) &&
+        !picture_embed(arena, picture->found, &whole, error)) {
+        return false;
+    }
+    picture->path = whole.path;
+    picture->found = NULL;
+    return true;
+}
+
+bool sharing_embed_pictures(Arena *arena, const char *examples, Settings *settings, Error *error)
+{
+    return embed(arena, examples, &settings->dark, error) &&
+           embed(arena, examples, &settings->lit, error);
+}
+
+const char *sharing_portable_file(Arena *arena, const ToyFolders *folders, const char *path)
+{
+    Loaded loaded;
+    Error ignored; /* the file as it is will do */
+    if (!file_has_extension(path, ".json") || !load_file(arena, path, 1, &loaded, &ignored)) {
+        return path;
+    }
+    Settings *settings = &loaded.replay.scene.settings;
+    const char *copy = arena_format(arena, "%s/%s", folders->pictures, file_leaf(path));
+    const bool copied = (settings->dark.found != NULL || settings->lit.found != NULL) &&
+                        sharing_embed_pictures(arena, NULL, settings, &ignored) &&
+                        folder_make(folders->pictures, &ignored) &&
+                        (loaded.native ? save_scene(&loaded.replay.scene, copy, &ignored)
+                                       : save_replay(&loaded.replay, copy, &ignored));
+    return copied ? copy : path;
 }

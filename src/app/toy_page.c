@@ -46,7 +46,8 @@ const char *toy_scene_text(Toy *toy, Arena *arena)
 {
     Scene scene = world_bake(game_world(&toy->game), arena);
     scene.settings.title = document_title(&toy->document);
-    sharing_name_pictures(toy->document.folders, &scene.settings);
+    Error ignored; /* a picture too large to hold keeps its name */
+    sharing_embed_pictures(arena, toy->document.folders->examples, &scene.settings, &ignored);
     return save_scene_text(arena, &scene, NULL);
 }
 

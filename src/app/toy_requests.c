@@ -23,7 +23,8 @@ static void announce_saved(Toy *toy, const char *path)
 {
     if (toy->device.is_page) {
         Arena *arena = hand_over(toy);
-        ARENA_PUSH(arena, toy->platform.downloads, arena_text(arena, path));
+        const char *file = sharing_portable_file(&toy->scratch, toy->document.folders, path);
+        ARENA_PUSH(arena, toy->platform.downloads, arena_text(arena, file));
         ui_notify(toy->ui, arena_format(&toy->scratch, "Saved %s", file_leaf(path)), false);
         return;
     }
@@ -245,11 +246,10 @@ static bool share_page(Toy *toy, Error *error)
 static bool share_link(Toy *toy, Error *error)
 {
     Replay shared;
-    if (!sharing_take(&toy->scratch, &toy->game, toy->share_prompt.replay, &shared, error)) {
+    if (!sharing_take(&toy->scratch, &toy->game, toy->share_prompt.replay, &shared, error) ||
+        !sharing_embed_pictures(&toy->scratch, toy->document.folders->examples,
+                                &shared.scene.settings, error)) {
         return false;
-    }
-    if (sharing_name_pictures(toy->document.folders, &shared.scene.settings)) {
-        return FAIL(error, "A link cannot hold this scene's pictures. Save a page instead.");
     }
     toy->platform.link = save_shared_text(hand_over(toy), &shared, error);
     return toy->platform.link != NULL;

@@ -1,5 +1,7 @@
 #include "canvas/enlarge.h"
 
+#include <string.h>
+
 /* Each byte's mean with the other's, rounded one way or the other so that two in turn cancel. */
 static inline Color mean_down(Color a, Color b)
 {
@@ -27,29 +29,26 @@ static void widen_row(const Color *restrict small, Color *restrict large, ptrdif
     }
 }
 
-/* Of two widened rows, `above` and `below`, makes the two that lie between them. */
-static void fill_between(Color *restrict above, const Color *restrict below, Color *restrict second,
-                         int width)
+/* Two widened rows become the two that lie between them. */
+static void blend_rows(Color *restrict above, Color *restrict below, int width)
 {
     for (int x = 0; x < width; x++) {
-        second[x] = quarter_way(below[x], above[x]);
-        above[x] = quarter_way(above[x], below[x]);
+        const Color upper = above[x], lower = below[x];
+        above[x] = quarter_way(upper, lower);
+        below[x] = quarter_way(lower, upper);
     }
 }
 
 void enlarge_twofold(const Image *small, const Image *large)
 {
-    /* Each small row is widened into the odd row of its pair, and waits there for the next. */
-    widen_row(image_row(small, 0), image_row(large, 0), large->width);
-    for (int y = 1; y < large->height; y += 2) {
-        widen_row(image_row(small, y / 2), image_row(large, y), large->width);
-        if (y >= 3) {
-            fill_between(image_row(large, y - 2), image_row(large, y), image_row(large, y - 1),
-                         large->width);
+    for (int y = 0; y < large->height; y += 2) {
+        Color *row = image_row(large, y);
+        widen_row(image_row(small, y / 2), row, large->width);
+        if (y + 1 < large->height) {
+            memcpy(image_row(large, y + 1), row, (size_t)large->width * sizeof *row);
         }
-    }
-    if (large->height % 2 == 1 && large->height > 1) {
-        widen_row(image_row(small, small->height - 1), image_row(large, large->height - 1),
-                  large->width);
+        if (y > 0) {
+            blend_rows(image_row(large, y - 1), row, large->width);
+        }
     }
 }

@@ -13,8 +13,12 @@ static void describe_extras(Ui *ui)
     const Box bars = box_join(toolbar_box(&ui->actions), ui->option_bar_box);
     scroll_bar_describe(&ui->editor);
     driving_describe(&ui->editor, bars);
+    Widgets *widgets = &ui->editor.widgets;
+    const size_t before = widgets->panels.count;
     plot_panel_describe(&ui->actions);
     scene_settings_describe(&ui->actions, toolbar_box(&ui->actions).min.y);
+    selection_panel_describe(&ui->actions, bars.min.y);
+    widgets->crowded = widgets->compact && widgets->panels.count > before;
 }
 
 void panels_describe(Ui *ui)
@@ -26,8 +30,6 @@ void panels_describe(Ui *ui)
     }
     ui->option_bar_box = toolbar_describe(&ui->actions);
     describe_extras(ui);
-    selection_panel_describe(&ui->actions,
-                             box_join(ui->option_bar_box, toolbar_box(&ui->actions)).min.y);
     if (ui->describe_screens != NULL) {
         ui->describe_screens(widgets, ui->screens);
     }

@@ -12,7 +12,7 @@
 
 /* ---- front_end.c. Those that can fail return the message, or NULL if all went well. ---- */
 
-EXPORTED const char *web_start(void);
+EXPORTED const char *web_start(int unsaved_numbers); /* see ToyFolders */
 EXPORTED bool web_resume(const char *path, int level);
 EXPORTED const char *web_open(const char *name, const char *bytes, size_t size);
 EXPORTED const char *web_open_link(const uint8_t *deflated, size_t size);

@@ -10,13 +10,13 @@
 static const double RINGING_SECONDS = 3; /* by which any sound has died away */
 
 /* All are in memory. page/storage.js keeps /player in the browser's database. */
-static const ToyFolders FOLDERS = {.examples = "/lampblack/scenes",
-                                   .puzzles = "/lampblack/puzzles",
-                                   .web_player = "/lampblack/index.html",
-                                   .data = "/player",
-                                   .scenes = "/player/scenes",
-                                   .unsaved = "/player/unsaved",
-                                   .pictures = "/tmp/downloads"};
+static ToyFolders folders = {.examples = "/lampblack/scenes",
+                             .puzzles = "/lampblack/puzzles",
+                             .web_player = "/lampblack/index.html",
+                             .data = "/player",
+                             .scenes = "/player/scenes",
+                             .unsaved = "/player/unsaved",
+                             .pictures = "/tmp/downloads"};
 
 static struct {
     Toy *toy;
@@ -41,13 +41,14 @@ static const char *outcome(bool succeeded)
     return succeeded ? NULL : page.error.message;
 }
 
-const char *web_start(void)
+const char *web_start(int unsaved_numbers)
 {
+    folders.unsaved_numbers = unsaved_numbers;
     /* Text that comes from no file looks for its pictures among the examples'. */
-    if (chdir(FOLDERS.examples) != 0) {
+    if (chdir(folders.examples) != 0) {
         return "The examples are missing.";
     }
-    page.toy = toy_create(&FOLDERS, &(ToyOptions){0}, &page.error);
+    page.toy = toy_create(&folders, &(ToyOptions){0}, &page.error);
     return outcome(page.toy != NULL);
 }
 

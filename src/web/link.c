@@ -38,8 +38,8 @@ static bool inflate_all(Bytes deflated, char *text, size_t *size, Error *error)
     return file_size_fits(*size, error) &&
            (status == Z_STREAM_END ||
             FAIL(error, "%s",
-                 status == Z_BUF_ERROR ? "it is cut short: ask for it again, whole"
-                                       : "it is damaged, and cannot be unpacked"));
+                 status == Z_BUF_ERROR ? "cut short, so it cannot be unpacked"
+                                       : "damaged, so it cannot be unpacked"));
 }
 
 /* Measured first, so that a short link that unpacks to gigabytes costs no memory at all. */

@@ -72,11 +72,29 @@ TEST(saving_what_a_link_opened_replaces_nothing)
     rig_start(rig, own, true);
     toy_set_device(rig->toy, (Device){.is_page = true});
     open_text(rig, "{\"lampblack\": 1, \"title\": \"Mine\", \"fog\": true}");
-    toy_on_event(rig->toy, &(Event){EVENT_KEY, MODIFIER_CTRL, .key = 's'});
+    rig_key(rig, 's', MODIFIER_CTRL);
+    toy_on_event(rig->toy, &(Event){EVENT_KEY, .key = KEY_ENTER});
     const Paths downloads = toy_advance(rig->toy, 0).downloads;
     require(downloads.count == 1, "%zu downloads", downloads.count);
     assert_string_equal(file_leaf(downloads.items[0]), "mine-2.json");
     assert_string_equal(rig_read(rig, own), before);
+    rig_quit(rig);
+}
+
+TEST(a_link_and_a_download_hold_the_pictures_that_a_scene_names)
+{
+    ToyRig *rig = *state;
+    rig_start(rig, SOURCE_DIR "/assets/scenes/cave.json", true);
+    toy_set_device(rig->toy, (Device){.is_page = true});
+    rig_ask(rig, REQUEST_SHARE);
+    const Picture linked = take_link(rig).scene.settings.lit;
+    assert_true(linked.found == NULL && linked.image.width == 1280);
+
+    toy_serve(rig->toy, (Request){.kind = REQUEST_SAVE_REPLAY});
+    const Paths downloads = toy_advance(rig->toy, 0).downloads;
+    require(downloads.count == 1, "%zu downloads", downloads.count);
+    const Picture saved = rig_load(rig, downloads.items[0]).settings.lit;
+    assert_true(saved.found == NULL && saved.image.width == 1280);
     rig_quit(rig);
 }
 
@@ -123,6 +141,7 @@ int main(void)
         TOY_TEST(a_link_holds_the_scene_as_it_stands_or_its_replay),
         TOY_TEST(a_puzzle_is_shared_untouched_and_a_replay_whole),
         TOY_TEST(saving_what_a_link_opened_replaces_nothing),
+        TOY_TEST(a_link_and_a_download_hold_the_pictures_that_a_scene_names),
         TOY_TEST(the_desktop_writes_a_page_or_says_what_it_lacks),
         cmocka_unit_test(with_no_thread_collecting_moves_the_work_on),
     };

@@ -185,6 +185,20 @@ playTest("work outlives a closed tab, a second tab and a link", DESKTOP, async (
   });
 });
 
+playTest("a stroke outlives a reload even if the database drops the last write", DESKTOP, async (arrive) => {
+  const player = await arrive(site.address + linkFor(JSON.stringify(ROOM)));
+  await player.drawLine();
+  await until("it was stored", async () => (await storedFiles(player)).length === 2);
+  await player.page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {};
+    Object.defineProperty(IDBTransaction.prototype, "oncomplete", { set() {} });
+  });
+  await player.drawLine(-60);
+  await player.reload();
+  assert.equal((await looseStrokes(player)).length, 2);
+  await until("the older version went", async () => (await storedFiles(player)).length === 2);
+});
+
 playTest("stars that two tabs stored at once are merged", DESKTOP, async (arrive) => {
   const player = await arrive(site.address + linkFor(JSON.stringify(ROOM)));
   const { puzzles, ...header } = JSON.parse(await readFile(join(ROOT, "tests/data/release-1/progress.json")));
@@ -196,7 +210,8 @@ playTest("stars that two tabs stored at once are merged", DESKTOP, async (arrive
     const transaction = opening.result.transaction("files", "readwrite");
     texts.forEach((text, i) => {
       const bytes = new TextEncoder().encode(text);
-      transaction.objectStore("files").put({ key: `${i}`, path: "/player/progress.json", modified: i, bytes });
+      const version = { key: `${i}`, replaces: [], path: "/player/progress.json", modified: i, bytes };
+      transaction.objectStore("files").put(version);
     });
     await new Promise((resolve) => (transaction.oncomplete = resolve));
   }, halves);
@@ -257,9 +272,10 @@ playTest("files open by drop and by picker", DESKTOP, async (arrive) => {
   await until("the SVG opened", async () => (await player.scene()).size?.[0] === 321);
 
   const pack = join(ROOT, "tests/data/formats/pack.npz");
+  const converted = execFileSync(PROGRAM, ["simulate", pack], { stdio: "pipe" });
   await player.page.setInputFiles("#picker", pack);
   await until("the pack was kept", async () => (await storedFiles(player)).some(([path]) => /pack.npz/.test(path)));
-  assert.equal((await player.scene()).title, JSON.parse(execFileSync(PROGRAM, ["simulate", pack])).title);
+  assert.equal((await player.scene()).title, JSON.parse(converted).title);
 });
 
 playTest("a picture and a GIF download while frames go on, and then it rests", DESKTOP, async (arrive) => {

@@ -16,6 +16,9 @@ void name_prompt_describe(NamePrompt *prompt, Widgets *widgets, RequestArray *an
 
 void recovery_prompt_describe(Widgets *widgets, RequestArray *answers)
 {
+    if (widgets->crowded) {
+        return;
+    }
     /* It belongs beside the toolbar, over the ground of most scenes, and says less to fit there. */
     const double room = (widgets->size.x - TOOLBAR_WIDTH) / 2 - WIDGET_SIDE - 26;
     const char *label = room > 260 ? "Bring back your unsaved drawing" : "Bring back";

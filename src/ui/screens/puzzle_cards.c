@@ -25,11 +25,6 @@ typedef struct {
 static const CardButton RESTART = {{ICON_RESTART, .tip = "Restart, keeping your ink", .key = "R"},
                                    REQUEST_RESTART};
 
-static bool is_low(const Widgets *widgets)
-{
-    return widgets->size.y < 400;
-}
-
 static double button_width(const Widgets *widgets, const CardButton *button)
 {
     const ButtonLook *look = &button->look;
@@ -61,13 +56,13 @@ static void describe_row(Widgets *widgets, Vec2 at, const CardButton *buttons, s
 static Box card_room(const Widgets *widgets)
 {
     const double edge = widgets->compact ? 8 : 28;
-    return (Box){{edge, widgets->compact && !is_low(widgets) ? 88 : 72},
+    return (Box){{edge, widgets->compact && !widgets_are_low(widgets) ? 88 : 72},
                  {widgets->size.x - edge, widgets->size.y}};
 }
 
 static double bar_top(const Widgets *widgets)
 {
-    return is_low(widgets) ? UNDER_COMPACT_METER : card_room(widgets).min.y;
+    return widgets_are_low(widgets) ? UNDER_COMPACT_METER : card_room(widgets).min.y;
 }
 
 static CardButton without_label(CardButton button)
@@ -83,7 +78,8 @@ static void describe_bar(Widgets *widgets, double top, const CardButton *wanted,
 {
     const Box room = card_room(widgets);
     CardButton *buttons = ARENA_COPY(&widgets->scratch, wanted, count);
-    const bool too_long = row_width(widgets, buttons, count, 2) + 8 > box_size(room).x;
+    const bool too_long = row_width(widgets, buttons, count, 2) + 8 >
+                          box_size(room).x / (widgets_are_low(widgets) ? 2 : 1);
     for (size_t i = 0; too_long && i < count; i++) {
         buttons[i] = buttons[i].look.on ? buttons[i] : without_label(buttons[i]);
     }
@@ -122,9 +118,10 @@ static size_t count_under(const Vec2Array *pixels, const Widgets *widgets, Box b
 static Box place_card(const PuzzleCards *cards, const Widgets *widgets, Vec2 size, bool centred)
 {
     const Box room = card_room(widgets);
-    const double top = is_low(widgets) ? UNDER_COMPACT_METER : room.min.y + WIDGET_SIDE + 16;
+    const double top =
+        widgets_are_low(widgets) ? UNDER_COMPACT_METER : room.min.y + WIDGET_SIDE + 16;
     const double middle = (widgets->size.x - size.x) / 2;
-    const double right = room.max.x - size.x - (is_low(widgets) ? WIDGET_SIDE + 10 : 0);
+    const double right = room.max.x - size.x - (widgets_are_low(widgets) ? WIDGET_SIDE + 10 : 0);
     const double lefts[] = {centred ? middle : right, centred ? right : middle, room.min.x};
     Box best = {0};
     size_t least = SIZE_MAX;
@@ -191,7 +188,7 @@ static void describe_puzzle(PuzzleCards *cards, Widgets *widgets, RequestArray *
     if (cards->has_next) {
         buttons[count++] = (CardButton){{ICON_RIGHT, .tip = "Next"}, REQUEST_NEXT};
     }
-    if (is_low(widgets)) {
+    if (widgets_are_low(widgets)) {
         describe_upright_bar(widgets, buttons, count, answers);
     } else {
         describe_bar(widgets, bar_top(widgets), buttons, count, answers);
@@ -315,6 +312,9 @@ void puzzle_cards_describe(PuzzleCards *cards, Widgets *widgets, RequestArray *a
     }
     if (cards->mode == PLAY_SOLUTION) {
         describe_solution(widgets, answers);
+        return;
+    }
+    if (widgets->crowded) {
         return;
     }
     if (cards->mode == PLAY_PUZZLE) {

@@ -153,6 +153,9 @@ void option_bar_label(OptionBar *bar, double width, const char *text)
 void option_bar_divider(OptionBar *bar)
 {
     const double width = 9;
+    if (bar->widgets->compact && bar->widgets->device.touch) {
+        return; /* they would cost a row */
+    }
     if (room_left(bar) < width + side(bar)) {
         make_room(bar, INFINITY); /* the end of a row divides as well */
         return;

@@ -53,6 +53,7 @@ typedef struct {
     size_t live_panel; /* the one that responds, counting from 1; or 0 */
     bool sliding;      /* a slider is held */
     bool modal;        /* there is a scrim */
+    bool crowded;      /* a compact window has a panel open, so bars that can wait stand aside */
     Box view;          /* to which controls are cut: the window, but for inside a Scroll */
     bool scrolling;    /* that view is being dragged */
     Tooltip tooltip;
@@ -70,6 +71,12 @@ typedef struct {
 
 void widgets_init(Widgets *widgets);
 void widgets_free(Widgets *widgets);
+
+/* Whether it is as low as a phone on its side. */
+static inline bool widgets_are_low(const Widgets *widgets)
+{
+    return widgets->size.y < 400;
+}
 
 /* Set `device` first. `density` is pixels to a step of the pointer, which is a CSS pixel. */
 void widgets_resize(Widgets *widgets, Vec2 pixels, double density);

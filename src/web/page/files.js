@@ -25,6 +25,7 @@ function hashOf(files) {
 
 /**
  * Opens the first scene among these files. The pictures among them are kept, since it may name them.
+ * A picture by itself becomes the backdrop.
  * @param {Core} core
  * @param {Storage} storage
  * @param {NamedBytes[]} files
@@ -33,7 +34,9 @@ export function openFiles(core, storage, files) {
   const pictures = files.filter(({ name }) => /\.png$/i.test(name));
   const scene = files.find((file) => !pictures.includes(file));
   if (!scene) {
-    core.warn("A picture cannot be opened by itself. Choose it together with the scene that names it.");
+    const path = storage.place(`/tmp/${pictures[0].name}`, pictures[0].bytes);
+    core.call("open_path", path);
+    core.files.unlink(path);
     return;
   }
   const examples = core.files.cwd();
@@ -84,7 +87,7 @@ export function openLink(core) {
   try {
     deflated = fromBase64(decodeURIComponent(location.hash.slice(LINK_PREFIX.length)));
   } catch {
-    core.warn("The link: it is damaged or cut short, and cannot be unpacked");
+    core.warn("The link: damaged or cut short, so it cannot be unpacked");
     return false;
   }
   const failure = core.text("open_link", deflated);

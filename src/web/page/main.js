@@ -56,7 +56,7 @@ async function start() {
     }
   });
   await storage.open();
-  const failure = core.text("start");
+  const failure = core.text("start", Math.floor(Math.random() * 1e9));
   if (failure !== null) {
     throw new Error(failure);
   }

@@ -128,6 +128,7 @@ export class Page {
   /** A hidden page gets no frames, and may be closed without another word. */
   #keepNow() {
     this.core.call("keep_now");
+    this.storage.flushAtOnce();
     this.#keep();
     this.#lastFrame = null;
     this.wake();

@@ -5,15 +5,10 @@
 // seen and replaced. If two tabs write one path at once, both records stand: stars are merged, and
 // any other file is shown under a second name.
 
-/** @import { Core } from "./core.js" */
+import { Database } from "./database.js";
 
-/**
- * @typedef {object} StoredFile
- * @property {string} key
- * @property {string} path
- * @property {number} modified
- * @property {Uint8Array} bytes
- */
+/** @import { Core } from "./core.js" */
+/** @import { FileVersion } from "./database.js" */
 
 /**
  * What this tab knows of one of its files.
@@ -25,8 +20,6 @@
 
 export const PLAYER_FOLDER = "/player";
 const PROGRESS = `${PLAYER_FOLDER}/progress.json`;
-const NAME = "lampblack";
-const FILES = "files";
 
 /** Of a marker that another tab holds, and of one that none does: see flock.c. */
 const LOCKED_MODE = 0o1666;
@@ -34,20 +27,8 @@ const PLAIN_MODE = 0o666;
 
 const ADVICE = "Drawings and stars will last only while this page is open. Save downloads a drawing.";
 
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-function resultOf(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
 export class Storage {
-  /** @type {IDBDatabase | null} */
+  /** @type {Database | null} */
   #database = null;
   /** @type {Map<string, Known>} By path. */
   #known = new Map();
@@ -82,12 +63,10 @@ export class Storage {
   /** Reads what was kept, and from then on what other tabs keep. */
   async open() {
     try {
-      const opening = indexedDB.open(NAME, 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore(FILES, { keyPath: "key" });
-      this.#database = await resultOf(opening);
+      this.#database = await Database.open(() => this.#otherTabs?.postMessage(null));
       await this.#read();
       const reread = () => this.#read().catch((error) => this.#fail(error));
-      this.#otherTabs = new BroadcastChannel(NAME);
+      this.#otherTabs = new BroadcastChannel("lampblack");
       this.#otherTabs.onmessage = reread;
       addEventListener("focus", reread);
     } catch (error) {
@@ -129,79 +108,73 @@ export class Storage {
       return;
     }
     const paths = new Set(this.#list());
-    for (const path of new Set([...paths, ...this.#known.keys()])) {
-      const stamp = paths.has(path) ? this.#stampOf(path) : null;
-      if (stamp !== this.#known.get(path)?.stamp) {
-        this.#store(path, stamp);
+    for (const path of paths) {
+      if (this.#stampOf(path) !== this.#known.get(path)?.stamp) {
+        this.#store(path);
+      }
+    }
+    for (const [path, known] of this.#known) {
+      if (!paths.has(path)) {
+        this.#known.delete(path);
+        this.#database?.delete(known.keys);
       }
     }
     this.#holdLocks();
     this.#touched = false;
   }
 
-  /**
-   * One transaction to a file, so that one which does not fit holds back no other.
-   * @param {string} path
-   * @param {string | null} stamp Null if the file is gone.
-   */
-  #store(path, stamp) {
-    const replaced = this.#known.get(path)?.keys ?? [];
+  /** The same, for a page that may be about to close. */
+  flushAtOnce() {
+    this.flush();
+    this.#database?.rescue();
+  }
+
+  /** @param {string} path */
+  async #store(path) {
+    const replaces = this.#known.get(path)?.keys ?? [];
     const key = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    const known = { stamp: stamp ?? "", keys: [...replaced, key], stored: false };
+    const known = { stamp: this.#stampOf(path), keys: [...replaces, key], stored: false };
     this.#seen.add(key);
-    if (stamp === null) {
-      this.#known.delete(path);
-    } else {
-      this.#known.set(path, known);
+    this.#known.set(path, known);
+    if (this.#database === null) {
+      return;
     }
     try {
-      const transaction = /** @type {IDBDatabase} */ (this.#database).transaction(FILES, "readwrite");
-      const records = transaction.objectStore(FILES);
-      if (stamp !== null) {
-        const modified = this.files.stat(path).mtime.getTime();
-        records.put({ key, path, modified, bytes: this.files.readFile(path) });
-      }
-      replaced.forEach((old) => records.delete(old));
-      transaction.oncomplete = () => {
-        known.keys = known.keys.filter((each) => !replaced.includes(each));
-        known.stored = true;
-        this.#failing &&= [...this.#known.values()].some((each) => !each.stored);
-        this.#otherTabs?.postMessage(null);
-      };
-      transaction.onabort = () => {
-        known.stamp = ""; // so it is tried again with the next change
-        this.#fail(transaction.error);
-      };
-      transaction.commit(); // now, since the page may be closing
+      const modified = this.files.stat(path).mtime.getTime();
+      await this.#database.put({ key, replaces, path, modified, bytes: this.files.readFile(path) });
+      known.keys = known.keys.filter((each) => !replaces.includes(each));
+      known.stored = true;
+      this.#failing &&= [...this.#known.values()].some((each) => !each.stored);
     } catch (error) {
-      known.stamp = "";
+      known.stamp = ""; // so it is tried again with the next change
       this.#fail(error);
     }
   }
 
   /** Takes in what other tabs have stored and deleted. */
   async #read() {
-    const records = /** @type {IDBDatabase} */ (this.#database).transaction(FILES).objectStore(FILES);
+    const database = /** @type {Database} */ (this.#database);
     const storedBefore = [...this.#known].filter(([, known]) => known.stored);
-    const keys = /** @type {string[]} */ (await resultOf(records.getAllKeys()));
-    const unseen = keys.filter((key) => !this.#seen.has(key));
-    /** @type {StoredFile[]} */
-    const arrived = await Promise.all(unseen.map((key) => resultOf(records.get(key))));
+    const { keys, versions } = await database.read((key) => !this.#seen.has(key));
+    const outdated = versions.flatMap((version) => version.replaces).filter((key) => keys.includes(key));
+    outdated.forEach((key) => this.#seen.add(key));
+    database.delete(outdated);
 
     this.flush();
+    const stands = (/** @type {string} */ key) => keys.includes(key) && !outdated.includes(key);
     for (const [path, known] of storedBefore) {
-      if (this.#known.get(path) === known && !known.keys.some((key) => keys.includes(key))) {
+      if (this.#known.get(path) === known && !known.keys.some(stands)) {
         this.#known.delete(path);
         this.files.unlink(path);
       }
     }
-    arrived.sort((a, b) => b.modified - a.modified);
-    arrived.filter(({ key }) => !this.#seen.has(key)).forEach((record) => this.#takeIn(record));
+    versions.sort((a, b) => b.modified - a.modified);
+    versions.filter(({ key }) => !this.#seen.has(key)).forEach((version) => this.#takeIn(version));
     this.flush();
     await this.#markLocks();
   }
 
-  /** @param {StoredFile} record */
+  /** @param {FileVersion} version */
   #takeIn({ key, path, modified, bytes }) {
     this.#seen.add(key);
     const merged = path === PROGRESS && this.#known.has(path) && this.core.call("merge_progress", bytes, path);
