@@ -89,7 +89,7 @@ Body *body_create(StrokeCollider *colliders)
     }
     body->idle_at = center;
     body->flying = true;
-    body->scale = 1;
+    body->scale = body->kept_spin = body->kept_speed = 1;
     body_limit_speed(body);
     return body;
 }
@@ -128,9 +128,9 @@ void body_accelerate(Body *body, Vec2 gravity, double fading, double step)
     }
     /* Inertia that the solver has lent it weighs nothing. */
     const double own_share = rigid->m * rigid->m_inv;
-    rigid->v = to_cp(vec2_along(vec2_scale(from_cp(rigid->v), fading),
+    rigid->v = to_cp(vec2_along(vec2_scale(from_cp(rigid->v), fading * body->kept_speed),
                                 vec2_add(gravity, body->push), own_share * step));
-    rigid->w *= fading;
+    rigid->w *= fading * body->kept_spin;
 }
 
 void body_count_crossing(Body *body)

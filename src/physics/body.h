@@ -15,7 +15,8 @@ typedef struct {
     double growth;        /* how much that changed in the round before */
     double twist, sway;   /* of the joints' alone, times their arms, and over their lengths */
     Vec2 free_velocity;   /* before any of them */
-    double most_mass;     /* that it may be scaled to */
+    double most_mass;     /* that it may be scaled to; 0 if no contact presses it */
+    double ceiling;       /* the most that any body of its island may be */
     bool unsettled;
 } BodyLoad;
 
@@ -35,10 +36,13 @@ struct Body {
     Vec2 push;   /* an acceleration besides gravity */
     bool flying; /* nothing touched or held it in the last step */
     bool touching, hanging, held;
-    bool cornered; /* in version 1: it is being forced into fixed ink */
-    Vec2 shift;    /* of its centre, in the last substep */
-    double swept;  /* the most that turning then added to that */
-    double scale;  /* of its inertia, in the solver; 1 unless it bears a great load */
+    bool cornered;      /* in version 1: it is being forced into fixed ink */
+    Vec2 shift;         /* of its centre, in the last substep */
+    double swept;       /* the most that turning then added to that */
+    uint32_t last_term; /* see solver/direct.c */
+    double scale;       /* of its inertia, in the solver; 1 unless it bears a great load */
+    double steady_mass; /* the least that keeps it from quivering under tension */
+    double kept_speed, kept_spin; /* the shares of them that it takes into the next substep */
     BodyLoad load;
 
     bool crossed;      /* its centre line has met another in this tick */

@@ -30,6 +30,14 @@ enum { LEAST_SUBSTEPS = 4 };
 /* The gravity that mouse joints and motors are made strong enough for, even where there is less. */
 #define USUAL_GRAVITY 1000.0
 
+/* The square of a spin, for aiming a point along the chord of its curve. From 0.05 to 0.15 radians
+ * a substep it fades to nothing, as such a spin is too quick to follow. That loses energy, and
+ * never gains it. */
+static inline double followed_spin_squared(double spin, double step)
+{
+    return spin * spin * (1 - smoothstep(0.05, 0.15, fabs(spin) * step));
+}
+
 static inline cpVect to_cp(Vec2 v)
 {
     return cpv(v.x, v.y);

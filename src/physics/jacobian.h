@@ -17,6 +17,16 @@ typedef struct {
 
 typedef ARRAY(Jacobian) JacobianArray;
 
+/* What the solver knows of a constraint on a length, which has this as its user data. Its `impulse`
+ * pulls, and is to make the length grow at `allowed` px/s, plus `compliance` times the impulse. */
+typedef struct {
+    JacobianArray jacobians;
+    double impulse; /* so far in this substep */
+    double least, most;
+    double allowed, compliance;
+    double drawing_in; /* px/s that it must shorten by, through a correction of position */
+} LengthRow;
+
 /* Counts in that the length grows by `linear` for each px that this point of the body moves. A body
  * that is NULL or asleep is ignored. */
 void jacobians_add(JacobianArray *jacobians, Body *body, Vec2 point, Vec2 linear, double span);

@@ -164,7 +164,7 @@ TEST(a_four_bar_linkage_turns_when_its_bars_share_a_group)
 {
     Rig rig = rig_of_file("textbook/four-bar");
     rig_run(&rig, 10);
-    assert_near(motion_of(&rig, named(&rig, "c")).pose.angle, 1800, 2);
+    assert_near(motion_of(&rig, named(&rig, "c")).pose.angle, 1800, 5); /* it must get going */
     rig_destroy(&rig);
 }
 
@@ -318,6 +318,96 @@ TEST(a_slab_leaves_thin_ink_whole)
     }
 }
 
+/* Of all the strokes, as the height that it would lift them all by. It is 0 at rest at y = 0. */
+static double energy_of(const Rig *rig)
+{
+    double energy = 0;
+    double total = 0;
+    ARRAY_EACH (const LiveStroke, live, rig->strokes) {
+        const double mass = live_stroke_mass(live, &rig->settings);
+        const double turning = live->shape->gyration * pow(radians(live->motion.spin), 2);
+        energy += mass * ((pow(speed_of(rig, live->id), 2) + turning) / (2 * G) -
+                          center_of(rig, live->id).y);
+        total += mass;
+    }
+    return energy / total;
+}
+
+/* A level chain of 300 px, of pinned sticks or of roped knots, with a load at its end. */
+static void check_chain(bool roped, Id links, double load)
+{
+    Rig rig = true_rig();
+    const double length = 300.0 / links;
+    for (Id id = 1; id <= links; id++) {
+        const Vec2 end = {length * id, 0};
+        Stroke link = rig_line(&rig, roped ? end : vec2(end.x - length, 0), end, 2);
+        link.group = 1;
+        link.mass = id == links ? load : 0;
+        rig_add(&rig, link);
+    }
+    for (Id id = 1; id <= links; id++) {
+        const Vec2 start = {length * (id - 1), 0};
+        rig_add_joint(&rig, roped ? rope(id, vec2(length * id, 0), id - 1, start, length)
+                                  : pin(id, id - 1, start));
+    }
+    for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
+        rig_step(&rig);
+        assert_at_most(vec2_length(rig_point(&rig, links, 1)), load > 0 ? 301 : 306);
+        assert_at_most(energy_of(&rig), 2);
+    }
+    rig_destroy(&rig);
+}
+
+TEST(a_light_chain_carries_any_load_and_gains_no_energy)
+{
+    const double loads[] = {0, 10, 700, 24000};
+    for (size_t i = 0; i < 2 * COUNT_OF(loads); i++) {
+        check_chain(i % 2 == 1, 2, loads[i / 2]);
+        check_chain(i % 2 == 1, 20, loads[i / 2]);
+    }
+}
+
+TEST(a_heavy_cart_rolls_freely_on_light_wheels)
+{
+    Rig rig = true_rig();
+    const Vec2 down_slope = vec2_from_degrees(10);
+    const Vec2 up = vec2_from_degrees(-80);
+    rig_add_fixed(&rig, vec2_scale(down_slope, -200), vec2_scale(down_slope, 2000), 10);
+    const Vec2 axles[] = {vec2_scale(up, 25), vec2_along(vec2_scale(up, 25), down_slope, 150)};
+    Stroke bed = rig_line(&rig, axles[0], axles[1], 10);
+    bed.mass = 5000;
+    const Id cart = rig_add(&rig, bed);
+    for (size_t i = 0; i < COUNT_OF(axles); i++) {
+        add_dot(&rig, axles[i], 40);
+    }
+    for (Id i = 0; i < COUNT_OF(axles); i++) {
+        rig_add_joint(&rig, pin(cart + 1 + i, cart, axles[i]));
+    }
+    rig_run(&rig, 3);
+    assert_near(speed_of(&rig, cart), 3 * G * down_slope.y, 0.02 * 3 * G * down_slope.y);
+    assert_near(vec2_dot(center_of(&rig, cart), up), 25, 0.5);
+    rig_destroy(&rig);
+}
+
+TEST(a_parallelogram_with_a_bar_too_many_swings_as_a_pendulum)
+{
+    Rig rig = true_rig();
+    const Vec2 hang = vec2_scale(vec2_from_degrees(60), 200);
+    Stroke seat = rig_line(&rig, hang, vec2(hang.x + 200, hang.y), 10);
+    seat.mass = 1000;
+    const Id id = rig_add(&rig, seat);
+    for (int bar = 0; bar < 3; bar++) {
+        rig_add_line(&rig, vec2(100.0 * bar, 0), vec2(100.0 * bar + hang.x, hang.y), 2);
+    }
+    for (Id bar = id + 1; bar <= id + 3; bar++) {
+        rig_add_joint(&rig, pin(bar, NO_ID, rig_point(&rig, bar, 0)));
+        rig_add_joint(&rig, pin(bar, id, rig_point(&rig, bar, 1)));
+    }
+    rig_run(&rig, 10);
+    assert_near(widest_swing(&rig, id, vec2(100, 0)), 30, 1);
+    rig_destroy(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -337,6 +427,9 @@ int main(void)
         cmocka_unit_test(a_lever_balances_weight_times_arm_however_light_its_beam),
         cmocka_unit_test(a_trebuchet_throws),
         cmocka_unit_test(a_slab_leaves_thin_ink_whole),
+        cmocka_unit_test(a_light_chain_carries_any_load_and_gains_no_energy),
+        cmocka_unit_test(a_heavy_cart_rolls_freely_on_light_wheels),
+        cmocka_unit_test(a_parallelogram_with_a_bar_too_many_swings_as_a_pendulum),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

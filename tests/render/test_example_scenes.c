@@ -36,6 +36,7 @@ TEST(each_has_its_words_and_keeps_its_strokes)
         const size_t count = frame->strokes.count;
         require(frame->settings->title != NULL && frame->settings->caption != NULL,
                 "%s lacks words", found.gl_pathv[i]);
+        assert_int_equal(frame->settings->version, 2);
         world_run(world, 8);
         require(world_frame(world)->strokes.count == count, "%s loses ink", found.gl_pathv[i]);
         world_destroy(world);
@@ -128,6 +129,24 @@ TEST(the_crane_sets_its_crate_on_the_ledge)
     world_destroy(world);
 }
 
+TEST(the_opening_scene_leaves_its_middle_free_to_draw_in)
+{
+    const Box middle = {{440, 0}, {860, 400}};
+    World *world = open_scene(FOLDER "opening.json");
+    world_run(world, 1.5);
+    do {
+        ARRAY_EACH (const FrameStroke, stroke, world_frame(world)->strokes) {
+            for (size_t i = 0; i < stroke->shape->line_count; i++) {
+                require(!box_contains(middle,
+                                      transform_apply(stroke->transform, stroke->shape->line[i])),
+                        "%s is in the way", stroke->stroke->name);
+            }
+        }
+        world_run(world, 0.5);
+    } while (world_frame(world)->seconds < 10);
+    world_destroy(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +159,7 @@ int main(void)
         cmocka_unit_test(the_ragdoll_falls_downstairs_in_one_piece),
         cmocka_unit_test(the_trebuchet_brings_down_the_tower),
         cmocka_unit_test(the_crane_sets_its_crate_on_the_ledge),
+        cmocka_unit_test(the_opening_scene_leaves_its_middle_free_to_draw_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -689,6 +689,31 @@ TEST(a_pin_takes_no_ink_through_a_puzzles_wall)
     clear(&table);
 }
 
+TEST(a_rope_winds_on_a_round_stroke_that_turns_on_a_pin)
+{
+    Table table = {.scene = scene_default()};
+    const Id drum = set_out(&table, filled(ring(&table, 400, 150, 45)));
+    const Id lever = set_out(&table, bar(&table, 700, 150, 900, 150));
+    const Id load = set_out(&table, bar(&table, 300, 600, 400, 600));
+    const Id hoop = set_out(&table, ring(&table, 1100, 150, 45));
+    pin(&table, 800, 150);
+    assert_false(
+        only_joint(rope(&table, vec2(800, 150), vec2(800, 20)), JOINT_ROPE, lever, NO_ID).winds);
+    assert_false(
+        only_joint(rope(&table, vec2(1100, 105), vec2(1100, 20)), JOINT_ROPE, hoop, NO_ID).winds);
+
+    const Placement axle = placement_of_pin(&table.arena, table.world, vec2(400, 150), REACH);
+    axle.edit.put.joints.items[0].motorized = true;
+    axle.edit.put.joints.items[0].motor = 90;
+    commit(&table, axle);
+    const Joint wound =
+        only_joint(rope(&table, vec2(350, 600), vec2(380, 170)), JOINT_ROPE, drum, load);
+    assert_true(wound.winds);
+    assert_at_most(vec2_distance(wound.anchor_a, vec2(350, 150)), 0.5);
+    assert_near(after_ticks(&table, 180, load)->motion.pose.offset.y, -3 * 50 * PI / 2, 3);
+    clear(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -715,6 +740,7 @@ int main(void)
         cmocka_unit_test(picking_takes_the_nearest_and_then_the_newest),
         cmocka_unit_test(every_plan_is_accepted_and_tangles_nothing),
         cmocka_unit_test(a_pin_takes_no_ink_through_a_puzzles_wall),
+        cmocka_unit_test(a_rope_winds_on_a_round_stroke_that_turns_on_a_pin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

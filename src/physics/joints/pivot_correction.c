@@ -14,16 +14,22 @@ typedef struct {
     cpVect wanted; /* of `b` against `a` */
 } PivotCorrection;
 
+cpVect pivot_closing_velocity(const cpPivotJoint *pivot)
+{
+    const cpVect slip = cpvsub(cpvadd(pivot->constraint.b->p, pivot->r2),
+                               cpvadd(pivot->constraint.a->p, pivot->r1));
+    return cpvclamp(cpvmult(slip, -CLOSING_RATE), CLOSING_SPEED);
+}
+
 static void prepare(cpConstraint *constraint, cpFloat step)
 {
     PivotCorrection *correction = (PivotCorrection *)constraint;
-    const cpVect slip = cpvsub(cpvadd(constraint->b->p, correction->pivot->r2),
-                               cpvadd(constraint->a->p, correction->pivot->r1));
-    correction->wanted = cpvclamp(cpvmult(slip, -CLOSING_RATE), CLOSING_SPEED);
+    correction->wanted = pivot_closing_velocity(correction->pivot);
     if (correction->follows_curves) {
         cpPivotJoint *pivot = correction->pivot;
-        const cpVect curving = cpvsub(cpvmult(pivot->r2, constraint->b->w * constraint->b->w),
-                                      cpvmult(pivot->r1, constraint->a->w * constraint->a->w));
+        const cpVect curving =
+            cpvsub(cpvmult(pivot->r2, followed_spin_squared(constraint->b->w, step)),
+                   cpvmult(pivot->r1, followed_spin_squared(constraint->a->w, step)));
         pivot->bias = cpvmult(curving, step / 2);
     }
 }

@@ -12,3 +12,6 @@
  * costs a little speed each time. If it `follows_curves`, it is aimed along the chord instead, and
  * loses nothing (the method known as SHAKE). */
 cpConstraint *pivot_correction_create(cpConstraint *pivot, bool follows_curves);
+
+/* What it aims for, of `b` against `a`. */
+cpVect pivot_closing_velocity(const cpPivotJoint *pivot);

@@ -15,10 +15,10 @@ static const double NEIGHBOURS_SHARE = 1.0 / 12;
 typedef struct {
     cpConstraint base; /* first, so that Chipmunk's pointer to it leads here */
     const LiveJoint *joint;
-    JacobianArray jacobians;
+    LengthRow row;
     double stretch, speed; /* as the substep begins */
     double offset, slope, give;
-    double impulse; /* so far */
+
 } Spring;
 
 static void measure(cpConstraint *constraint, cpSpace *space __attribute__((unused)))
@@ -29,45 +29,51 @@ static void measure(cpConstraint *constraint, cpSpace *space __attribute__((unus
     const Vec2 to = live_joint_point(joint, 1);
     const double span = vec2_distance(from, to);
     const Vec2 heading = vec2_unit(vec2_sub(to, from));
-    spring->jacobians.count = 0;
-    jacobians_add(&spring->jacobians, live_joint_body(joint, 0), from, vec2_scale(heading, -1),
+    spring->row.jacobians.count = 0;
+    jacobians_add(&spring->row.jacobians, live_joint_body(joint, 0), from, vec2_scale(heading, -1),
                   span);
-    jacobians_add(&spring->jacobians, live_joint_body(joint, 1), to, heading, span);
+    jacobians_add(&spring->row.jacobians, live_joint_body(joint, 1), to, heading, span);
     spring->stretch = span - joint->def.length;
-    spring->speed = jacobians_speed(&spring->jacobians);
+    spring->speed = jacobians_speed(&spring->row.jacobians);
 }
 
 static void prepare(cpConstraint *constraint, cpFloat step)
 {
     Spring *spring = (Spring *)constraint;
     const Joint *def = &spring->joint->def;
-    spring->give = jacobians_give(&spring->jacobians);
+    spring->give = jacobians_give(&spring->row.jacobians);
     const double swing = sqrt(def->stiffness * spring->give) * step;
     const double implicit = smoothstep(FOLLOWED_SWING, STILLED_SWING, swing);
     const double spread = NEIGHBOURS_SHARE * (1 - implicit);
     spring->offset = step * def->stiffness * (spring->stretch - spread * step * spring->speed);
     spring->slope = step * (def->damping + def->stiffness * step * (implicit + spread));
+    if (spring->slope > 0) {
+        spring->row.allowed = -spring->offset / spring->slope;
+        spring->row.compliance = 1 / spring->slope;
+        spring->row.least = -INFINITY;
+        spring->row.most = INFINITY;
+    }
 }
 
 static void resume(cpConstraint *constraint, cpFloat step_ratio)
 {
     Spring *spring = (Spring *)constraint;
-    spring->impulse *= step_ratio;
-    jacobians_pull(&spring->jacobians, spring->impulse, 0);
+    spring->row.impulse *= step_ratio;
+    jacobians_pull(&spring->row.jacobians, spring->row.impulse, 0);
 }
 
 static void solve(cpConstraint *constraint, cpFloat step __attribute__((unused)))
 {
     Spring *spring = (Spring *)constraint;
-    const double wanted = spring->offset + spring->slope * jacobians_speed(&spring->jacobians);
-    const double more = (wanted - spring->impulse) / (1 + spring->slope * spring->give);
-    spring->impulse += more;
-    jacobians_pull(&spring->jacobians, more, 0);
+    const double wanted = spring->offset + spring->slope * jacobians_speed(&spring->row.jacobians);
+    const double more = (wanted - spring->row.impulse) / (1 + spring->slope * spring->give);
+    spring->row.impulse += more;
+    jacobians_pull(&spring->row.jacobians, more, 0);
 }
 
 static cpFloat impulse_of(cpConstraint *constraint)
 {
-    return fabs(((const Spring *)constraint)->impulse);
+    return fabs(((const Spring *)constraint)->row.impulse);
 }
 
 static const cpConstraintClass SPRING = {prepare, resume, solve, impulse_of};
@@ -83,7 +89,7 @@ void spring_joint_bind(LiveJoint *joint, const Space *space)
         cpConstraintInit(&spring->base, &SPRING, space_rigid(space, joint->colliders[0]),
                          space_rigid(space, joint->colliders[1]));
         cpConstraintSetPreSolveFunc(&spring->base, measure);
-        cpConstraintSetUserData(&spring->base, &spring->jacobians);
+        cpConstraintSetUserData(&spring->base, &spring->row);
         spring->joint = joint;
         joint->spring = &spring->base;
     }
@@ -98,7 +104,7 @@ void spring_joint_unbind(LiveJoint *joint)
 {
     Spring *spring = (Spring *)joint->spring;
     if (spring != NULL) {
-        ARRAY_FREE(spring->jacobians);
+        ARRAY_FREE(spring->row.jacobians);
         free(spring);
         joint->spring = NULL;
     }

@@ -12,10 +12,9 @@ typedef struct {
     double length;
     bool follows_curves; /* see joints/pivot_correction.h */
 
-    JacobianArray jacobians;
-    double mass, curving;
-    double paying_out, drawing_in; /* px/s that it may lengthen by, and must shorten by */
-    double impulse, correction;    /* so far in this step */
+    LengthRow row;
+    double mass;
+    double correction; /* so far in this substep */
 } RopeConstraint;
 
 void rope_constraint_open(RopeConstraint *rope, const Space *space, const RopePath *path,

@@ -1,6 +1,7 @@
 #include "physics/solver/mass_scaling.h"
 
 #include "physics/jacobian.h"
+#include "physics/solver/round.h"
 
 /* A body may be scaled up to this share of the mass that presses it, by this factor a round. */
 static const double GREATEST_SHARE = 0.25;
@@ -11,21 +12,28 @@ static const double RAISING = 4;
 static const double LOADED_ACCELERATION = 30 * USUAL_GRAVITY;
 static const double KEPT_SHARE = 0.5;
 
-/* It is unsettled if one more iteration would still move it this far, px. The solver is making too
- * little headway if a round leaves this share of that. */
-static const double SETTLED = 0.002;
+/* It is unsettled if one more iteration would still change its speed by this much, px/s. The solver
+ * is making too little headway if a round leaves this share of that. */
+static const double SETTLED = 0.5;
 static const double SLOW = 0.3;
 
-/* A light body under tension quivers like a string. It is made heavy enough that no substep covers
- * more of that swing than this, radians. */
-static const double QUIVER = 0.5;
+/* A light body under tension quivers like a string, and no substep may cover more of that swing
+ * than this, radians. Its turning is damped just enough for that. Its mass is raised, by no more
+ * than this factor in a substep, so that a jerk does not count, and then keeps this share in each.
+ */
+static const double QUIVER = 1;
+static const double STEADYING_RISE = 2;
+static const double STEADYING_KEPT = 0.95;
 
-/* The most further rounds, and the most visits to contacts and joints that they may come to. */
-enum { MOST_ROUNDS = 24, ROUND_BUDGET = 40000 };
+/* The least and the most further rounds that it may have. Between them, all batches together may
+ * visit contacts and joints this many times for each second of the substep. */
+enum { LEAST_ROUNDS = 4, MOST_ROUNDS = 24 };
+static const double VISITS_A_SECOND = 1e7;
 
 void mass_scaling_reset(Body *body)
 {
-    body->scale = 1;
+    body->scale = body->kept_spin = body->kept_speed = 1;
+    body->steady_mass = 0;
     body->rigid.m_inv = 1 / body->rigid.m;
     body->rigid.i_inv = 1 / body->rigid.i;
 }
@@ -39,14 +47,15 @@ bool mass_scaling_begin(const Batch *batch)
         Body *body = batch->bodies[i];
         lightest = lesser(lightest, body->rigid.m);
         heaviest = greater(heaviest, body->rigid.m);
-        scaled |= body->scale > 1 || body->load.twist > 0;
+        scaled |= body->scale > 1 || body->rigid.m * body->rigid.m_inv < 0.999 ||
+                  body->rigid.i * body->rigid.i_inv < 0.999;
     }
     scaled |= RAISING * lightest < heaviest * GREATEST_SHARE * 2;
     for (size_t i = 0; scaled && i < batch->body_count; i++) {
         Body *body = batch->bodies[i];
-        const bool jointed = body->joints.count > 0 || body->hanging;
-        body->load = (BodyLoad){.free_velocity = body_velocity(body),
-                                .most_mass = jointed ? GREATEST_SHARE * heaviest : 0};
+
+        body->load =
+            (BodyLoad){.free_velocity = body_velocity(body), .ceiling = GREATEST_SHARE * heaviest};
     }
     return scaled;
 }
@@ -63,10 +72,10 @@ static void add_joint_load(Body *body, double impulse, double arm, double length
 
 static void add_joint_loads(cpConstraint *joint)
 {
-    const JacobianArray *jacobians = joint->userData;
-    if (jacobians != NULL) {
-        const double impulse = joint->klass->getImpulse(joint);
-        ARRAY_EACH (const Jacobian, each, *jacobians) {
+    const LengthRow *row = joint->userData;
+    if (row != NULL) {
+        const double impulse = fabs(row->impulse);
+        ARRAY_EACH (const Jacobian, each, row->jacobians) {
             add_joint_load(each->body, impulse * vec2_length(each->linear), each->arm, each->span);
         }
     } else if (cpConstraintIsPivotJoint(joint)) {
@@ -87,7 +96,9 @@ static void add_contact_load(Body *body, const Body *other, double impulse)
 {
     if (body != NULL && impulse > 0) {
         body->load.sum += impulse;
-        body->load.most_mass = greater(body->load.most_mass, lendable(other));
+        body->load.most_mass = body->joints.count > 0 || body->hanging
+                                   ? body->load.ceiling
+                                   : greater(body->load.most_mass, lendable(other));
     }
 }
 
@@ -100,7 +111,8 @@ static void sum_loads(const Batch *batch)
     }
     for (size_t i = 0; i < batch->row_count; i++) {
         const ContactRow *row = &batch->rows[i];
-        const double impulse = row->contact.jnAcc + row->contact.jBias;
+        /* A tangle never settles. */
+        const double impulse = row->point->crossed ? 0 : row->contact.jnAcc + row->contact.jBias;
         add_contact_load(row->point->a->body, row->point->b->body, impulse);
         add_contact_load(row->point->b->body, row->point->a->body, impulse);
     }
@@ -134,8 +146,8 @@ static Verdict judge(const Batch *batch, int iterations, bool may_raise)
         Body *body = batch->bodies[i];
         BodyLoad *load = &body->load;
         const double growth = fabs(load->sum - load->last_sum);
-        load->unsettled = load->most_mass > body->rigid.m &&
-                          growth * body->rigid.m_inv * batch->step > SETTLED * iterations;
+        load->unsettled = load->most_mass > 0 && load->ceiling > body->rigid.m &&
+                          growth * body->rigid.m_inv > SETTLED * iterations;
         const double scale = lesser(RAISING * body->scale, load->most_mass / body->rigid.m);
         if (may_raise && load->unsettled && growth > SLOW * load->growth && scale > body->scale &&
             RAISING * loaded_scale(body, batch->step) > body->scale) {
@@ -179,30 +191,42 @@ static size_t gather(const Batch *batch, bool raised, ContactRow **rows)
 
 static void keep_what_is_needed(Body *body, double step)
 {
+    cpBody *rigid = &body->rigid;
     const BodyLoad *load = &body->load;
-    const double borne_share = load->sum > 0 ? 2 * passed_on(body) / load->sum : 0;
-    const double per_impulse = LONGEST_SUBSTEP * LONGEST_SUBSTEP / (QUIVER * QUIVER * step);
     body->scale =
         greater(1, clamp(loaded_scale(body, step), KEPT_SHARE * body->scale, body->scale));
-    body->rigid.m_inv =
-        1 / greater(body->scale * body->rigid.m, borne_share * load->sway * per_impulse);
-    body->rigid.i_inv = 1 / greater(body->scale * body->rigid.i, load->twist * per_impulse);
+    const double mass = body->scale * rigid->m;
+    const double moment = body->scale * rigid->i;
+
+    const double borne_share = load->sum > 0 ? 2 * passed_on(body) / load->sum : 0;
+    const double per_impulse =
+        borne_share * LONGEST_SUBSTEP * LONGEST_SUBSTEP / (QUIVER * QUIVER * step);
+    const double steady = body->steady_mass;
+    body->steady_mass = clamp(load->sway * per_impulse, STEADYING_KEPT * steady,
+                              STEADYING_RISE * greater(steady, rigid->m));
+    rigid->m_inv = 1 / greater(mass, body->steady_mass);
+    rigid->i_inv = 1 / greater(moment, load->twist * per_impulse);
+    /* This inertia comes with no momentum, so it can only take energy away. */
+    body->kept_speed = lesser(1, greater(mass, steady) * rigid->m_inv);
+    body->kept_spin = moment * rigid->i_inv;
 }
 
-void mass_scaling_solve(const Batch *batch, int iterations, Arena *scratch)
+void mass_scaling_solve(const Batch *batch, int iterations, double share, Arena *scratch)
 {
     sum_loads(batch);
-    batch_iterate(batch, NULL, batch->row_count, iterations);
+    round_solve(batch, NULL, batch->row_count, iterations, scratch);
     sum_loads(batch);
     ContactRow **rows = ARENA_TAKE(scratch, ContactRow *, batch->row_count);
+    const double budget = VISITS_A_SECOND * batch->step * share;
     size_t work = 0;
-    for (int round = 0; round < MOST_ROUNDS && work < ROUND_BUDGET; round++) {
+    for (int round = 0; round < MOST_ROUNDS && (round < LEAST_ROUNDS || (double)work < budget);
+         round++) {
         const Verdict verdict = judge(batch, iterations, round > 0);
         if (!verdict.unsettled) {
             break;
         }
         const size_t count = gather(batch, verdict.raised, rows);
-        batch_iterate(batch, rows, count, iterations);
+        round_solve(batch, rows, count, iterations, scratch);
         sum_loads(batch);
         work += (size_t)iterations * (count + batch->joint_count) + batch->row_count;
     }

@@ -3,6 +3,7 @@
 #include "physics/jacobian.h"
 #include "physics/solver/bounce.h"
 #include "physics/solver/mass_scaling.h"
+#include "physics/solver/round.h"
 #include "physics/solver/stacking.h"
 #include "physics/union_find.h"
 
@@ -22,8 +23,9 @@ static const Body *join_constrained(UnionFind islands, cpConstraint *constraint)
     if (constraint->preSolve != NULL) {
         constraint->preSolve(constraint, NULL);
     }
-    const JacobianArray *jacobians = constraint->userData;
-    if (jacobians != NULL) {
+    const LengthRow *row = constraint->userData;
+    if (row != NULL) {
+        const JacobianArray *jacobians = &row->jacobians;
         ARRAY_EACH (const Jacobian, jacobian, *jacobians) {
             union_find_join(islands, jacobian->body->index, jacobians->items[0].body->index);
         }
@@ -193,9 +195,11 @@ static void solve_batch(const Batch *batch, const Substep *substep)
     bounces_pass_on(batch, bounces, substep->scratch);
     const int iterations = iterations_for(batch);
     if (scaled) {
-        mass_scaling_solve(batch, iterations, substep->scratch);
+        mass_scaling_solve(batch, iterations,
+                           (double)batch->row_count / (double)(input->points.count + 1),
+                           substep->scratch);
     } else {
-        batch_iterate(batch, NULL, batch->row_count, iterations);
+        round_solve(batch, NULL, batch->row_count, iterations, substep->scratch);
     }
     if (stacking_suits(batch)) {
         stacking_solve(batch, substep->crowd, substep->scratch);

@@ -20,7 +20,7 @@ typedef struct {
     double step, last_step;
 } SolverInput;
 
-/* A constraint on a length has its JacobianArray as its user data, and its `preSolve` fills that.
+/* A constraint on a length has a LengthRow as its user data, whose Jacobians its `preSolve` sets.
  */
 void solver_solve(Solver *solver, const SolverInput *input, Arena *scratch);
 

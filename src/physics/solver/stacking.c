@@ -1,6 +1,6 @@
 #include "physics/solver/stacking.h"
 
-/* The budget is of visits to contacts. */
+/* The budget is of visits to contacts, in the longest substep. */
 enum { LEAST_BODIES = 3, MOST_ROWS = 256, MOST_ITERATIONS = 96, BUDGET = 6000 };
 
 /* A batch is settled when a round changes no contact's speed by more than this, px/s. */
@@ -56,7 +56,8 @@ static void carry_on(const Batch *batch, Progress *progress, double share)
 void stacking_solve(const Batch *batch, size_t crowd, Arena *scratch)
 {
     Progress *progress = ARENA_NEW(scratch, Progress, batch->row_count);
-    const size_t iterations = BUDGET / crowd < MOST_ITERATIONS ? BUDGET / crowd : MOST_ITERATIONS;
+    const size_t iterations =
+        (size_t)(lesser(BUDGET / (double)crowd, MOST_ITERATIONS) * batch->step / LONGEST_SUBSTEP);
     double last = 0;
     for (size_t done = 1; done <= iterations; done++) {
         bool settled;

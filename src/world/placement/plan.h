@@ -27,6 +27,13 @@ Id plan_stroke(Plan *plan, Stroke stroke);
 /* Adds the joint, or replaces the one with its id. Pins and welds get their marks. */
 void plan_joint(Plan *plan, Joint joint);
 
+/* Adds a plain rope along as much of the path as there is ink for, with a dot at a free end. */
+void plan_rope(Plan *plan, const Vec2 *path, size_t count, double reach);
+
+/* Makes a rope wind if either end is on a round stroke that turns on a pin. That end becomes `a`,
+ * and moves to where the rope leaves the rim. */
+void plan_winding(Plan *plan, Joint *rope);
+
 /* Whether an item is a puzzle's own, which the player may not change. */
 static inline bool plan_protects(const Plan *plan, bool drawn)
 {

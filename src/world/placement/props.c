@@ -251,19 +251,27 @@ static double try_rope(Plan *plan, Vec2Array drawn, double length, double reach)
     return 0;
 }
 
+void plan_rope(Plan *plan, const Vec2 *path, size_t count, double reach)
+{
+    const Vec2Array drawn = {ARENA_COPY(plan->arena, path, count), count, count};
+    /* Shortening moves the end, which may then be tied to something else and cost more. */
+    for (double length = polyline_length(path, count) + 1; length > SHORTEST_ROPE;) {
+        const double lacking = try_rope(plan, drawn, length, reach);
+        if (lacking == 0) {
+            break;
+        }
+        plan->placement.out_of_ink = true;
+        length -= lacking + 1;
+    }
+}
+
 Placement placement_of_rope(Arena *arena, World *world, const Vec2 *path, size_t count,
                             double reach)
 {
     Plan plan = plan_begin(arena, world);
-    const Vec2Array drawn = {ARENA_COPY(arena, path, count), count, count};
-    /* Shortening moves the end, which may then be tied to something else and cost more. */
-    for (double length = polyline_length(path, count) + 1; length > SHORTEST_ROPE;) {
-        const double lacking = try_rope(&plan, drawn, length, reach);
-        if (lacking == 0) {
-            break;
-        }
-        plan.placement.out_of_ink = true;
-        length -= lacking + 1;
+    plan_rope(&plan, path, count, reach);
+    ARRAY_EACH (Joint, rope, plan.placement.edit.put.joints) {
+        plan_winding(&plan, rope);
     }
     return plan_end(&plan);
 }

@@ -63,7 +63,9 @@ Placement placement_of_spring(Arena *arena, World *world, const Vec2 ends[2], do
 {
     const Frame *frame = world_frame(world);
     const Vec2 line[] = {snapped(frame, ends[0], reach), snapped(frame, ends[1], reach)};
-    const Placement placement = placement_of_rope(arena, world, line, COUNT_OF(line), reach);
+    Plan plan = plan_begin(arena, world);
+    plan_rope(&plan, line, COUNT_OF(line), reach);
+    const Placement placement = plan_end(&plan);
     ARRAY_EACH (Joint, joint, placement.edit.put.joints) {
         const IdArray a = machine_of(arena, world, joint->a);
         const IdArray b = machine_of(arena, world, joint->b);
