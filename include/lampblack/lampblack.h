@@ -266,6 +266,42 @@ LB_API lb_status lb_set_label(lb_world *world, lb_id id, const lb_label *label, 
 LB_API lb_status lb_get_label(lb_world *world, lb_id id, lb_label *label, lb_error *error);
 LB_API size_t lb_list_labels(lb_world *world, lb_id *ids, size_t capacity);
 
+/* ---- Water ---- */
+
+/* Water is drops, each of which stands for this many px^2. A world holds at most 20,000. */
+#define LB_DROP_AREA 36
+
+typedef struct lb_drop {
+    lb_point at, velocity;
+} lb_drop;
+
+/* Fills a box with water, wherever it is clear of ink and of other water. */
+LB_API lb_status lb_add_water(lb_world *world, lb_point corner, lb_point size, lb_error *error);
+LB_API lb_status lb_remove_water(lb_world *world, lb_point center, double radius, lb_error *error);
+
+/* Writes up to `capacity` drops, in no lasting order, and returns how many there are. */
+LB_API size_t lb_list_drops(lb_world *world, lb_drop *drops, size_t capacity);
+
+/* A tap runs until the world is full, and again when there is room. */
+typedef struct lb_tap {
+    size_t size;
+    lb_point at;      /* its mouth */
+    lb_id on;         /* the stroke that carries it */
+    double direction; /* degrees */
+    double rate;      /* px^2/s */
+} lb_tap;
+
+#define LB_TAP_INIT                                                                                \
+    {                                                                                              \
+        sizeof(lb_tap), {0, 0}, 0, 90, 4000                                                        \
+    }
+
+/* These work as those for lamps do. */
+LB_API lb_status lb_add_tap(lb_world *world, const lb_tap *tap, lb_id *id, lb_error *error);
+LB_API lb_status lb_set_tap(lb_world *world, lb_id id, const lb_tap *tap, lb_error *error);
+LB_API lb_status lb_get_tap(lb_world *world, lb_id id, lb_tap *tap, lb_error *error);
+LB_API size_t lb_list_taps(lb_world *world, lb_id *ids, size_t capacity);
+
 /* ---- Light ---- */
 
 typedef struct lb_polygon {

@@ -10,7 +10,7 @@
 static bool is_change(const Document *document, InputKind kind)
 {
     if (kind == INPUT_EDIT || kind == INPUT_UNDO || kind == INPUT_REDO || kind == INPUT_MOVE ||
-        kind == INPUT_TRANSFORM) {
+        kind == INPUT_TRANSFORM || kind == INPUT_POUR || kind == INPUT_FILL || kind == INPUT_SOAK) {
         return true;
     }
     const bool players_own = document->open.edited || document->open.save_path != NULL;

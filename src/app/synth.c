@@ -9,6 +9,10 @@ static const double HARDEST_IMPACT = 1200; /* px/s: a fall from the top of the w
 static const double IMPACT_PEAK = 0.16;    /* quiet enough to leave on */
 static const double SCRATCH_PEAK = 0.05;
 static const double CHIME_PEAK = 0.08;
+static const double BUBBLE_PEAK = 0.02;
+static const double WASH_PEAK = 0.07;
+static const double TORRENT_CHURN = 2e6;
+static const float WASH_FADE = 0.9999F; /* a sample: about 200 ms */
 static const double FASTEST_PEN = 1500; /* px/s: a quick scribble */
 static const float INAUDIBLE = 1e-5F;   /* below one step of a 16-bit sample */
 static const float PEN_GLIDE = 0.002F;  /* a sample: about 10 ms, so that it never clicks */
@@ -30,9 +34,15 @@ void sounds_add_impact(Sounds *sounds, double speed, double size, double pan)
     }
 }
 
+void sounds_add_water(Sounds *sounds, double churn)
+{
+    sounds->water = greater(sounds->water, lesser(sqrt(churn / TORRENT_CHURN), 1));
+}
+
 bool sounds_are_silent(const Sounds *sounds)
 {
-    return sounds->impacts[0].loudness == 0 && sounds->pen_speed == 0 && !sounds->chime;
+    return sounds->impacts[0].loudness == 0 && sounds->pen_speed == 0 && sounds->water == 0 &&
+           !sounds->chime;
 }
 
 static float tone_level(const Tone *tone)
@@ -66,6 +76,22 @@ static void strike(Synth *synth, Note note, double ring, double delay)
     start_tone(synth, (Note){note.loudness * 0.35, note.pitch * 2.76, note.pan}, ring / 3, delay);
 }
 
+/* The sound of water is that of small bubbles, each of which rings for a moment at its own pitch.
+ */
+static void bubble(Synth *synth, double water)
+{
+    Random *random = &synth->noise;
+    for (int i = 0; i < 3; i++) {
+        if (random_between(random, 0, 1) < 0.6 * sqrt(water)) {
+            const double pitch = 500 * exp2(random_between(random, 0, 2.3));
+            const double loudness = BUBBLE_PEAK * random_between(random, 0.2, 1);
+            start_tone(synth, (Note){loudness, pitch, random_between(random, 0.2, 0.8)}, 9 / pitch,
+                       random_between(random, 0, 0.016));
+        }
+    }
+    synth->wash_wanted = fmaxf(synth->wash_wanted, (float)(WASH_PEAK * water));
+}
+
 void synth_play(Synth *synth, const Sounds *sounds)
 {
     static const double RISING_CHORD[] = {523.25, 659.26, 783.99, 1046.5};
@@ -77,6 +103,9 @@ void synth_play(Synth *synth, const Sounds *sounds)
     }
     for (size_t i = 0; sounds->chime && i < COUNT_OF(RISING_CHORD); i++) {
         strike(synth, (Note){CHIME_PEAK, RISING_CHORD[i], (double)i / 3}, 0.35, 0.11 * (double)i);
+    }
+    if (sounds->water > 0) {
+        bubble(synth, sounds->water);
     }
     const double haste = sqrt(clamp(sounds->pen_speed / FASTEST_PEN, 0, 1));
     synth->scratch_wanted = (float)(SCRATCH_PEAK * haste);
@@ -114,6 +143,21 @@ static void add_scratch(Synth *synth, float *samples, size_t count)
     }
 }
 
+/* Behind the bubbles of a splash is a duller noise than the pen's. */
+static void add_wash(Synth *synth, float *samples, size_t count)
+{
+    for (size_t i = 0; i < count && synth->wash + synth->wash_wanted > INAUDIBLE; i++) {
+        synth->wash += (synth->wash_wanted - synth->wash) * PEN_GLIDE;
+        synth->wash_wanted *= WASH_FADE;
+        const float noise = (float)random_between(&synth->noise, -1, 1);
+        synth->wash_smoothed += (noise - synth->wash_smoothed) * 0.18F;
+        synth->wash_rumble += (synth->wash_smoothed - synth->wash_rumble) * 0.04F;
+        const float sample = (synth->wash_smoothed - synth->wash_rumble) * synth->wash;
+        samples[2 * i] += sample;
+        samples[2 * i + 1] += sample;
+    }
+}
+
 void synth_render(Synth *synth, float *samples, size_t count)
 {
     memset(samples, 0, 2 * count * sizeof *samples);
@@ -121,6 +165,7 @@ void synth_render(Synth *synth, float *samples, size_t count)
         add_tone(&synth->tones[i], samples, count);
     }
     add_scratch(synth, samples, count);
+    add_wash(synth, samples, count);
     for (size_t i = 0; i < 2 * count; i++) {
         samples[i] /= sqrtf(1 + 4 * samples[i] * samples[i]); /* eases towards half of full scale */
     }

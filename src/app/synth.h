@@ -17,12 +17,16 @@ typedef struct {
 typedef struct {
     Note impacts[SOUNDS_IMPACTS];
     double pen_speed; /* px/s */
+    double water;     /* how much is splashing: 0 none, a little a trickle, and 1 a torrent */
     bool chime;
 } Sounds;
 
 /* Two things met at `speed` px/s, the smaller of them `size` px across. A frame keeps only its
  * loudest impacts, so a collapsing pile rattles and does not roar. */
 void sounds_add_impact(Sounds *sounds, double speed, double size, double pan);
+
+/* `churn` is a Water's. */
+void sounds_add_water(Sounds *sounds, double churn);
 
 bool sounds_are_silent(const Sounds *sounds);
 
@@ -40,6 +44,8 @@ typedef struct {
     float scratch, scratch_wanted; /* the loudness of the pen */
     float brightness;              /* of its noise, 0 to 1 */
     float smoothed, rumble;        /* the state of the noise's two filters */
+    float wash, wash_wanted;       /* the loudness of splashing water, which dies away */
+    float wash_smoothed, wash_rumble;
     Random noise;
 } Synth;
 

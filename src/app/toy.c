@@ -129,6 +129,7 @@ static void hear_impacts(void *context)
     Toy *toy = context;
     const World *world = game_world(&toy->game);
     const double width = world_document(world)->settings.size.x;
+    sounds_add_water(&toy->platform.sounds, world_water(world)->churn);
     ARRAY_EACH (const Impact, impact, *world_impacts(world)) {
         sounds_add_impact(&toy->platform.sounds, impact->speed, impact->size, impact->at.x / width);
     }

@@ -8,6 +8,7 @@
 #include "formats/output.h"
 #include "formats/pictures.h"
 #include "formats/schema.h"
+#include "formats/water_key.h"
 #include "scene/limits.h"
 
 /* Gathers the names in use, and the ids of the strokes that something refers to. */
@@ -193,6 +194,7 @@ static void write_scene(Writer *writer, Arena *arena, const Scene *scene, const 
     if (settings.puzzle.present) {
         write_puzzle(writer, &settings.puzzle, &scene->items.zones, &settings.puzzle.solution);
     }
+    water_key_write(writer, &scene->water);
     if (scene->seen.levels != NULL) {
         write_fog_memory(writer, &scene->seen);
     }

@@ -5,6 +5,7 @@
 #include "formats/json/reader.h"
 #include "formats/pictures.h"
 #include "formats/schema.h"
+#include "formats/water_key.h"
 #include "scene/limits.h"
 #include "scene/validate.h"
 
@@ -173,6 +174,7 @@ static bool read_scene_keys(Reader *reader, json_t *object, Scene *scene)
            read_fields(reader, object, VIEW_FIELDS, &scene->settings) &&
            read_fallen(reader, object, scene) &&
            read_object(reader, object, "puzzle", read_puzzle, scene) &&
+           water_key_read(reader, object, &scene->water) &&
            read_fog_memory(reader, object, &scene->seen);
 }
 

@@ -20,14 +20,23 @@ static const char *const TOOLS[] = {"pen",        "fixed", "fill",   "rope",  "p
                                     "drag_lamps", "hour",  "spring", "lens",  "water",    NULL};
 _Static_assert(OFFER_ALL == (1 << (COUNT_OF(TOOLS) - 1)) - 1, "every offer needs a word");
 
-static const char *const INPUT_KINDS[] = {
-    [INPUT_EDIT] = "edit",       [INPUT_UNDO] = "undo",
-    [INPUT_REDO] = "redo",       [INPUT_RESTART] = "restart",
-    [INPUT_REWIND] = "rewind",   [INPUT_GRAB] = "grab",
-    [INPUT_PULL] = "pull",       [INPUT_RELEASE] = "release",
-    [INPUT_MOVE] = "move",       [INPUT_TRANSFORM] = "transform",
-    [INPUT_LANTERN] = "lantern", [INPUT_SKY] = "sky",
-    [INPUT_DRIVE] = "drive",     NULL};
+static const char *const INPUT_KINDS[] = {[INPUT_EDIT] = "edit",
+                                          [INPUT_UNDO] = "undo",
+                                          [INPUT_REDO] = "redo",
+                                          [INPUT_RESTART] = "restart",
+                                          [INPUT_REWIND] = "rewind",
+                                          [INPUT_GRAB] = "grab",
+                                          [INPUT_PULL] = "pull",
+                                          [INPUT_RELEASE] = "release",
+                                          [INPUT_MOVE] = "move",
+                                          [INPUT_TRANSFORM] = "transform",
+                                          [INPUT_LANTERN] = "lantern",
+                                          [INPUT_SKY] = "sky",
+                                          [INPUT_POUR] = "pour",
+                                          [INPUT_FILL] = "fill",
+                                          [INPUT_SOAK] = "soak",
+                                          [INPUT_DRIVE] = "drive",
+                                          NULL};
 
 static const Field NO_FIELDS[] = {{0}};
 
@@ -200,6 +209,16 @@ static const Field LABEL_FIELDS[] = {
     {0},
 };
 
+static const Field TAP_FIELDS[] = {
+    {FIELD("id", TEXT, Tap, name)},
+    {FIELD("at", POINT, Tap, at), .rule = KEY_REQUIRED},
+    {FIELD("on", STROKE, Tap, on)},
+    {FIELD("direction", NUMBER, Tap, direction)},
+    {FIELD("rate", NUMBER, Tap, rate), .rule = KEY_ALWAYS_WRITTEN},
+    {FIELD("drawn", FLAG, Tap, drawn)},
+    {0},
+};
+
 const Field *schema_item_fields(ItemKind kind)
 {
     switch (kind) {
@@ -217,6 +236,8 @@ const Field *schema_item_fields(ItemKind kind)
         return JET_FIELDS;
     case ITEM_LABEL:
         return LABEL_FIELDS;
+    case ITEM_TAP:
+        return TAP_FIELDS;
     }
     return NO_FIELDS;
 }
@@ -360,6 +381,24 @@ static const Field DRIVE_FIELDS[] = {
     {0},
 };
 
+static const Field POUR_FIELDS[] = {
+    {FIELD("at", POINT, Input, at), .rule = KEY_REQUIRED},
+    {FIELD("rate", NUMBER, Input, rate), .rule = KEY_REQUIRED},
+    {0},
+};
+
+static const Field FILL_FIELDS[] = {
+    {FIELD("box", GROUP, Input, box), .rule = KEY_REQUIRED, .fields = BOX_FIELDS},
+    {0},
+};
+
+static const Field SOAK_FIELDS[] = {
+    {FIELD("from", POINT, Input, from), .rule = KEY_REQUIRED},
+    {FIELD("at", POINT, Input, at), .rule = KEY_REQUIRED},
+    {FIELD("radius", NUMBER, Input, radius), .rule = KEY_REQUIRED},
+    {0},
+};
+
 const Field *schema_input_fields(InputKind kind)
 {
     switch (kind) {
@@ -375,6 +414,12 @@ const Field *schema_input_fields(InputKind kind)
         return TRANSFORM_FIELDS;
     case INPUT_SKY:
         return HOUR_FIELDS;
+    case INPUT_POUR:
+        return POUR_FIELDS;
+    case INPUT_FILL:
+        return FILL_FIELDS;
+    case INPUT_SOAK:
+        return SOAK_FIELDS;
     case INPUT_DRIVE:
         return DRIVE_FIELDS;
     case INPUT_EDIT:

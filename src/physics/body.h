@@ -20,6 +20,16 @@ typedef struct {
     bool unsettled;
 } BodyLoad;
 
+/* What coupling.c remembers of a body from the water's last step. */
+typedef struct {
+    bool known;
+    Vec2 velocity; /* as the water left it */
+    double spin;
+    double push; /* how much the water had changed those, px/s */
+    Vec2 uplift;
+    double uplift_torque;
+} Wetting;
+
 struct Body {
     cpBody rigid;
     StrokeCollider *colliders; /* the first, which has the lowest id */
@@ -44,6 +54,7 @@ struct Body {
     double steady_mass; /* the least that keeps it from quivering under tension */
     double kept_speed, kept_spin; /* the shares of them that it takes into the next substep */
     BodyLoad load;
+    Wetting wetting;
 
     bool crossed;      /* its centre line has met another in this tick */
     int crossed_ticks; /* how many more ticks have been like that than not, lately */

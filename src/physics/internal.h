@@ -32,6 +32,7 @@ struct Physics {
     bool space_current; /* it holds just these and their constraints */
     bool unreported;    /* a sync has left motions that the next step must write */
     bool ropes_settled;
+    bool coupled; /* the last tick stepped water too */
 
     Broadphase broadphase;
     Pairs pairs;

@@ -4,6 +4,7 @@
 
 #include "ink/shape.h"
 #include "scene/input.h"
+#include "water/water.h"
 
 typedef struct Physics Physics;
 
@@ -80,6 +81,12 @@ bool physics_forces_alike(const Scene *a, const Scene *b);
 /* Advances one tick, and writes the new motions into `strokes`, which are those last synced.
  * Returns whether anything, ropes included, moved, woke or fell asleep. */
 bool physics_step(Physics *physics, LiveStrokeArray *strokes);
+
+/* The same, with water that the ink pushes and is pushed by. It wakes and sleeps as it needs to. */
+bool physics_step_with_water(Physics *physics, LiveStrokeArray *strokes, Water *water);
+
+/* The ink that a scene's `walls` are made of, for the caller to destroy. */
+InkShape *physics_walls_shape(Vec2 size);
 
 /* Appends the line along which a rope now lies, from its `a` end to its `b` end. */
 void physics_rope_path(const Physics *physics, Id rope, Arena *arena, Vec2Array *path);

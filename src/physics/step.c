@@ -1,6 +1,7 @@
 /* One tick, as a few substeps: move, find what touches, and let Chipmunk solve. */
 #include "physics/collision/narrowphase.h"
 #include "physics/collision/seams.h"
+#include "physics/coupling.h"
 #include "physics/island.h"
 #include "physics/joints/joints.h"
 #include "physics/joints/mouse_joint.h"
@@ -121,14 +122,15 @@ static void solve(Physics *physics, double step, double last_step)
     solver_solve(&physics->solver, &input, &physics->scratch);
 }
 
-/* Returns how long it was. */
-static double take_substep(Physics *physics, double remaining)
+/* One of those that fill the next `span` of the `remaining` seconds. The water, if there is any,
+ * steps with the last of them. Returns how long it was. */
+static double take_substep(Physics *physics, double remaining, double span, Coupling *coupling)
 {
     if (!broadphase_pairs_hold(&physics->broadphase, physics->forces.gravity)) {
         find_pairs(physics, remaining);
     }
     const double last_step = physics->last_step;
-    const double step = substep_choose(physics, remaining);
+    const double step = substep_choose(physics, span);
     ARRAY_EACH (Body *const, body, physics->awake) {
         body_advance(*body, physics->forces.gravity, step);
     }
@@ -138,6 +140,9 @@ static double take_substep(Physics *physics, double remaining)
         refill_space(physics, remaining - step);
         find_touches(physics);
     }
+    if (coupling != NULL && step >= span) {
+        coupling_step(physics, coupling);
+    }
     mouse_joint_steer(physics);
     solve(physics, step, last_step);
     ARRAY_EACH (Body *const, body, physics->awake) {
@@ -146,7 +151,7 @@ static double take_substep(Physics *physics, double remaining)
     return step;
 }
 
-static void move_bodies(Physics *physics, LiveStrokeArray *strokes)
+static void move_bodies(Physics *physics, LiveStrokeArray *strokes, Coupling *coupling)
 {
     const IdPairs oldest = physics->touching_before;
     physics->touching_before = physics->touching;
@@ -155,8 +160,14 @@ static void move_bodies(Physics *physics, LiveStrokeArray *strokes)
 
     forces_push(&physics->forces, physics->awake);
     refill_space(physics, TICK);
-    for (double remaining = TICK; remaining > 0;) {
-        remaining -= take_substep(physics, remaining);
+    const int spans = coupling != NULL ? WATER_STEPS : 1;
+    for (int later = spans - 1; later >= 0; later--) {
+        for (double span = TICK / spans; span > 0;) {
+            span -= take_substep(physics, span + later * TICK / spans, span, coupling);
+        }
+    }
+    if (coupling != NULL) {
+        coupling_rouse(physics, coupling);
     }
     stalls_count(physics);
     islands_sleep(physics);
@@ -185,17 +196,37 @@ static bool report_anchored(Physics *physics, LiveStrokeArray *strokes)
     return changed;
 }
 
+/* While no body is awake, the water steps alone. */
+static void move_water(Physics *physics, Coupling *coupling)
+{
+    for (int step = 0; step < WATER_STEPS; step++) {
+        coupling_step(physics, coupling);
+    }
+    coupling_rouse(physics, coupling);
+}
+
 bool physics_step(Physics *physics, LiveStrokeArray *strokes)
+{
+    return physics_step_with_water(physics, strokes, NULL);
+}
+
+bool physics_step_with_water(Physics *physics, LiveStrokeArray *strokes, Water *water)
 {
     arena_reset(&physics->scratch);
     physics->impacts.count = 0;
     mouse_joint_prepare(physics);
     const bool stopped = physics->unreported && report_anchored(physics, strokes);
     const bool stirring = physics->awake.count > 0;
+    Coupling *coupling = coupling_begin(physics, water);
     if (stirring) {
-        move_bodies(physics, strokes);
+        move_bodies(physics, strokes, coupling);
+    } else if (coupling != NULL) {
+        move_water(physics, coupling);
+    }
+    if (coupling != NULL) {
+        coupling_end(physics, coupling);
     }
     const bool swaying =
         (stirring || !physics->ropes_settled) && rope_joints_sway(physics, stirring);
-    return stopped || stirring || swaying;
+    return stopped || stirring || coupling != NULL || swaying;
 }

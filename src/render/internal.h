@@ -31,6 +31,8 @@ void draw_sensor(const DrawContext *context, Fonts *fonts, const FrameSensor *pl
 
 void draw_zone(const DrawContext *context, Fonts *fonts, const Zone *zone);
 void draw_jet(const DrawContext *context, const Jet *jet);
+void draw_tap(const DrawContext *context, const Tap *tap);
+void draw_water(const DrawContext *context);
 void draw_label(const DrawContext *context, const Label *label);
 
 /* The caption, or a puzzle's words and ink meter, sized to the picture whatever the camera does. */

@@ -4,8 +4,8 @@
 #include "scene/item_kinds.h"
 
 /* Within each layer, the kinds are drawn in this order. */
-static const ItemKind BACK_TO_FRONT[] = {ITEM_ZONE,   ITEM_JET,  ITEM_STROKE, ITEM_JOINT,
-                                         ITEM_SENSOR, ITEM_LAMP, ITEM_LABEL};
+static const ItemKind BACK_TO_FRONT[] = {ITEM_ZONE, ITEM_JET,    ITEM_STROKE, ITEM_JOINT,
+                                         ITEM_TAP,  ITEM_SENSOR, ITEM_LAMP,   ITEM_LABEL};
 _Static_assert(COUNT_OF(BACK_TO_FRONT) == ITEM_KIND_COUNT, "every kind needs its place");
 
 typedef struct {
@@ -121,6 +121,18 @@ static void fill_labels(const DrawContext *context, Layer layer)
     }
 }
 
+/* The water goes behind all ink, which hides its edge where the two meet. */
+static void fill_taps(const DrawContext *context, Layer layer)
+{
+    if (layer == LAYER_AIR) {
+        draw_water(context);
+    } else if (layer == LAYER_PROPS) {
+        ARRAY_EACH (const Tap, tap, context->frame->items.taps) {
+            draw_tap(context, tap);
+        }
+    }
+}
+
 /* Adds whatever the items of one kind show in this layer. */
 static void fill_kind(const DrawContext *context, Layer layer, ItemKind kind, Fonts *fonts)
 {
@@ -142,6 +154,9 @@ static void fill_kind(const DrawContext *context, Layer layer, ItemKind kind, Fo
         break;
     case ITEM_JET:
         fill_jets(context, layer);
+        break;
+    case ITEM_TAP:
+        fill_taps(context, layer);
         break;
     case ITEM_LABEL:
         fill_labels(context, layer);

@@ -20,13 +20,17 @@ typedef enum {
     INPUT_TRANSFORM, /* `items`, `affine`, `amends`: moves, turns, resizes or flips just these */
     INPUT_LANTERN,   /* `lantern`: the lamp in the player's hand, or NULL to put it out */
     INPUT_SKY,       /* `hour`, `day_length` */
+    INPUT_POUR,      /* `at`, `rate`, `amends`: one tick of water from the hand */
+    INPUT_FILL,      /* `box`, `amends`: water, wherever that is clear */
+    INPUT_SOAK,      /* `from`, `at`, `radius`, `amends`: takes the water along that line */
     INPUT_DRIVE      /* `axes`: the player's controls, which hold until the next such input */
 } InputKind;
 
 typedef struct {
     InputKind kind;
     /* Takes the place of the last edit, move or transform, so that a whole drag undoes as one step.
-     * It must therefore state the whole change since the drag began. */
+     * It must therefore state the whole change since the drag began. Water is the exception: it
+     * adds to what the last input did. */
     bool amends;
     const Edit *edit;
     const Lamp *lantern;
@@ -37,6 +41,9 @@ typedef struct {
     Pose pose;
     IdArray items;
     Affine affine;
+    Vec2 from;
+    Box box;
+    double rate, radius;
     double hour, day_length;
 } Input;
 

@@ -112,9 +112,18 @@ static bool check_label(const void *item, Error *error)
            range_check("size", label->size, LIMIT_MIN_LABEL_SIZE, LIMIT_MAX_LABEL_SIZE, error);
 }
 
+static bool check_tap(const void *item, Error *error)
+{
+    const Tap *tap = item;
+    return range_check_point("at", tap->at, error) &&
+           range_check_signed("direction", tap->direction, error) &&
+           range_check("rate", tap->rate, 0, LIMIT_FLOW, error);
+}
+
 static const Stroke STROKE_DEFAULTS = {.width = 10, .friction = 0.5, .index = 1};
 static const Sensor SENSOR_DEFAULTS = {.threshold = 0.25};
 static const Label LABEL_DEFAULTS = {.size = 24};
+static const Tap TAP_DEFAULTS = {.direction = 90, .rate = 4000};
 static const Lamp LAMP_DEFAULTS = {.color = COLOR_WHITE,
                                    .intensity = 1,
                                    .reach = 900,
@@ -154,6 +163,9 @@ const ItemKindInfo ITEM_KINDS[ITEM_KIND_COUNT] = {
     [ITEM_LABEL] = {KIND(Label, labels), .limit = 256, .defaults = &LABEL_DEFAULTS,
                     .check = check_label, CARRIED(Label), .name = offsetof(Label, name),
                     .text = offsetof(Label, text)},
+    [ITEM_TAP] = {KIND(Tap, taps), .limit = 64, .defaults = &TAP_DEFAULTS, .check = check_tap,
+                  CARRIED(Tap), .name = offsetof(Tap, name), .drawn = offsetof(Tap, drawn),
+                  .direction = offsetof(Tap, direction)},
 };
 
 _Static_assert(sizeof(Items) == ITEM_KIND_COUNT * sizeof(ItemList), "every array needs a row");
@@ -176,6 +188,11 @@ Sensor sensor_default(void)
 Label label_default(void)
 {
     return LABEL_DEFAULTS;
+}
+
+Tap tap_default(void)
+{
+    return TAP_DEFAULTS;
 }
 
 /* Every ARRAY is laid out as an ItemList is. Copying the bytes keeps to C's rule on aliasing. */

@@ -13,10 +13,11 @@ typedef enum {
     ITEM_SENSOR,
     ITEM_ZONE,
     ITEM_JET,
-    ITEM_LABEL
+    ITEM_LABEL,
+    ITEM_TAP
 } ItemKind;
 
-enum { ITEM_KIND_COUNT = ITEM_LABEL + 1 };
+enum { ITEM_KIND_COUNT = ITEM_TAP + 1 };
 
 /* Every item begins with its id, so an offset of 0 means that a kind has no such member. */
 #define ITEM_MEMBER(Type, item, offset) ((Type *)((char *)(item) + (offset)))
@@ -59,6 +60,7 @@ Stroke stroke_default(void);
 Lamp lamp_default(void);
 Sensor sensor_default(void);
 Label label_default(void);
+Tap tap_default(void);
 
 /* The array of one kind, whatever its type. It shares the items. */
 typedef struct {

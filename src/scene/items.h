@@ -128,6 +128,17 @@ typedef struct {
     Color color;
 } Label;
 
+/* Where water comes from. */
+typedef struct {
+    Id id;
+    const char *name;
+    Id on;
+    Vec2 at; /* its mouth */
+    double direction;
+    double rate; /* px^2/s */
+    bool drawn;
+} Tap;
+
 typedef ARRAY(Stroke) StrokeArray;
 typedef ARRAY(Joint) JointArray;
 typedef ARRAY(Lamp) LampArray;
@@ -135,6 +146,7 @@ typedef ARRAY(Sensor) SensorArray;
 typedef ARRAY(Zone) ZoneArray;
 typedef ARRAY(Jet) JetArray;
 typedef ARRAY(Label) LabelArray;
+typedef ARRAY(Tap) TapArray;
 
 /* Each array is in order of id, so ARRAY_FIND_ID looks things up. */
 typedef struct {
@@ -145,6 +157,7 @@ typedef struct {
     ZoneArray zones;
     JetArray jets;
     LabelArray labels;
+    TapArray taps;
 } Items;
 
 static inline Box zone_box(const Zone *zone)

@@ -19,6 +19,9 @@ enum {
     LIMIT_LABEL_BYTES = 1000,
     LIMIT_MIN_LABEL_SIZE = 4,
     LIMIT_MAX_LABEL_SIZE = 400,
+    LIMIT_DROPS = 20000,
+    LIMIT_FILLS = 256,           /* boxes of water */
+    LIMIT_FLOW = 200000,         /* of a tap or a pour, px^2/s */
     LIMIT_SECONDS = 24 * 60 * 60 /* of a replay, or of one run without a window */
 };
 

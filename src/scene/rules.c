@@ -255,6 +255,24 @@ static bool allow_lamp(const Scene *scene, const Lamp *lamp, Error *error)
     return allow_place(scene, lamp->at, error);
 }
 
+bool rules_allow_water(const Scene *scene, Box box, Error *error)
+{
+    ARRAY_EACH (const Zone, zone, scene->items.zones) {
+        if (puzzle_rules_apply(&scene->settings) &&
+            box_overlaps(rules_zone_box(&scene->settings, zone), box)) {
+            return FAIL(error, "No water is allowed there.");
+        }
+    }
+    return offered(scene, OFFER_WATER, "water", error);
+}
+
+static bool allow_tap(const Scene *scene, const Tap *tap, Error *error)
+{
+    const Tap *old = ARRAY_FIND_ID(scene->items.taps, tap->id);
+    return old == NULL || old->drawn ? rules_allow_water(scene, (Box){tap->at, tap->at}, error)
+                                     : refuse_own(error);
+}
+
 static bool is_drawn(const Items *items, Id id)
 {
     ItemKind kind;
@@ -295,6 +313,9 @@ bool rules_allow(const Scene *scene, const Edit *edit, Error *error)
     }
     ARRAY_EACH (const Lamp, lamp, put->lamps) {
         allowed = allowed && allow_lamp(scene, lamp, error);
+    }
+    ARRAY_EACH (const Tap, tap, put->taps) {
+        allowed = allowed && allow_tap(scene, tap, error);
     }
     return allowed && allow_ink(scene, edit, error);
 }

@@ -31,6 +31,9 @@ int rules_stars(const Scene *scene);
  * the player. Always true in a sandbox. */
 bool rules_allow(const Scene *scene, const Edit *edit, Error *error);
 
+/* Whether the player may put water, or a tap, in a box, which may be a point. */
+bool rules_allow_water(const Scene *scene, Box box, Error *error);
+
 /* Where a zone forbids ink. One that reaches the scene's edge goes on past it, or a drag that left
  * the window could go round. */
 Box rules_zone_box(const Settings *settings, const Zone *zone);

@@ -19,6 +19,7 @@ Scene scene_copy(Arena *arena, const Scene *scene)
     copy.settings = settings_clone(arena, &scene->settings);
     copy.items = items_clone(arena, &scene->items);
     copy.seen = fog_memory_clone(arena, scene->seen);
+    copy.water = scene_water_clone(arena, scene->water);
     copy.fallen = items_clone(arena, &scene->fallen);
     return copy;
 }

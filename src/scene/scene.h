@@ -2,6 +2,7 @@
  * needs no freeing of its own. */
 #pragma once
 
+#include "scene/scene_water.h"
 #include "scene/settings.h"
 
 /* What the fog remembers: for each cell of a grid over the scene, row by row, the most light
@@ -17,6 +18,7 @@ typedef struct {
     Settings settings;
     Items items;
     FogMemory seen;
+    SceneWater water;
     /* The strokes that have left the scene, and all that they hold, which a restart brings back.
      * These may refer to the strokes of `items`. */
     Items fallen;

@@ -102,6 +102,12 @@ static inline Box settings_bounds(const Settings *settings)
     return (Box){{0, 0}, settings->size};
 }
 
+/* What goes beyond this has left the scene. */
+static inline Box settings_limits(const Settings *settings)
+{
+    return box_grow(settings_bounds(settings), greater(settings->size.x, settings->size.y));
+}
+
 /* The view's rectangle, before it follows anything. */
 static inline Box settings_view(const Settings *settings)
 {

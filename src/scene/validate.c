@@ -212,6 +212,7 @@ static bool fail_under(const char *key, Error *error)
 bool validate_scene(const Scene *scene, Error *error)
 {
     if (!validate_settings(&scene->settings, error) || !validate_fog(&scene->seen, error) ||
+        !scene_water_check(&scene->water, error) ||
         !check_put(&(Items){0}, &scene->items, NO_ID, error)) {
         return false;
     }

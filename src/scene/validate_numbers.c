@@ -83,6 +83,15 @@ bool validate_input(const Input *input, Error *error)
                FAIL_AT(error, "lamp");
     case INPUT_SKY:
         return sky_within(input->hour, input->day_length, error);
+    case INPUT_POUR:
+        return range_check_point("at", input->at, error) &&
+               range_check("rate", input->rate, 0, LIMIT_FLOW, error);
+    case INPUT_FILL:
+        return scene_water_check_fill("box", input->box, error);
+    case INPUT_SOAK:
+        return range_check_point("from", input->from, error) &&
+               range_check_point("at", input->at, error) &&
+               range_check("radius", input->radius, 0, LIMIT_OFFSET, error);
     case INPUT_DRIVE:
         return range_check("x", input->axes.x, -1, 1, error) &&
                range_check("y", input->axes.y, -1, 1, error);

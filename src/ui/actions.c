@@ -294,6 +294,7 @@ const Action ACTIONS[ACTION_COUNT] = {
                      .needs = OFFER_LAMP | OFFER_DRAG_LAMPS},
     [ACTION_GRAB] = {"Grab", {"7"}, ICON_GRAB, TOOL(TOOL_GRAB), .needs = OFFER_GRAB},
     [ACTION_ERASE] = {"Erase", {"8"}, ICON_ERASE, TOOL(TOOL_ERASE)},
+    [ACTION_WATER] = {"Water", {"W"}, ICON_WATER, TOOL(TOOL_WATER), .needs = OFFER_WATER},
     [ACTION_LABEL] = {"Label", {"A"}, ICON_LABEL, TOOL(TOOL_LABEL), .is_enabled = in_sandbox},
     [ACTION_SENSOR] = {"Sensor", {"9"}, ICON_SENSOR, TOOL(TOOL_SENSOR), .is_enabled = in_draft},
     [ACTION_ZONE] = {"No-draw zone", {"0"}, ICON_ZONE, TOOL(TOOL_ZONE), .is_enabled = in_draft},

@@ -31,6 +31,7 @@ typedef enum {
     ACTION_LAMP,
     ACTION_GRAB,
     ACTION_ERASE,
+    ACTION_WATER,
     ACTION_LABEL,
     ACTION_SENSOR,
     ACTION_ZONE,

@@ -20,6 +20,7 @@ static const struct {
                {.id = ACTION_LAMP},
                {.id = ACTION_GRAB},
                {.id = ACTION_ERASE},
+               {ACTION_WATER, .hides = true},
                {ACTION_LABEL, .hides = true},
                {ACTION_SENSOR, .starts_group = true, .hides = true},
                {ACTION_ZONE, .hides = true},

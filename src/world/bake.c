@@ -231,6 +231,7 @@ Scene world_bake(World *world, Arena *arena)
     Scene scene = {.settings = document->settings,
                    .items = bake_standing(&baking),
                    .seen = fog_memory_clone(arena, frame->seen),
+                   .water = waters_bake(world, arena),
                    .fallen = bake_fallen(&baking),
                    .goals_reached = (uint32_t)world->status.goals_reached};
     scene.settings.hour = frame->hour;

@@ -8,6 +8,7 @@ World *world_copy_past(World *world, uint32_t ticks)
         Revision revision = world->history.revisions.items[i];
         revision.edit = edit_clone(&copy->memory, &revision.edit);
         ARENA_DETACH(&copy->memory, revision.shifted);
+        revision.water = (WaterChange){0}; /* nothing is undone in a copy */
         ARRAY_PUSH(copy->history.revisions, revision);
     }
     copy->next_id = world->next_id;

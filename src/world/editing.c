@@ -127,7 +127,8 @@ bool editing_edit(World *world, const Input *input, Error *error)
     if (puzzle_rules_apply(&base.settings)) {
         mark_drawn(&edit.put, &base.items);
     }
-    history_add(history, (Revision){.parent = parent, .edit = edit});
+    const WaterChange water = amends ? history_current(history)->water : (WaterChange){0};
+    history_add(history, (Revision){.parent = parent, .edit = edit, .water = water});
     if (amends || edit.erase.count > 0 || editing_replaces_strokes(world, &edit)) {
         const IdArray altered = follow_revision(world);
         untangle(world, &altered);

@@ -7,6 +7,9 @@
 static const double UNLIKE_HUE = 0.8;
 static const double SAME_HUE = 0.95;
 
+static const double WATER_INDEX = 1.33;
+static const Rgb WATER_TINT = {0.22F, 0.68F, 1};
+
 static Occluder occluder_of(const FrameStroke *stroke)
 {
     static const Surface surfaces[] = {[MATERIAL_INK] = SURFACE_OPAQUE,
@@ -22,9 +25,20 @@ static Occluder occluder_of(const FrameStroke *stroke)
                       .dispersion = stroke->stroke->dispersion};
 }
 
+static Occluder occluder_of_water(const WaterSurface *water)
+{
+    return (Occluder){.outline = &water->outline,
+                      .transform = UNMOVED,
+                      .surface = SURFACE_GLASS,
+                      .tint = WATER_TINT,
+                      .index = WATER_INDEX,
+                      .liquid = true};
+}
+
+/* The frame has its water already. */
 static void add_strokes(Frame *frame, const LiveSet *live, Arena *arena)
 {
-    Occluder *occluders = ARENA_TAKE(arena, Occluder, live->strokes.count);
+    Occluder *occluders = ARENA_TAKE(arena, Occluder, live->strokes.count + 1);
     frame->light_scene = (LightScene){occluders, 0, settings_bounds(frame->settings)};
     ARENA_RESERVE(arena, frame->strokes, live->strokes.count);
     ARRAY_EACH (const LiveStroke, live_stroke, live->strokes) {
@@ -34,6 +48,9 @@ static void add_strokes(Frame *frame, const LiveSet *live, Arena *arena)
         if (!live_stroke->stroke->decor) {
             occluders[frame->light_scene.occluder_count++] = occluder_of(&stroke);
         }
+    }
+    if (frame->water != NULL && frame->water->outline.contour_count > 0) {
+        occluders[frame->light_scene.occluder_count++] = occluder_of_water(frame->water);
     }
 }
 
@@ -137,6 +154,9 @@ const Frame *world_frame(World *world)
                          .day_length = status->day_length,
                          .day_ink = status->day_ink};
         frame->ink_left = rules_ink_left(scene);
+        const size_t drops = world->live.water.drops.count;
+        frame->water = drops > 0 ? waters_surface(world) : NULL;
+        frame->taps_paused = drops == MOST_DROPS && scene->items.taps.count > 0;
         add_things(frame, scene, &world->live, arena);
         frame->trails = trails_of(world, &frame->strokes, arena);
         read_sensors(frame, arena);
@@ -171,6 +191,7 @@ const Frame *world_frame_between(World *world, double share)
     Frame *frame = ARENA_COPY(arena, now, 1);
     /* No world lasts long enough for its version to reach these bits. */
     frame->version |= (1 + (uint64_t)(254 * share)) << 56;
+    frame->water = now->water != NULL ? waters_surface_between(world, &live, share, arena) : NULL;
     add_things(frame, world_scene(world), &live, arena);
     frame->trails = trails_of(world, &frame->strokes, arena);
     ARENA_DETACH(arena, frame->sensors);

@@ -4,6 +4,7 @@
 
 #include "optics/light_scene.h"
 #include "physics/physics.h"
+#include "water/surface.h"
 
 typedef struct {
     Id id;
@@ -60,8 +61,10 @@ typedef struct {
     FrameStrokeArray strokes;
     FrameSensorArray sensors;
     TrailArray trails;
-    Items items;         /* all that is in play, but for the strokes */
-    const Lamp *lantern; /* or NULL */
+    Items items;               /* all that is in play, but for the strokes */
+    const Lamp *lantern;       /* or NULL */
+    const WaterSurface *water; /* or NULL */
+    bool taps_paused;          /* there are taps, and no room for more drops */
 
     LightScene light_scene;
     LightArray lights; /* one for each lamp, then the lantern's */

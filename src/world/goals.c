@@ -86,8 +86,7 @@ void goals_follow_ink(World *world)
 void goals_follow_strokes(World *world)
 {
     const Settings *settings = &world_scene(world)->settings;
-    const Box limits =
-        box_grow(settings_bounds(settings), greater(settings->size.x, settings->size.y));
+    const Box limits = settings_limits(settings);
     IdArray leaving = reached_goals(world);
     IdArray strays = {0};
     if (leaving.count > 0) {

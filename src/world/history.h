@@ -13,12 +13,18 @@ typedef struct {
 
 typedef ARRAY(StrokeMotion) StrokeMotionArray;
 
+/* The drops that a gesture poured or soaked up, as they were when last seen. */
+typedef struct {
+    DropArray added, taken;
+} WaterChange;
+
 typedef struct {
     size_t parent;
     Edit edit; /* in the strokes' own coordinates */
     /* For a grab or a transform: how the strokes that it shifted stand on the other side of it.
      * Undo and redo each swap these with the live ones. */
     StrokeMotionArray shifted;
+    WaterChange water;
     bool is_transform; /* it neither adds nor erases anything */
 } Revision;
 

@@ -3,6 +3,7 @@
 
 #include "world/fog.h"
 #include "world/rewind_buffer.h"
+#include "world/waters.h"
 #include "world/world.h"
 
 struct World {
@@ -25,6 +26,7 @@ struct World {
     Status status;
     LiveSet live;
     Fog fog;
+    Waters waters;
     RewindBuffer rewind_buffer;
     Snapshot *present; /* set aside while the past is shown, and otherwise NULL */
     uint32_t scrubbed;
@@ -74,8 +76,13 @@ bool editing_undo(World *world, Error *error);
 bool editing_redo(World *world, Error *error);
 bool transform_items(World *world, const Input *input, Error *error);
 bool transform_to_pose(World *world, const Input *input, Error *error);
+bool pouring_add(World *world, const Input *input, Error *error);
+void pouring_soak(World *world, const Input *input);
 void timeline_restart(World *world);
 bool timeline_rewind(World *world, uint32_t ticks, Error *error);
+
+/* Undoes a gesture's water, or `forwards` does it again. */
+void pouring_cross(World *world, WaterChange *change, bool forwards);
 
 /* The world as it stands, on the heap; and the world made to stand so again. */
 Snapshot *timeline_capture(const World *world);

@@ -15,6 +15,7 @@ static void free_shape(KeptShape *kept)
 
 void live_free(LiveSet *live)
 {
+    water_free(&live->water);
     ARRAY_EACH (StrokeRecord, record, live->records) {
         free_shape(&record->kept);
     }

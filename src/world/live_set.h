@@ -1,5 +1,6 @@
-/* The strokes that are in play and how they stand, and how the ropes lie. A stroke of the
- * document that is not here has fallen out of the scene, or was a goal that has been reached. */
+/* The strokes that are in play and how they stand, how the ropes lie, and the water. A stroke of
+ * the document that is not here has fallen out of the scene, or was a goal that has been reached.
+ */
 #pragma once
 
 #include "ink/touch.h"
@@ -32,6 +33,7 @@ typedef struct {
     LiveStrokeArray strokes;
     ARRAY(RopePathSpan) ropes;
     Vec2Array rope_points;
+    Water water;
     ARRAY(StrokeRecord) records;
     /* These two keep a change from costing more as the records pile up. */
     uint64_t listing;          /* counts up whenever the strokes are replaced */

@@ -2,6 +2,7 @@
 
 #include "base/segment.h"
 #include "ink/touch.h"
+#include "world/fittings.h"
 
 /* The best so far. Items are offered oldest first. */
 typedef struct {
@@ -72,6 +73,20 @@ const Lamp *pick_lamp(const Frame *frame, Vec2 at, double reach)
         offer(&nearest, lamp, vec2_distance(lamp->at, at));
     }
     return nearest.item;
+}
+
+const Tap *pick_tap(const Frame *frame, Vec2 at, double reach)
+{
+    const Tap *nearest = NULL;
+    ARRAY_EACH (const Tap, tap, frame->items.taps) {
+        const Vec2 middle = vec2_along(tap->at, vec2_from_degrees(tap->direction), -TAP_LENGTH / 2);
+        const double distance = vec2_distance(middle, at) - TAP_LENGTH / 2;
+        if (distance <= reach) {
+            nearest = tap;
+            reach = distance;
+        }
+    }
+    return nearest;
 }
 
 const FrameSensor *pick_sensor(const Frame *frame, Vec2 at, double reach)

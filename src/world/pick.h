@@ -8,6 +8,7 @@ const FrameStroke *pick_stroke(const Frame *frame, Vec2 at, double reach);
 const Joint *pick_joint(const Frame *frame, Vec2 at, double reach);
 const Joint *pick_joint_of_kind(const Frame *frame, JointKind kind, Vec2 at, double reach);
 const Lamp *pick_lamp(const Frame *frame, Vec2 at, double reach);
+const Tap *pick_tap(const Frame *frame, Vec2 at, double reach);
 const FrameSensor *pick_sensor(const Frame *frame, Vec2 at, double reach);
 
 /* From `at` to the stroke's ink: 0 inside it, and perhaps INFINITY beyond `reach`. */

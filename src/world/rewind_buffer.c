@@ -35,13 +35,18 @@ static Contents contents_of(const Snapshot *snapshot)
 size_t snapshot_size(const LiveSet *live)
 {
     return sizeof(Snapshot) + live->strokes.count * sizeof(StrokeMotion) +
-           live->ropes.count * sizeof(RopePathSpan) + live->rope_points.count * sizeof(Vec2);
+           live->ropes.count * sizeof(RopePathSpan) + live->rope_points.count * sizeof(Vec2) +
+           live->water.drops.count * sizeof(Drop);
 }
 
 void snapshot_write(Snapshot *snapshot, const Status *status, const LiveSet *live)
 {
-    *snapshot =
-        (Snapshot){*status, live->strokes.count, live->ropes.count, live->rope_points.count};
+    *snapshot = (Snapshot){*status,
+                           live->strokes.count,
+                           live->ropes.count,
+                           live->rope_points.count,
+                           live->water.drops.count,
+                           live->water.rest};
     StrokeMotion *motions = (StrokeMotion *)(snapshot + 1);
     ARRAY_EACH (const LiveStroke, live_stroke, live->strokes) {
         *motions++ = (StrokeMotion){live_stroke->id, live_stroke->motion};
@@ -53,6 +58,10 @@ void snapshot_write(Snapshot *snapshot, const Status *status, const LiveSet *liv
     Vec2 *points = (Vec2 *)ropes;
     ARRAY_EACH (const Vec2, point, live->rope_points) {
         *points++ = *point;
+    }
+    Drop *drops = (Drop *)points;
+    ARRAY_EACH (const Drop, drop, live->water.drops) {
+        *drops++ = *drop;
     }
 }
 
@@ -67,6 +76,13 @@ void snapshot_read(const Snapshot *snapshot, const Scene *scene, LiveSet *live)
     for (size_t i = 0; i < snapshot->point_count; i++) {
         ARRAY_PUSH(live->rope_points, contents.points[i]);
     }
+    const Drop *drops = (const Drop *)(contents.points + snapshot->point_count);
+    live->water.drops.count = 0;
+    for (size_t i = 0; i < snapshot->drop_count; i++) {
+        ARRAY_PUSH(live->water.drops, drops[i]);
+    }
+    live->water.rest = snapshot->water_rest;
+    water_changed(&live->water);
 }
 
 const Motion *snapshot_motion(const Snapshot *snapshot, Id stroke)

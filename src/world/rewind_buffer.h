@@ -21,10 +21,12 @@ typedef struct {
     Lamp lantern;
 } Status;
 
-/* One block of snapshot_size bytes: this, then the motions, the ropes and the ropes' points. */
+/* One block of snapshot_size bytes: this, then the motions, the ropes, their points and the drops.
+ */
 typedef struct {
     Status status;
-    size_t stroke_count, rope_count, point_count;
+    size_t stroke_count, rope_count, point_count, drop_count;
+    WaterRest water_rest;
 } Snapshot;
 
 size_t snapshot_size(const LiveSet *live);

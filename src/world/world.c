@@ -24,6 +24,7 @@ World *world_create(const Scene *scene)
     world->last_opened_id = items_last_id(&world_scene(world)->items);
     world->next_id = world->last_opened_id + 1;
     set_standing(world);
+    waters_start(world);
     fog_init(&world->fog, &start);
     sky_set(&world->status, start.settings.hour, start.settings.day_length);
     world->status.held = start.settings.puzzle.held;
@@ -43,6 +44,7 @@ void world_destroy(World *world)
     free(world->present);
     rewind_buffer_free(&world->rewind_buffer);
     fog_free(&world->fog);
+    waters_free(&world->waters);
     live_free(&world->live);
     history_free(&world->history);
     ARRAY_FREE(world->log);
@@ -127,6 +129,12 @@ static bool dispatch(World *world, const Input *input, Error *error)
         return hold_lantern(world, input->lantern, error);
     case INPUT_SKY:
         return set_sky(world, input, error);
+    case INPUT_POUR:
+    case INPUT_FILL:
+        return pouring_add(world, input, error);
+    case INPUT_SOAK:
+        pouring_soak(world, input);
+        return true;
     case INPUT_DRIVE:
         world->status.drive = input->axes;
         return true;
@@ -163,6 +171,27 @@ static bool dispatch_and_wake(World *world, const Input *input, Error *error)
     return true;
 }
 
+/* The water makes way for ink first, so that what an undo brings back finds its place as it was. */
+static bool dispatch_with_water(World *world, const Input *input, Error *error)
+{
+    const bool wet =
+        world->live.water.drops.count > 0 && (input->kind == INPUT_EDIT || may_wake(world, input));
+    const WaterBed bed = wet ? waters_bed(world) : (WaterBed){0};
+    Revision *undone = history_current(&world->history);
+    if (!dispatch_and_wake(world, input, error)) {
+        return false;
+    }
+    if (wet) {
+        waters_follow_bed(world, &bed);
+    }
+    if (input->kind == INPUT_UNDO) {
+        pouring_cross(world, &undone->water, false);
+    } else if (input->kind == INPUT_REDO) {
+        pouring_cross(world, &history_current(&world->history)->water, true);
+    }
+    return true;
+}
+
 /* The one door through which every input comes, and is logged. */
 static bool perform(World *world, const Input *input, Error *error)
 {
@@ -173,7 +202,7 @@ static bool perform(World *world, const Input *input, Error *error)
     const Input kept = input_clone(&world->memory, input);
     const size_t revision = world->history.current;
     arena_reset(&world->scratch);
-    if (!dispatch_and_wake(world, &kept, error)) {
+    if (!dispatch_with_water(world, &kept, error)) {
         arena_rewind(&world->memory, mark);
         return false;
     }
@@ -274,8 +303,15 @@ void world_step(World *world)
     }
     world_sync_physics(world);
     physics_drive(world->physics, world->status.drive);
-    const bool moved = physics_step(world->physics, &world->live.strokes) || synced;
+    Water *water = &world->live.water;
+    if (synced && !water->rest.asleep) {
+        water_changed(water);
+    }
+    const bool running = waters_run_taps(world);
+    const bool moved =
+        physics_step_with_water(world->physics, &world->live.strokes, water) || synced;
     if (moved) {
+        waters_drain(world);
         live_read_ropes(&world->live, world_scene(world), world->physics);
         goals_follow_strokes(world);
     }
@@ -291,7 +327,7 @@ void world_step(World *world)
     }
     const bool timer_ran = goals_follow_sensors(world);
     world->version += timer_ran;
-    world->at_rest = !moved && !fading && !sky_changed && !timer_ran;
+    world->at_rest = !moved && !running && !fading && !sky_changed && !timer_ran;
     play_script(world);
 }
 

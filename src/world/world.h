@@ -99,5 +99,11 @@ World *world_copy_past(World *world, uint32_t ticks);
 /* For sound: what was struck during the last tick. */
 const ImpactArray *world_impacts(const World *world);
 
+/* The drops. Valid until the world next changes. */
+const Water *world_water(const World *world);
+
+/* Whether an INPUT_SOAK would find any water that the player may take. */
+bool world_can_soak(const World *world, Vec2 from, Vec2 to, double radius);
+
 /* For the colliders view. */
 ContactArray world_contacts(World *world, Arena *arena);

@@ -25,12 +25,12 @@ TEST(every_key_reaches_its_action)
 TEST(the_toolbar_has_its_size_and_scales_with_the_window)
 {
     Player player = player_start("", true);
-    assert_at(toolbar_box(&player.ui->actions).min, 348, 660, 0);
-    assert_at(box_size(toolbar_box(&player.ui->actions)), 583, 44, 0);
-    player_move(&player, vec2(560, 682));
+    assert_at(toolbar_box(&player.ui->actions).min, 329, 660, 0);
+    assert_at(box_size(toolbar_box(&player.ui->actions)), 621, 44, 0);
+    player_move(&player, vec2(541, 682));
     assert_true(player_sees(&player, "Lamp", NULL) && player_sees(&player, "6", NULL));
     ui_resize(player.ui, 2560, 1440, 1);
-    player_click(&player, vec2(2 * 560, 2 * 682));
+    player_click(&player, vec2(2 * 541, 2 * 682));
     assert_ptr_equal(player.ui->editor.tool, &TOOL_LAMP);
     player_end(&player);
 }

@@ -10,7 +10,7 @@
 #include "ui/toolbar.h"
 
 /* Many short sessions keep the scenes small, and so the test quick. */
-enum { SESSIONS = 100, EVENTS_A_SESSION = 1000 };
+enum { SESSIONS = 125, EVENTS_A_SESSION = 1000 };
 
 #define PIECES                                                                                     \
     "'strokes': [" FLOOR ", {'id': 'bar', 'points': [[500, 400], [700, 400]]},"                    \
@@ -21,6 +21,7 @@ enum { SESSIONS = 100, EVENTS_A_SESSION = 1000 };
 static const char *const SCENES[] = {
     PIECES, PIECES ", 'lantern': true, 'labels': [{'text': 'A', 'at': [560, 380], 'on': 'bar'}]",
     PIECES ", 'puzzle': {'draft': true}",
+    PIECES ", 'walls': true, 'water': {'fill': [[560, 300, 90, 50]]}",
     PIECES ", 'sensors': [{'at': [750, 450], 'wants': 'dark'}],"
            "'puzzle': {'ink': 900, 'no_draw': [[700, 200, 100, 100]],"
            "'tools': ['pen', 'fill', 'rope', 'pin', 'motor', 'lamp', 'grab']}"};
@@ -108,7 +109,7 @@ static void press_or_release(Monkey *monkey)
 
 static void press_key(Monkey *monkey)
 {
-    static const char keys[] = "111123344556677778890a   ..,,,,,,sbbrlfd[]t=-vcweeey\033\177";
+    static const char keys[] = "111123344556677778890a   ..,,,,,,sbbrlfd[]t=-vcwweeey\033\177";
     static const char edits[] = "acccxvvvddm";
     Player *player = &monkey->player;
     player->modifiers = 0;
@@ -212,6 +213,7 @@ static void play_session(int seed, Tally *tally)
     Monkey monkey = {player_start(SCENES[(size_t)seed % COUNT_OF(SCENES)], seed % 3 == 0),
                      .random = {(uint64_t)seed}};
     Player *player = &monkey.player;
+    player->ui->editor.choices.water = (WaterChoices){.places_taps = seed % 2 == 0, .flow = -3};
     Arena *arena = &player->arena;
     const char *first = save_scene_text(arena, world_document(player->world), NULL);
     for (int i = 0; i < EVENTS_A_SESSION; i++) {
@@ -248,10 +250,10 @@ TEST(random_play_replays_and_undoes)
     for (int seed = 0; seed < SESSIONS; seed++) {
         play_session(seed, &tally);
     }
-    /* Only older replays have moves, and no tool makes a jet. */
+    /* Only older replays have moves, only the library fills, and no tool makes a jet. */
     for (size_t kind = 0; kind < COUNT_OF(tally.inputs); kind++) {
-        require(tally.inputs[kind] >= 20 || kind == INPUT_MOVE, "only %zu inputs of kind %zu",
-                tally.inputs[kind], kind);
+        require(tally.inputs[kind] >= 20 || kind == INPUT_MOVE || kind == INPUT_FILL,
+                "only %zu inputs of kind %zu", tally.inputs[kind], kind);
     }
     KINDS_EACH (kind) {
         require(tally.items[kind] >= 5 || kind == ITEM_JET, "only %zu edits of %s",

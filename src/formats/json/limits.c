@@ -14,6 +14,7 @@ typedef struct {
 } Quota;
 
 static const Quota POINT_QUOTA = {"points", LIMIT_POINTS};
+static const Quota DROP_QUOTA = {"drops", LIMIT_DROPS};
 
 /* Ours have a few dozen, and a hash table of millions takes seconds to build. */
 static const Quota KEY_QUOTA = {"keys in an object", 100000};
@@ -59,6 +60,9 @@ static Quota array_quota(const Tally *tally)
         if (key_is(tally, ITEM_KINDS[kind].key)) {
             return (Quota){ITEM_KINDS[kind].key, ITEM_KINDS[kind].limit};
         }
+    }
+    if (key_is(tally, DROP_QUOTA.key)) {
+        return DROP_QUOTA;
     }
     return key_is(tally, POINT_QUOTA.key) ? POINT_QUOTA : (Quota){0};
 }

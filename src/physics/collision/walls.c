@@ -2,14 +2,19 @@
 
 #include "scene/limits.h"
 
-static Walls walls_create(Vec2 size)
+InkShape *physics_walls_shape(Vec2 size)
 {
     const double half = LIMIT_MAX_WIDTH / 2.0;
     /* What goes above this has left the scene. */
     const double top = -2 * greater(size.x, size.y);
     const Vec2 line[] = {
         {-half, top}, {-half, size.y + half}, {size.x + half, size.y + half}, {size.x + half, top}};
-    InkShape *shape = ink_shape_create(line, COUNT_OF(line), 2 * half, false);
+    return ink_shape_create(line, COUNT_OF(line), 2 * half, false);
+}
+
+static Walls walls_create(Vec2 size)
+{
+    InkShape *shape = physics_walls_shape(size);
     StrokeCollider *collider = collider_create(&(LiveStroke){.id = NO_ID, .shape = shape});
     collider->fixed = true;
     collider->friction = stroke_default().friction;

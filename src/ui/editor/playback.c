@@ -53,11 +53,24 @@ void playback_set_paused(Editor *editor, bool paused)
     editor->playback.paused = paused;
 }
 
+/* It is said again only after a good share of the water has gone. */
+static void report_paused_taps(Editor *editor)
+{
+    const size_t drops = world_water(editor->world)->drops.count;
+    const bool paused = drops == MOST_DROPS && world_document(editor->world)->items.taps.count > 0;
+    if (paused && !editor->playback.taps_paused) {
+        editor_notify(editor, "The scene can hold no more water, so the taps have paused.", false);
+    }
+    editor->playback.taps_paused =
+        paused || (editor->playback.taps_paused && drops > MOST_DROPS - MOST_DROPS / 10);
+}
+
 static void step(Editor *editor, void (*after_tick)(void *context), void *context)
 {
     driving_tick(editor);
     const bool replaying = world_is_replaying(editor->world);
     world_step(editor->world);
+    report_paused_taps(editor);
     if (replaying) {
         report_broken_replay(editor);
     }

@@ -12,6 +12,7 @@ typedef struct {
     double offbeat;      /* how far frames have lately been from a whole number of ticks */
     uint32_t steps;      /* single steps asked for while paused */
     uint32_t ticks_back; /* how far before the present the picture is */
+    bool taps_paused;    /* the player has been told so */
 } Playback;
 
 /* Starts on a new world. */

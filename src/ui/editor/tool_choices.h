@@ -27,6 +27,11 @@ typedef struct {
     double firmness; /* of a spring, in doublings from the usual */
 } RopeChoices;
 
+typedef struct {
+    bool places_taps;
+    double flow; /* in doublings from the usual */
+} WaterChoices;
+
 /* What the option bar holds. It shapes the next thing made, and one that was clicked on. */
 typedef struct {
     PenChoices pen;
@@ -35,5 +40,6 @@ typedef struct {
     Sensor sensor;
     RopeChoices rope;
     Label label;
+    WaterChoices water;
     double rubbing; /* the eraser's radius in steps of the pointer; at 0 it takes whole things */
 } ToolChoices;

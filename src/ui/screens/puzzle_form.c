@@ -25,6 +25,7 @@ static const struct {
              {OFFER_MIRROR, ICON_MIRROR, "Mirror ink"},
              {OFFER_GLASS, ICON_GLASS, "Glass ink"},
              {OFFER_SURFACES, ICON_BOUNCY, "Bouncy and slippery ink"},
+             {OFFER_WATER, ICON_WATER, "Water"},
              {OFFER_LANTERN, ICON_LANTERN, "Lantern"},
              {OFFER_DRAG_LAMPS, ICON_FLASHLIGHT, "Moving the puzzle's lamps"},
              {OFFER_HOUR, ICON_CLOCK, "Changing the hour"}};

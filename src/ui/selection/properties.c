@@ -233,11 +233,18 @@ static const Property LABEL[] = {
     {0},
 };
 
+/* The scene is 10 cm deep, so 100 px^2 are a litre. */
+static const Property TAP[] = {
+    {"Flow", NUMBER(Tap, rate), 1, 400, "%.0f l/s", 100, .step = 1, .logarithmic = true,
+     .or_zero = true},
+    {0},
+};
+
 const PropertyPage PROPERTY_PAGES[] = {
     {"Ink", ITEM_STROKE, .rows = INK},      {"Pin", ITEM_JOINT, PIN, JOINT_PIN},
     {"Rope", ITEM_JOINT, ROPE, JOINT_ROPE}, {"Spring", ITEM_JOINT, SPRING, JOINT_SPRING},
     {"Lamp", ITEM_LAMP, .rows = LAMP},      {"Sensor", ITEM_SENSOR, .rows = SENSOR},
-    {"Label", ITEM_LABEL, .rows = LABEL},
+    {"Label", ITEM_LABEL, .rows = LABEL},   {"Tap", ITEM_TAP, .rows = TAP},
 };
 
 const size_t PROPERTY_PAGE_COUNT = COUNT_OF(PROPERTY_PAGES);

@@ -1,6 +1,7 @@
 /* The eraser takes whole things. A drag that begins on a fitting (a joint, lamp or sensor) takes
  * only fittings, so that the stroke under a pin survives an unsteady click. The ground and no-draw
- * zones are so large that only a press takes them. With a size, it rubs out just what it covers. */
+ * zones are so large that only a press takes them. With a size, it rubs out just what it covers.
+ * It soaks up water as it goes, and a drag that begins in water takes nothing else. */
 #include "scene/rules.h"
 #include "ui/editor/preview.h"
 #include "ui/tools/target.h"
@@ -11,6 +12,8 @@
 
 static const Color WARNING_COLOR = 0xFFFF5C8AU;
 static const double MOST_SAMPLES = 400; /* along one move of the pointer, however far it jumps */
+
+static const double SPONGE_RADIUS = 28; /* in steps of the pointer */
 
 static const struct {
     const char *name;
@@ -81,6 +84,36 @@ static void sweep_all(Editor *editor)
     sweep(editor, true);
 }
 
+/* Water flows into an eraser that is held still, so this looks again in every tick. */
+static void soak(Editor *editor, double radius)
+{
+    Gesture *gesture = &editor->gesture;
+    const Vec2 from = gesture->path.items[gesture->handle];
+    if (world_can_soak(editor->world, from, gesture->at, radius)) {
+        gesture_send(
+            editor, (Input){.kind = INPUT_SOAK, .from = from, .at = gesture->at, .radius = radius});
+    }
+    gesture->handle = gesture->path.count - 1;
+    gesture->changed = world_water(editor->world)->drops.count > 0;
+}
+
+static void sponge(Editor *editor)
+{
+    soak(editor, SPONGE_RADIUS * pointer_step(editor));
+}
+
+static void show_sponge(Editor *editor)
+{
+    preview_ring(editor, pointer_in_scene(editor), SPONGE_RADIUS * pointer_step(editor),
+                 THEME_WATER);
+}
+
+static bool is_in_water(const Editor *editor)
+{
+    const Vec2 at = pointer_in_scene(editor);
+    return world_can_soak(editor->world, at, at, DROP_SPACING);
+}
+
 static void erase_taken(Editor *editor)
 {
     Gesture *gesture = &editor->gesture;
@@ -90,13 +123,22 @@ static void erase_taken(Editor *editor)
     }
 }
 
+static void erase_and_soak(Editor *editor)
+{
+    erase_taken(editor);
+    if (editor->gesture.dragged) {
+        sponge(editor);
+    }
+}
+
 static void show_eraser(Editor *editor)
 {
     preview_ring(editor, pointer_in_scene(editor), pointer_reach(editor) / 2, THEME_TEXT);
 }
 
 static const GestureKind ERASING_FITTINGS = {sweep_fittings, erase_taken, .preview = show_eraser};
-static const GestureKind ERASING = {sweep_all, erase_taken, .preview = show_eraser};
+static const GestureKind ERASING = {sweep_all, erase_and_soak, .preview = show_eraser};
+static const GestureKind SOAKING = {.tick = sponge, .preview = show_sponge};
 
 /* Rubbing */
 
@@ -129,7 +171,13 @@ static void show_rubbing(Editor *editor)
                   color_with_alpha(WARNING_COLOR, 0.5));
 }
 
-static const GestureKind RUBBING = {.finish = rub_out, .preview = show_rubbing};
+static void soak_rubbed(Editor *editor)
+{
+    soak(editor, editor->gesture.value);
+}
+
+static const GestureKind RUBBING = {
+    .tick = soak_rubbed, .finish = rub_out, .preview = show_rubbing};
 
 /* The tool */
 
@@ -138,9 +186,14 @@ static void press(Editor *editor)
     const double radius = rubbing_radius(editor, editor->pointer.modifiers);
     if (radius > 0) {
         gesture_begin(editor, &RUBBING)->value = radius;
+        editor->gesture.changed = true;
         return;
     }
     const Target target = target_at(editor, pointer_in_scene(editor), LAYER_COUNT);
+    if (target.layer < LAYER_INK && is_in_water(editor)) {
+        gesture_begin(editor, &SOAKING)->changed = true;
+        return;
+    }
     gesture_begin(editor, is_fitting(target) ? &ERASING_FITTINGS : &ERASING)->changed = true;
     take(editor, target.id);
 }
@@ -154,6 +207,8 @@ static void hover(Editor *editor)
         draw_disc(&editor->widgets.list, editor->pointer.at,
                   radius * viewport_camera(&editor->viewport).scale,
                   color_with_alpha(WARNING_COLOR, 0.5));
+    } else if (target.layer < LAYER_INK && is_in_water(editor)) {
+        show_sponge(editor);
     } else if (is_fitting(target)) {
         preview_ring(editor, target.at, BULB_RADIUS, WARNING_COLOR);
     } else if (stroke != NULL &&

@@ -39,6 +39,10 @@ static Target target_of_kind(const Editor *editor, ItemKind kind, Vec2 at)
         const Label *label = pick_label(frame, editor->widgets.fonts, at, 0);
         return label != NULL ? (Target){LAYER_LABEL, label->id, label->at} : none;
     }
+    case ITEM_TAP: {
+        const Tap *tap = pick_tap(frame, at, reach / 2);
+        return tap != NULL ? (Target){LAYER_TAP, tap->id, tap->at} : none;
+    }
     case ITEM_JET:
         break; /* it cannot be seen well enough to be meant */
     }

@@ -9,6 +9,7 @@ typedef enum {
     LAYER_AREA,
     LAYER_INK,
     LAYER_LABEL,
+    LAYER_TAP,
     LAYER_SENSOR,
     LAYER_JOINT,
     LAYER_LAMP,

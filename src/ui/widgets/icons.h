@@ -13,6 +13,8 @@ typedef enum {
     ICON_LAMP,
     ICON_GRAB,
     ICON_ERASE,
+    ICON_WATER,
+    ICON_TAP,
     ICON_SENSOR,
     ICON_ZONE,
     ICON_SELECT,
