@@ -333,8 +333,8 @@ typedef enum lb_view {
     LB_VIEW_COLLIDERS = 3 /* the scene, with quads, centres of mass, contacts and sleep */
 } lb_view;
 
-/* Draws the world, fitted and letterboxed, as opaque 0xAARRGGBB pixels. `stride` is the number
- * of pixels from one row to the next. A side may be up to 8,192. */
+/* Draws the world, or its view if it has one, fitted and letterboxed, as opaque 0xAARRGGBB pixels.
+ * `stride` is the number of pixels from one row to the next. A side may be up to 8,192. */
 LB_API lb_status lb_render(lb_world *world, lb_view view, uint32_t *pixels, int width, int height,
                            int stride, lb_error *error);
 
@@ -344,7 +344,7 @@ typedef struct lb_picture {
     size_t size;
     lb_format format; /* a PNG is one frame, a GIF loops, and PPM frames follow one another */
     lb_view view;
-    int width, height; /* 0 by 0 for the world's size */
+    int width, height; /* 0 by 0 for the size of the world, or of its view */
     int frames;
     double frames_per_second;
     /* If not NULL, is called after each frame, and must leave the world alone. Returning false

@@ -10,6 +10,9 @@
  * for a player who is away. */
 static const double RECOVERY_SECONDS = 45;
 
+/* Impacts are heard this many widths of the picture from its middle. */
+static const double EARSHOT = 1.5;
+
 enum { LONGEST_WINDOW_TITLE = 120 };
 
 static bool shows_recovery_prompt(const Toy *toy)
@@ -128,10 +131,13 @@ static void hear_impacts(void *context)
 {
     Toy *toy = context;
     const World *world = game_world(&toy->game);
-    const double width = world_document(world)->settings.size.x;
+    const Box shown = ui_shown(toy->ui);
     sounds_add_water(&toy->platform.sounds, world_water(world)->churn);
     ARRAY_EACH (const Impact, impact, *world_impacts(world)) {
-        sounds_add_impact(&toy->platform.sounds, impact->speed, impact->size, impact->at.x / width);
+        const double across = (impact->at.x - shown.min.x) / box_size(shown).x;
+        if (fabs(across - 0.5) < EARSHOT) {
+            sounds_add_impact(&toy->platform.sounds, impact->speed, impact->size, across);
+        }
     }
 }
 

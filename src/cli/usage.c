@@ -39,8 +39,8 @@ static const char RENDER[] =
     "Draws the scene to a PNG. With --duration it draws D x N frames: a looping GIF,\n"
     "or binary PPM frames if OUT is - or ends in .ppm.\n\n" FILE_TEXT
     "  -o, --output OUT the file to write, or - for standard output\n" TIME_TEXT
-    "  --size WxH       the picture's size (default: the scene's); another shape is\n"
-    "                   letterboxed\n"
+    "  --size WxH       the picture's size (default: that of the scene, or of its view);\n"
+    "                   another shape is letterboxed\n"
     "  --view V         scene (default), light, rays or colliders\n"
     "  --duration D     seconds of moving picture\n"
     "  --fps N          frames a second (default 30)\n" LEVEL_TEXT "\n"

@@ -296,7 +296,7 @@ const Action ACTIONS[ACTION_COUNT] = {
     [ACTION_ERASE] = {"Erase", {"8"}, ICON_ERASE, TOOL(TOOL_ERASE)},
     [ACTION_WATER] = {"Water", {"W"}, ICON_WATER, TOOL(TOOL_WATER), .needs = OFFER_WATER},
     [ACTION_LABEL] = {"Label", {"A"}, ICON_LABEL, TOOL(TOOL_LABEL), .is_enabled = in_sandbox},
-    [ACTION_SENSOR] = {"Sensor", {"9"}, ICON_SENSOR, TOOL(TOOL_SENSOR), .is_enabled = in_draft},
+    [ACTION_SENSOR] = {"Sensor", {"9"}, ICON_SENSOR, TOOL(TOOL_SENSOR), .is_enabled = in_sandbox},
     [ACTION_ZONE] = {"No-draw zone", {"0"}, ICON_ZONE, TOOL(TOOL_ZONE), .is_enabled = in_draft},
 
     [ACTION_SELECT_ALL] = {"Select all", {"Ctrl+A"}, ICON_SELECT, edit_selection,

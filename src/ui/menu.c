@@ -22,11 +22,17 @@ static const size_t HELP_COLUMNS[GROUP_COUNT] = {
 /* What the pointer does, which is no action. */
 static const struct {
     const char *what, *how;
-} POINTER_HELP[] = {{"Make a dot", "Click"},          {"Fixed ink", "Shift"},
-                    {"Straight line", "Ctrl"},        {"True circle or box", "Hold still"},
-                    {"Make a wheel", "Circle a pin"}, {"Move a lamp", "Right drag"},
-                    {"Aim or zoom", "Wheel"},         {"Pan", "Middle drag"},
-                    {"Pan and zoom", "Two fingers"},  {"The tool's options", "Pick it again"}};
+} POINTER_HELP[] = {{"Make a dot", "Click"},
+                    {"Fixed ink", "Shift"},
+                    {"Straight line", "Ctrl"},
+                    {"True circle or box", "Hold still"},
+                    {"Make a wheel", "Circle a pin"},
+                    {"Move a lamp", "Right drag"},
+                    {"Aim or zoom", "Wheel"},
+                    {"Pan", "Middle drag"},
+                    {"Drive", "Arrows"},
+                    {"Pan and zoom", "Two fingers"},
+                    {"The tool's options", "Pick it again"}};
 
 /* Runs down a column, which may be several cells wide. With no `widgets` it only measures. */
 typedef struct {

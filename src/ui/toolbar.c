@@ -1,5 +1,7 @@
 #include "ui/toolbar.h"
 
+#include "ui/tools/tools.h"
+
 static const double MARGIN = 16; /* below the bar */
 static const double COMPACT_MARGIN = 6;
 static const double PADDING = 4;
@@ -40,6 +42,9 @@ typedef struct {
 static bool is_shown(const ActionContext *context, size_t button)
 {
     const ActionId id = BUTTONS[button].id;
+    if (id == ACTION_SENSOR && !editor_settings(context->editor)->puzzle.draft) {
+        return context->editor->tool == &TOOL_SENSOR; /* it is taken from the label's options */
+    }
     const bool spare = context->editor->widgets.compact && ACTIONS[id].tool != NULL;
     return !(BUTTONS[button].hides || spare) || action_is_enabled(context, id);
 }

@@ -111,6 +111,11 @@ TextFocus ui_text_focus(const Ui *ui)
     return ui->editor.widgets.focus;
 }
 
+Box ui_shown(const Ui *ui)
+{
+    return viewport_shown(&ui->editor.viewport);
+}
+
 bool ui_is_typing(const Ui *ui)
 {
     return ui->editor.typing.open;

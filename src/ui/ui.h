@@ -24,6 +24,9 @@ void ui_set_device(Ui *ui, Device device);
 /* The text field that had the focus when the interface was last drawn. */
 TextFocus ui_text_focus(const Ui *ui);
 
+/* The part of the scene that is in the picture. */
+Box ui_shown(const Ui *ui);
+
 /* Whether a label is being typed. */
 bool ui_is_typing(const Ui *ui);
 

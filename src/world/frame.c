@@ -165,7 +165,8 @@ const Frame *world_frame(World *world)
     /* These are worked out from the frame, so they change after it is made. */
     const double hold = scene->settings.puzzle.hold;
     frame->version = world->version;
-    frame->seen = fog_memory(&world->fog);
+    const bool remembers = scene->settings.fog || scene->seen.levels != NULL;
+    frame->seen = remembers ? fog_memory(&world->fog) : (FogMemory){0};
     frame->seconds = (double)(status->time - status->restarted_at) / TICKS_PER_SECOND;
     frame->progress = status->won ? 1 : (hold > 0 ? lesser(status->held / hold, 1) : 0);
     frame->drive = status->drive;

@@ -10,6 +10,34 @@
 #define COLOR(Type, palette)                                                                       \
     PROPERTY_COLOR, offsetof(Type, color), .swatches = (palette), .count = COUNT_OF(palette)
 
+/* Watching */
+
+static double is_plotted(const Editor *editor, const void *item)
+{
+    return editor->plot.item == item_id(item);
+}
+
+static void toggle_plot(Editor *editor, Id item)
+{
+    if (editor->plot.item == item) {
+        plot_close(&editor->plot);
+    } else {
+        plot_open(&editor->plot, world_frame(editor->world), item);
+    }
+}
+
+static double is_followed(const Editor *editor, const void *item)
+{
+    return editor_settings(editor)->view.follow == item_id(item);
+}
+
+static void toggle_follow(Editor *editor, Id item)
+{
+    Settings settings = *editor_settings(editor);
+    settings.view.follow = settings.view.follow == item ? NO_ID : item;
+    editor_send(editor, (Input){.kind = INPUT_EDIT, .edit = &(Edit){.settings = &settings}});
+}
+
 /* Ink */
 
 static bool is_loose(const void *item)
@@ -94,6 +122,10 @@ static const Property INK[] = {
     {"No collision", PROPERTY_SWITCH, .get = get_group, .set = set_group, .when_on = new_group,
      .tip = "These pass through each other", .sandbox_only = true, .for_several = true},
     {"Trail", SWITCH(Stroke, trail), .applies = is_loose},
+    {"Plot", PROPERTY_BUTTON, .tip = "Its height, speed and energy", .applies = is_loose,
+     .get = is_plotted, .press = toggle_plot},
+    {"Follow", PROPERTY_BUTTON, .tip = "The view keeps it in sight", .applies = is_loose,
+     .get = is_followed, .press = toggle_follow, .sandbox_only = true},
     {"Width", NUMBER(Stroke, width), LIMIT_MIN_WIDTH, LIMIT_MAX_WIDTH, "%g px", .step = 1,
      .logarithmic = true, .sandbox_only = true},
     {"Friction", NUMBER(Stroke, friction), 0, 1, "%.2f", .step = 0.05, .needs = OFFER_SURFACES},
@@ -222,13 +254,23 @@ static const Property LAMP[] = {
 static const Property SENSOR[] = {
     {"Colour", COLOR(Sensor, SENSOR_COLORS)},
     {"Wants dark", SWITCH(Sensor, wants_dark)},
+    {"Plot", PROPERTY_BUTTON, .tip = "Its reading", .get = is_plotted, .press = toggle_plot},
     {"Threshold", NUMBER(Sensor, threshold), 0.05, 0.95, "%.0f%%", 0.01, .step = 1},
     {"Radius", NUMBER(Sensor, radius), 0, 100, "%.0f px", .step = 1},
     {0},
 };
 
+static void retype(Editor *editor, Id item)
+{
+    const Label *label = ARRAY_FIND_ID(world_frame(editor->world)->items.labels, item);
+    if (label != NULL) {
+        typing_begin(editor, label);
+    }
+}
+
 static const Property LABEL[] = {
     {"Colour", COLOR(Label, PEN_COLORS)},
+    {"Change the text", PROPERTY_BUTTON, .press = retype},
     {"Size", NUMBER(Label, size), 8, 200, "%.0f px", .step = 1, .logarithmic = true},
     {0},
 };

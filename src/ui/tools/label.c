@@ -9,12 +9,6 @@ static const struct {
     double size;
 } SIZES[] = {{"Small", 16}, {"Medium", 24}, {"Large", 40}};
 
-static const Swatch COLORS[] = {{"Plain", NO_COLOR},
-                                {"Amber", THEME_AMBER},
-                                {"Pink", 0xFFFF7A90U},
-                                {"Green", THEME_LEAF},
-                                {"Blue", 0xFF6DB9FFU}};
-
 static const Label *label_under_pointer(const Editor *editor)
 {
     return pick_label(world_frame(editor->world), editor->widgets.fonts, pointer_in_scene(editor),
@@ -102,7 +96,12 @@ static void options(Editor *editor, OptionBar *bar)
         choices->size = option_bar_button(bar, look) ? SIZES[i].size : choices->size;
     }
     option_bar_divider(bar);
-    option_bar_swatches(bar, COLORS, COUNT_OF(COLORS), &choices->color);
+    option_bar_swatches(bar, PEN_COLORS, COUNT_OF(PEN_COLORS), &choices->color);
+    option_bar_divider(bar);
+    if (option_bar_button(bar, (ButtonLook){ICON_SENSOR, "Sensor", "It reads the light, for a plot",
+                                            .key = "9"})) {
+        editor->tool = &TOOL_SENSOR;
+    }
 }
 
 const Tool TOOL_LABEL = {.press = press, .hover = hover, .options = options};

@@ -1,4 +1,4 @@
-/* For making puzzles: a click places a sensor or selects one, and a drag moves it. */
+/* For puzzles and plots: a click places a sensor or selects one, and a drag moves it. */
 #include "ui/editor/preview.h"
 #include "ui/tools/tools.h"
 #include "world/fittings.h"
