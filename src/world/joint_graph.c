@@ -143,16 +143,64 @@ static bool sinks_into(const Graph *graph, size_t index, PosedShape ink, size_t 
            !are_joined(graph, index, other_index);
 }
 
-/* Whether stroke `index` sinks into one of the strokes marked `solid`. */
-static bool is_tangled(const Graph *graph, size_t index, const bool *solid, const Scene *start)
+/* The strokes that others must keep out of. */
+typedef struct {
+    bool *solid;
+    const Scene *start;
+    Box *boxes;
+    BoxTree tree;   /* of where all the strokes stood when it was made */
+    Indices strays; /* solid ones that have been moved since */
+} Obstacles;
+
+static Box box_at_index(const Graph *graph, size_t index)
 {
     const PosedShape ink = live_stroke_shape(stroke_at(graph, index));
+    return box_placed(ink.shape->bounds, ink.place);
+}
+
+static Obstacles obstacles_of(const Graph *graph, const bool *solid, const Scene *start)
+{
+    Obstacles obstacles = {.solid = ARENA_COPY(graph->arena, solid, graph->background + 1),
+                           .start = start,
+                           .boxes = ARENA_TAKE(graph->arena, Box, graph->background)};
     for (size_t i = 0; i < graph->background; i++) {
-        if (solid[i] && sinks_into(graph, index, ink, i, start)) {
-            return true;
+        obstacles.boxes[i] = box_at_index(graph, i);
+    }
+    obstacles.tree = box_tree_create(graph->arena, obstacles.boxes, graph->background);
+    return obstacles;
+}
+
+static void add_obstacle(const Graph *graph, Obstacles *obstacles, size_t index)
+{
+    const Box box = box_at_index(graph, index);
+    const Box was = obstacles->boxes[index];
+    obstacles->solid[index] = true;
+    if (!vec2_equal(box.min, was.min) || !vec2_equal(box.max, was.max)) {
+        ARENA_PUSH(graph->arena, obstacles->strays, index);
+    }
+}
+
+/* Whether stroke `index` sinks into an obstacle. With `found`, it adds the ids of them all. */
+static bool is_tangled(const Graph *graph, size_t index, const Obstacles *obstacles, IdArray *found)
+{
+    const PosedShape ink = live_stroke_shape(stroke_at(graph, index));
+    BoxSearch search = box_search(&obstacles->tree, box_at_index(graph, index));
+    bool tangled = false;
+    for (size_t stray = 0; !tangled || found != NULL;) {
+        const bool in_tree = stray == 0 && box_search_next(&search);
+        if (!in_tree && stray == obstacles->strays.count) {
+            break;
+        }
+        const size_t other = in_tree ? search.item : obstacles->strays.items[stray++];
+        if (other != index && obstacles->solid[other] &&
+            sinks_into(graph, index, ink, other, obstacles->start)) {
+            tangled = true;
+            if (found != NULL) {
+                ARENA_PUSH(graph->arena, *found, stroke_at(graph, other)->id);
+            }
         }
     }
-    return false;
+    return tangled;
 }
 
 /* A flag for each stroke, and the background: whether it is not among `ids`. */
@@ -169,9 +217,9 @@ bool joint_graph_is_tangled(const LiveSet *live, const Scene *scene, const IdArr
                             Arena *arena)
 {
     const Graph graph = graph_of(live, scene, arena);
-    const bool *others = all_but(&graph, members);
+    const Obstacles others = obstacles_of(&graph, all_but(&graph, members), NULL);
     ARRAY_EACH (const Id, id, *members) {
-        if (is_tangled(&graph, index_of(&graph, *id), others, NULL)) {
+        if (is_tangled(&graph, index_of(&graph, *id), &others, NULL)) {
             return true;
         }
     }
@@ -186,15 +234,10 @@ IdArray joint_graph_tangled_by(const LiveSet *live, const Scene *scene, const Sc
         return tangled;
     }
     const Graph graph = graph_of(live, scene, arena);
+    const Obstacles all = obstacles_of(&graph, all_but(&graph, &(IdArray){0}), start);
     ARRAY_EACH (const Id, id, *altered) {
-        const size_t index = index_of(&graph, *id);
-        const LiveStroke *own = stroke_at(&graph, index);
-        const PosedShape ink = live_stroke_shape(own);
-        for (size_t i = 0; i < graph.background; i++) {
-            if (i != index && sinks_into(&graph, index, ink, i, start)) {
-                ARENA_PUSH(arena, tangled, own->id);
-                ARENA_PUSH(arena, tangled, stroke_at(&graph, i)->id);
-            }
+        if (is_tangled(&graph, index_of(&graph, *id), &all, &tangled)) {
+            ARENA_PUSH(arena, tangled, *id);
         }
     }
     ARRAY_REMOVE_IF(Id, id, tangled, stroke_at(&graph, index_of(&graph, *id))->stroke->fixed);
@@ -242,19 +285,18 @@ static void spread(const Graph *graph, Indices *group, bool *placed)
     }
 }
 
-static bool is_group_tangled(const Graph *graph, const Indices *group, const bool *solid,
-                             const Scene *start)
+static bool is_group_tangled(const Graph *graph, const Indices *group, const Obstacles *obstacles)
 {
     ARRAY_EACH (const size_t, index, *group) {
-        if (is_tangled(graph, *index, solid, start)) {
+        if (is_tangled(graph, *index, obstacles, NULL)) {
             return true;
         }
     }
     return false;
 }
 
-static void lift_clear(const Graph *graph, const Indices *group, const bool *solid,
-                       const Scene *scene, const Scene *start)
+static void lift_clear(const Graph *graph, const Indices *group, const Obstacles *obstacles,
+                       const Scene *scene)
 {
     const Vec2 gravity = scene->settings.gravity;
     const Vec2 up =
@@ -262,7 +304,7 @@ static void lift_clear(const Graph *graph, const Indices *group, const bool *sol
     const double furthest = greater(scene->settings.size.x, scene->settings.size.y);
     double step = FIRST_LIFT;
     double lifted = 0;
-    while (lifted < furthest && is_group_tangled(graph, group, solid, start)) {
+    while (lifted < furthest && is_group_tangled(graph, group, obstacles)) {
         ARRAY_EACH (const size_t, index, *group) {
             Motion *motion = &stroke_at(graph, *index)->motion;
             motion->pose.offset = vec2_along(motion->pose.offset, up, step);
@@ -291,10 +333,11 @@ void joint_graph_set_down(LiveSet *live, const Scene *scene, const Scene *start,
     spread(&graph, &group, placed);
 
     /* Oldest first, so that it is the newer ink that makes way. */
-    bool *solid = ARENA_COPY(arena, placed, graph.background + 1);
+    Obstacles obstacles = obstacles_of(&graph, placed, start);
     bool any_new_ink = start != NULL && start->fallen.strokes.count > 0;
     for (size_t i = 0; i < graph.background; i++) {
-        any_new_ink = any_new_ink || (solid[i] && !stands_as_authored(stroke_at(&graph, i), start));
+        any_new_ink =
+            any_new_ink || (placed[i] && !stands_as_authored(stroke_at(&graph, i), start));
     }
     for (size_t i = 0; i < graph.background; i++) {
         if (placed[i]) {
@@ -308,10 +351,10 @@ void joint_graph_set_down(LiveSet *live, const Scene *scene, const Scene *start,
             any_new_ink = any_new_ink || !stands_as_authored(stroke_at(&graph, *index), start);
         }
         if (any_new_ink) {
-            lift_clear(&graph, &group, solid, scene, start);
+            lift_clear(&graph, &group, &obstacles, scene);
         }
         ARRAY_EACH (const size_t, index, group) {
-            solid[*index] = true;
+            add_obstacle(&graph, &obstacles, *index);
         }
     }
 }

@@ -69,6 +69,9 @@ bool selection_copy(Editor *editor)
     if (!take_excerpt(editor, &excerpt)) {
         return false;
     }
+    if (editor->pointer.on_panel) {
+        editor_notify(editor, "Copied.", false);
+    }
     arena_reset(&selection->copied_memory);
     selection->copied = items_clone(&selection->copied_memory, &excerpt);
     return true;

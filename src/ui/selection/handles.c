@@ -17,6 +17,7 @@ static const double SHORTEST_LEVER = 20;
 
 /* In units. */
 static const double KNOB_RADIUS = 4.5;
+static const double SHORTEST_STRETCH = 36; /* a smaller thing has only its corners */
 static const double PILL_STALK = 32;
 static const double PILL_PITCH = 62;
 
@@ -75,8 +76,9 @@ static Layout lay_out(Editor *editor)
     for (size_t i = 0; i < COUNT_OF(KNOBS); i++) {
         const double length = fabs(KNOBS[i].x) * size.x + fabs(KNOBS[i].y) * size.y;
         const bool is_corner = KNOBS[i].x != 0 && KNOBS[i].y != 0;
-        layout.shows[i] = (sized || several) &&
-                          (is_corner || (length > width + 4 && (several || !items.labels.count)));
+        const bool stretches = length > width + 4 && (several || items.labels.count == 0) &&
+                               preview_units(editor, length) > SHORTEST_STRETCH;
+        layout.shows[i] = (sized || several) && (is_corner || stretches);
     }
     layout.shows[HANDLE_TURN] = turns || several;
     layout.shows[HANDLE_FLIP] = items.strokes.count > 0 || several;
