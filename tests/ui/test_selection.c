@@ -117,6 +117,19 @@ TEST(clicks_and_boxes_select_and_change_nothing)
     player_end(&player);
 }
 
+TEST(a_click_inside_a_small_empty_box_takes_it)
+{
+    Player player = start_with_grab(
+        "'strokes': [{'points': [[100, 100], [700, 100], [700, 600], [100, 600], [100, 100]]},"
+        "{'points': [[300, 300], [400, 300], [400, 400], [300, 400], [300, 305]]}]",
+        true);
+    slow_click(&player, vec2(350, 350));
+    assert_selected(&player, "2");
+    slow_click(&player, vec2(150, 150));
+    assert_selected(&player, "");
+    player_end(&player);
+}
+
 TEST(a_click_while_it_runs_selects_and_is_no_step)
 {
     Player player = start_with_grab(CAR, false);
@@ -383,6 +396,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clicks_and_boxes_select_and_change_nothing),
+        cmocka_unit_test(a_click_inside_a_small_empty_box_takes_it),
         cmocka_unit_test(a_click_while_it_runs_selects_and_is_no_step),
         cmocka_unit_test(time_waits_while_a_machine_is_moved),
         cmocka_unit_test(a_wheel_is_resized_about_its_pin_and_a_body_with_its_wheels),

@@ -1,5 +1,6 @@
 /* The hand. A click selects, and so does a box from empty air. A drag throws while the world runs,
  * and moves things while it is paused, or once they are selected. */
+#include "base/segment.h"
 #include "ink/touch.h"
 #include "ui/editor/preview.h"
 #include "ui/editor/tips.h"
@@ -10,6 +11,9 @@
 #include "world/pick.h"
 
 static const double DOUBLE_CLICK_SECONDS = 0.4;
+
+/* In px from its middle. A click inside a larger loop is meant for the air. */
+static const double LARGEST_HOLLOW = 120;
 
 /* A press that lasts longer than this is no click, and catches what it is on. */
 static const double CATCH_SECONDS = 0.25;
@@ -237,6 +241,24 @@ static void show_box(Editor *editor)
     }
 }
 
+/* The smallest hoop or empty box around a point, or NO_ID. */
+static Id hollow_at(const Editor *editor, Vec2 at)
+{
+    Id smallest = NO_ID;
+    double least = LARGEST_HOLLOW;
+    ARRAY_EACH (const FrameStroke, stroke, world_frame(editor->world)->strokes) {
+        const InkShape *shape = stroke->shape;
+        const double gap = vec2_distance(shape->line[0], shape->line[shape->line_count - 1]);
+        if (shape->radius < least && gap < shape->radius &&
+            polygon_winding(shape->line, shape->line_count,
+                            transform_undo(stroke->transform, at))) {
+            smallest = stroke->id;
+            least = shape->radius;
+        }
+    }
+    return smallest;
+}
+
 /* A click on the ground lets go of the selection, as one in the air does, unless it adds. */
 static void take_box(Editor *editor)
 {
@@ -244,9 +266,13 @@ static void take_box(Editor *editor)
     IdArray ids = {0};
     if (editor->gesture.dragged) {
         ids = boxed(editor);
-    } else if ((is_adding(editor) || target.layer == LAYER_AREA) &&
-               selection_may_take(editor, target.id)) {
-        selection_toggle(editor, target.id);
+    } else {
+        const bool takes_backdrop = is_adding(editor) || target.layer == LAYER_AREA;
+        const Id id = target.id == NO_ID ? hollow_at(editor, editor->gesture.start)
+                                         : (takes_backdrop ? target.id : NO_ID);
+        if (selection_may_take(editor, id)) {
+            selection_toggle(editor, id);
+        }
     }
     ARRAY_EACH (const Id, id, editor->selection.ids) {
         ARENA_PUSH(&editor->scratch, ids, *id);
