@@ -271,11 +271,6 @@ bool game_show_solution(Game *game, Error *error)
     return world != NULL;
 }
 
-#define MAKE_OWN(Type, array)                                                                      \
-    ARRAY_EACH (Type, item, array) {                                                               \
-        item->drawn = false;                                                                       \
-    }
-
 bool game_start_trial(Game *game, Error *error)
 {
     if (world_frame(game->document->open.world)->sensors.count == 0) {
@@ -283,11 +278,9 @@ bool game_start_trial(Game *game, Error *error)
     }
     Arena arena = {0};
     Scene scene = world_bake_afresh(game->document->open.world, &arena);
-    MAKE_OWN(Stroke, scene.items.strokes)
-    MAKE_OWN(Joint, scene.items.joints)
-    MAKE_OWN(Lamp, scene.items.lamps)
+    solution_unmark(&scene.items);
     scene.settings.puzzle.draft = false;
-    scene.settings.puzzle.solution = (Items){0};
+    puzzle_forget_answers(&scene.settings.puzzle);
     scene = solution_untouched(&arena, &scene);
     play_side_world(game, world_create(&scene), PLAY_TRIAL);
     arena_free(&arena);
@@ -318,7 +311,7 @@ bool game_edit_puzzle(Game *game, Error *error)
     const Replay played = world_replay(game->document->open.world);
     Scene draft = solution_untouched(&arena, &played.scene);
     draft.settings.puzzle.draft = true;
-    draft.settings.puzzle.solution = (Items){0};
+    puzzle_forget_answers(&draft.settings.puzzle);
     const bool started = document_start_again(game->document, &draft, error);
     arena_free(&arena);
     return started;

@@ -10,11 +10,23 @@ Scene solution_untouched(Arena *arena, const Scene *puzzle);
 /* A new world of that, with the solution added at time 0. NULL if the rules do not allow it. */
 World *solution_play(const Scene *puzzle, Error *error);
 
+/* The same with what shows that a challenge can be met. */
+World *solution_play_proof(const Scene *puzzle, Challenge challenge, Error *error);
+
+/* The inputs that make these pours, in `arena`. */
+InputLog solution_pouring(Arena *arena, const PourArray *pours);
+
+/* Leaves none of them marked `drawn`. */
+void solution_unmark(Items *items);
+
 /* The puzzle that `played` began as, in `arena`, with what was drawn in it as the solution. This
  * restarts `played`. */
 Scene solution_take(Arena *arena, World *played);
 
-/* Whether the world is won within the time that a solution is allowed. Destroys the world. */
+/* Steps the world until it is won, or at rest, or has had the time that a solution is allowed. */
+void solution_play_out(World *world);
+
+/* Whether it is then won. Destroys the world. */
 bool solution_run(World *world);
 
 /* Whether the solution wins within the time allowed, and the untouched puzzle does not. The

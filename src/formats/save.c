@@ -40,8 +40,11 @@ static const char *make_up_name(Arena *arena, const json_t *taken, size_t place)
 static void name_strokes(Writer *writer, Arena *arena, const Scene *scene)
 {
     const Puzzle *puzzle = &scene->settings.puzzle;
-    const Items *lists[] = {&scene->items, &scene->fallen, &puzzle->solution};
-    const size_t list_count = puzzle->present ? 3 : 2;
+    const Items *lists[3 + CHALLENGE_COUNT] = {&scene->items, &scene->fallen, &puzzle->solution};
+    for (size_t i = 0; i < CHALLENGE_COUNT; i++) {
+        lists[3 + i] = &puzzle->proofs[i];
+    }
+    const size_t list_count = puzzle->present ? COUNT_OF(lists) : 2;
     json_t *taken = json_object();
     IdArray wanted = {0};
     for (size_t i = 0; i < list_count; i++) {
@@ -128,8 +131,41 @@ static void write_no_draw(Writer *writer, const ZoneArray *zones)
     write_close(writer);
 }
 
-static void write_puzzle(Writer *writer, const Puzzle *puzzle, const ZoneArray *zones,
-                         const Items *solution)
+static void write_answer(Writer *writer, const char *key, const Items *answer)
+{
+    if (items_count(answer) > 0) {
+        write_open(writer, key, '{', LAYOUT_LINES);
+        write_items(writer, answer, false);
+        write_close(writer);
+    }
+}
+
+static void write_answers(Writer *writer, const Puzzle *puzzle)
+{
+    write_answer(writer, "solution", &puzzle->solution);
+    if (puzzle->pours.count > 0) {
+        write_open(writer, "pours", '[', LAYOUT_LINES);
+        ARRAY_EACH (const Pour, pour, puzzle->pours) {
+            write_open(writer, NULL, '{', LAYOUT_INLINE);
+            write_fields(writer, SOLUTION_POUR_FIELDS, pour, &(Pour){0});
+            write_close(writer);
+        }
+        write_close(writer);
+    }
+    size_t proof_items = 0;
+    for (size_t i = 0; i < CHALLENGE_COUNT; i++) {
+        proof_items += items_count(&puzzle->proofs[i]);
+    }
+    if (proof_items > 0) {
+        write_open(writer, "proofs", '{', LAYOUT_LINES);
+        for (size_t i = 0; i < CHALLENGE_COUNT; i++) {
+            write_answer(writer, CHALLENGE_WORDS[i], &puzzle->proofs[i]);
+        }
+        write_close(writer);
+    }
+}
+
+static void write_puzzle(Writer *writer, const Puzzle *puzzle, const ZoneArray *zones)
 {
     const Puzzle defaults = puzzle_default();
     write_open(writer, "puzzle", '{', LAYOUT_LINES);
@@ -137,11 +173,7 @@ static void write_puzzle(Writer *writer, const Puzzle *puzzle, const ZoneArray *
     if (zones->count > 0) {
         write_no_draw(writer, zones);
     }
-    if (items_last_id(solution) != NO_ID) {
-        write_open(writer, "solution", '{', LAYOUT_LINES);
-        write_items(writer, solution, false);
-        write_close(writer);
-    }
+    write_answers(writer, puzzle);
     write_close(writer);
 }
 
@@ -192,7 +224,7 @@ static void write_scene(Writer *writer, Arena *arena, const Scene *scene, const 
         write_close(writer);
     }
     if (settings.puzzle.present) {
-        write_puzzle(writer, &settings.puzzle, &scene->items.zones, &settings.puzzle.solution);
+        write_puzzle(writer, &settings.puzzle, &scene->items.zones);
     }
     water_key_write(writer, &scene->water);
     if (scene->seen.levels != NULL) {
@@ -228,7 +260,9 @@ static void write_edit(Writer *writer, const Edit *edit)
         write_fields(writer, SETTINGS_FIELDS, edit->settings, &defaults);
         write_fields(writer, VIEW_FIELDS, edit->settings, &defaults);
         if (edit->settings->puzzle.present) {
-            write_puzzle(writer, &edit->settings->puzzle, &(ZoneArray){0}, &(Items){0});
+            Puzzle rules = edit->settings->puzzle;
+            puzzle_forget_answers(&rules);
+            write_puzzle(writer, &rules, &(ZoneArray){0});
         }
         write_close(writer);
     }

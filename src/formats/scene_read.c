@@ -84,6 +84,38 @@ static bool read_puzzle_rules(Reader *reader, json_t *object, void *context)
     return read_fields(reader, object, PUZZLE_FIELDS, puzzle);
 }
 
+static bool read_pour(Reader *reader, json_t *object, void *context)
+{
+    PourArray *pours = context;
+    Pour pour = {0};
+    const bool read = read_fields(reader, object, SOLUTION_POUR_FIELDS, &pour);
+    ARENA_PUSH(reader->arena, *pours, pour);
+    return read;
+}
+
+/* An answer may name the scene's strokes and its own, but not those of another answer. */
+static bool read_answer(Reader *reader, json_t *object, void *context)
+{
+    json_t *outer = reader->stroke_ids;
+    reader->stroke_ids = json_copy(outer);
+    const bool read = read_items(reader, object, context);
+    json_decref(reader->stroke_ids);
+    reader->stroke_ids = outer;
+    return read;
+}
+
+/* Its `items` are the first of the puzzle's proofs. */
+static bool read_proofs(Reader *reader, json_t *object, void *context)
+{
+    const Destination *proofs = context;
+    bool read = true;
+    for (size_t i = 0; read && i < CHALLENGE_COUNT; i++) {
+        read = read_object(reader, object, CHALLENGE_WORDS[i], read_answer,
+                           &(Destination){.items = &proofs->items[i], .last_id = proofs->last_id});
+    }
+    return read;
+}
+
 static bool read_puzzle(Reader *reader, json_t *object, void *context)
 {
     Scene *scene = context;
@@ -95,8 +127,11 @@ static bool read_puzzle(Reader *reader, json_t *object, void *context)
     /* These zones come last in the file, but are numbered with their kind. */
     items_renumber(&scene->items, 1, NULL);
     Id last_id = (Id)(items_count(&scene->items) + items_count(&scene->fallen));
-    return read_object(reader, object, "solution", read_items,
-                       &(Destination){.items = &puzzle->solution, .last_id = &last_id});
+    return read_object(reader, object, "solution", read_answer,
+                       &(Destination){.items = &puzzle->solution, .last_id = &last_id}) &&
+           read_objects(reader, object, "pours", read_pour, &puzzle->pours) &&
+           read_object(reader, object, "proofs", read_proofs,
+                       &(Destination){.items = puzzle->proofs, .last_id = &last_id});
 }
 
 typedef struct {

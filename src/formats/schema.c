@@ -325,11 +325,22 @@ const Field PUZZLE_FIELDS[] = {
     {FIELD("width", NUMBER, Puzzle, width)},
     {FIELD("hold", NUMBER, Puzzle, hold)},
     {FIELD("tools", CHOICES, Puzzle, offers), .words = TOOLS},
+    {FIELD("challenges", CHOICES, Puzzle, challenges), .words = CHALLENGE_WORDS},
+    {FIELD("quick", NUMBER, Puzzle, quick)},
     {FIELD("draft", FLAG, Puzzle, draft)},
     {FIELD("held", NUMBER, Puzzle, held)},
     {FIELD("spent", NUMBER, Puzzle, spent)},
     {FIELD("peak", NUMBER, Puzzle, peak)},
+    {FIELD("missed", CHOICES, Puzzle, missed), .words = CHALLENGE_WORDS},
     {FIELD("won", FLAG, Puzzle, won)},
+    {0},
+};
+
+const Field SOLUTION_POUR_FIELDS[] = {
+    {FIELD("at", POINT, Pour, at), .rule = KEY_REQUIRED},
+    {FIELD("rate", NUMBER, Pour, rate), .rule = KEY_REQUIRED},
+    {FIELD("start", NUMBER, Pour, start)},
+    {FIELD("seconds", NUMBER, Pour, seconds), .rule = KEY_REQUIRED},
     {0},
 };
 

@@ -16,6 +16,9 @@ const Field *schema_joint_fields(JointKind kind);
 /* All of Settings and Puzzle but the pictures and the solution. */
 extern const Field SETTINGS_FIELDS[], PICTURE_FIELDS[], PUZZLE_FIELDS[];
 
+/* Of a Pour. */
+extern const Field SOLUTION_POUR_FIELDS[];
+
 /* The view is read after the strokes, since it may name one. */
 extern const Field VIEW_FIELDS[];
 

@@ -14,7 +14,7 @@ static Settings keeping(Settings settings, const Settings *kept)
 {
     settings.dark = kept->dark;
     settings.lit = kept->lit;
-    settings.puzzle.solution = kept->puzzle.solution;
+    puzzle_share_answers(&settings.puzzle, &kept->puzzle);
     return settings;
 }
 

@@ -22,6 +22,7 @@ enum {
     LIMIT_DROPS = 20000,
     LIMIT_FILLS = 256,           /* boxes of water */
     LIMIT_FLOW = 200000,         /* of a tap or a pour, px^2/s */
+    LIMIT_SOLUTION_SECONDS = 30, /* within which it must win */
     LIMIT_SECONDS = 24 * 60 * 60 /* of a replay, or of one run without a window */
 };
 

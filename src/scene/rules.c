@@ -114,18 +114,6 @@ static bool offered(const Scene *scene, unsigned offers, const char *what, Error
     return settings_offer(&scene->settings, offers) || FAIL(error, "This puzzle has no %s.", what);
 }
 
-/* The dot that weighs a rope's free end comes with the rope, whatever pens there are. */
-static bool is_rope_end(const Edit *edit, const Stroke *stroke)
-{
-    ARRAY_EACH (const Joint, joint, edit->put.joints) {
-        if (JOINT_KINDS[joint->kind].two_anchors &&
-            (joint->a == stroke->id || joint->b == stroke->id)) {
-            return stroke->point_count == 1 && stroke->material == MATERIAL_INK && !stroke->fixed;
-        }
-    }
-    return false;
-}
-
 static bool allow_pen(const Scene *scene, const Stroke *stroke, Error *error)
 {
     const Settings *settings = &scene->settings;
@@ -183,7 +171,7 @@ static bool allow_stroke(const Scene *scene, const Edit *edit, const Stroke *str
         return FAIL(error, "Only ordinary ink, at rest, can be added to a puzzle.");
     }
     return rules_allow_at(scene, stroke, (Pose){0}, error) &&
-           (is_rope_end(edit, stroke) || allow_pen(scene, stroke, error));
+           (stroke_is_rope_end(stroke, &edit->put.joints) || allow_pen(scene, stroke, error));
 }
 
 static bool is_own_stroke(const Scene *scene, Id id)

@@ -31,8 +31,14 @@ Scene scene_clone(Arena *arena, const Scene *scene)
     Scene copy = scene_copy(arena, scene);
     items_renumber(&copy.items, standing.first, NULL);
     items_renumber(&copy.fallen, fallen.first, &standing);
-    items_renumber(&copy.settings.puzzle.solution, fallen.first + (Id)items_count(&scene->fallen),
-                   &fallen);
+    Puzzle *puzzle = &copy.settings.puzzle;
+    Id next = fallen.first + (Id)items_count(&scene->fallen);
+    items_renumber(&puzzle->solution, next, &fallen);
+    next += (Id)items_count(&puzzle->solution);
+    for (size_t i = 0; i < CHALLENGE_COUNT; i++) {
+        items_renumber(&puzzle->proofs[i], next, &fallen);
+        next += (Id)items_count(&puzzle->proofs[i]);
+    }
     return copy;
 }
 

@@ -5,7 +5,17 @@ Puzzle puzzle_default(void)
     return (Puzzle){.present = true,
                     .width = stroke_default().width,
                     .hold = 2,
+                    .quick = 5,
                     .offers = OFFER_PEN | OFFER_FILL | OFFER_ROPE | OFFER_PIN};
+}
+
+void puzzle_share_answers(Puzzle *puzzle, const Puzzle *from)
+{
+    puzzle->solution = from->solution;
+    puzzle->pours = from->pours;
+    for (size_t i = 0; i < CHALLENGE_COUNT; i++) {
+        puzzle->proofs[i] = from->proofs[i];
+    }
 }
 
 Settings settings_default(void)
@@ -41,5 +51,9 @@ Settings settings_clone(Arena *arena, const Settings *settings)
     copy.dark = picture_clone(arena, &settings->dark);
     copy.lit = picture_clone(arena, &settings->lit);
     copy.puzzle.solution = items_clone(arena, &settings->puzzle.solution);
+    ARENA_DETACH(arena, copy.puzzle.pours);
+    for (size_t i = 0; i < CHALLENGE_COUNT; i++) {
+        copy.puzzle.proofs[i] = items_clone(arena, &settings->puzzle.proofs[i]);
+    }
     return copy;
 }

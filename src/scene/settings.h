@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/image.h"
+#include "scene/challenges.h"
 #include "scene/item_lists.h"
 
 typedef struct {
@@ -15,15 +16,30 @@ typedef struct {
 /* A copy in `arena` that shares nothing with the original. */
 Picture picture_clone(Arena *arena, const Picture *picture);
 
+/* Water from the hand, which stays in one place for a time. */
+typedef struct {
+    Vec2 at;
+    double rate;           /* px^2/s */
+    double start, seconds; /* of play */
+} Pour;
+
+typedef ARRAY(Pour) PourArray;
+
 typedef struct {
     bool present; /* false in a sandbox, where the rest is ignored */
     bool draft;   /* still being made: no rule binds, and it cannot be won */
     const char *chapter, *goal, *hint;
-    double ink;      /* the length that may be drawn; 0 for no limit */
-    double width;    /* of the player's ink */
-    double hold;     /* seconds for which all sensors must be content together */
-    unsigned offers; /* Offer bits */
-    Items solution;  /* added at time 0; its ids follow the scene's */
+    double ink;          /* the length that may be drawn; 0 for no limit */
+    double width;        /* of the player's ink */
+    double hold;         /* seconds for which all sensors must be content together */
+    unsigned offers;     /* Offer bits */
+    Items solution;      /* added at time 0; its ids follow the scene's */
+    PourArray pours;     /* part of the solution, and of each proof */
+    unsigned challenges; /* a set of them */
+    double quick;        /* the seconds that CHALLENGE_QUICK allows */
+    /* For each challenge that the solution does not meet, another that does. Ids follow on. */
+    Items proofs[CHALLENGE_COUNT];
+    unsigned missed; /* progress: the challenges that can no longer be met */
     double held;     /* progress: seconds of `hold` so far */
     double spent;    /* progress: the player's ink that has since fallen out of the scene */
     double peak;     /* progress: the most ink used at once, if some has since been taken back */
@@ -82,7 +98,22 @@ Settings settings_clone(Arena *arena, const Settings *settings);
 
 static inline bool puzzle_has_solution(const Puzzle *puzzle)
 {
-    return items_last_id(&puzzle->solution) != NO_ID;
+    return items_last_id(&puzzle->solution) != NO_ID || puzzle->pours.count > 0;
+}
+
+/* Gives it the solution, pours and proofs of `from`, which it then shares. */
+void puzzle_share_answers(Puzzle *puzzle, const Puzzle *from);
+
+static inline void puzzle_forget_answers(Puzzle *puzzle)
+{
+    puzzle_share_answers(puzzle, &(Puzzle){0});
+}
+
+/* What shows that a challenge can be met: its proof, or else the solution. */
+static inline const Items *puzzle_proof(const Puzzle *puzzle, Challenge challenge)
+{
+    const Items *proof = &puzzle->proofs[challenge];
+    return items_count(proof) > 0 ? proof : &puzzle->solution;
 }
 
 /* Whether a puzzle's rules are in force. */

@@ -223,8 +223,14 @@ bool validate_scene(const Scene *scene, Error *error)
     Arena scratch = {0};
     const Items all =
         scene->fallen.strokes.count > 0 ? scene_all_items(&scratch, scene) : scene->items;
-    const bool valid = check_put(&all, &scene->settings.puzzle.solution, NO_ID, error) ||
-                       fail_under("puzzle.solution", error);
+    const Puzzle *puzzle = &scene->settings.puzzle;
+    bool valid =
+        check_put(&all, &puzzle->solution, NO_ID, error) || fail_under("puzzle.solution", error);
+    for (size_t i = 0; valid && i < CHALLENGE_COUNT; i++) {
+        valid = items_count(&puzzle->proofs[i]) == 0 ||
+                check_put(&all, &puzzle->proofs[i], NO_ID, error) ||
+                fail_under(arena_format(&scratch, "puzzle.proofs.%s", CHALLENGE_WORDS[i]), error);
+    }
     arena_free(&scratch);
     return valid;
 }

@@ -16,9 +16,28 @@ static bool view_within(const SceneView *view, Error *error)
             range_check_pair("view.size", view->size, 1, LIMIT_SIDE, error));
 }
 
+/* One after another, as a hand pours, so that there is at most one for each tick. */
+static bool pours_within(const PourArray *pours, Error *error)
+{
+    double earliest = 0;
+    for (size_t i = 0; i < pours->count; i++) {
+        const Pour *pour = &pours->items[i];
+        if (!range_check_point("at", pour->at, error) ||
+            !range_check("rate", pour->rate, 0, LIMIT_FLOW, error) ||
+            !range_check("start", pour->start, earliest, LIMIT_SOLUTION_SECONDS, error) ||
+            !range_check("seconds", pour->seconds, 0, LIMIT_SOLUTION_SECONDS, error)) {
+            return FAIL_AT(error, "puzzle.pours[%zu]", i);
+        }
+        earliest = greater(earliest, pour->start + pour->seconds - 0.5 / TICKS_PER_SECOND);
+    }
+    return true;
+}
+
 static bool puzzle_within(const Puzzle *puzzle, Error *error)
 {
-    return range_check("puzzle.ink", puzzle->ink, 0, GREATEST_FORCE, error) &&
+    return pours_within(&puzzle->pours, error) &&
+           range_check("puzzle.quick", puzzle->quick, 0, LIMIT_SECONDS, error) &&
+           range_check("puzzle.ink", puzzle->ink, 0, GREATEST_FORCE, error) &&
            range_check("puzzle.width", puzzle->width, LIMIT_MIN_WIDTH, LIMIT_MAX_WIDTH, error) &&
            range_check("puzzle.hold", puzzle->hold, 0, LIMIT_SECONDS, error) &&
            range_check("puzzle.held", puzzle->held, 0, LIMIT_SECONDS, error) &&

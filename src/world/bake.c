@@ -183,26 +183,35 @@ static Items bake_fallen(const Baking *baking)
     return fallen;
 }
 
-/* An ItemTest for the items of a scene's solution. */
+typedef struct {
+    const Items *answer, *scene;
+} Holders;
+
+/* An ItemTest for the items of a solution or a proof. */
 static bool has_lost_its_stroke(ItemKind kind, const void *item, const void *context)
 {
-    const Scene *scene = context;
+    const Holders *holders = context;
     bool lost = false;
     ANCHORS_EACH (anchor, kind) {
         const Id stroke = anchor_stroke(anchor, item);
-        lost = lost || (stroke != NO_ID && !items_hold(&scene->settings.puzzle.solution, stroke) &&
-                        !items_hold(&scene->items, stroke));
+        lost = lost || (stroke != NO_ID && !items_hold(holders->answer, stroke) &&
+                        !items_hold(holders->scene, stroke));
     }
     return lost;
 }
 
-/* The solution, less what was tied to strokes that were erased, and numbered after the scene. */
-static Items bake_solution(Arena *arena, const World *world)
+/* Takes from the solution and the proofs what was tied to strokes that are not among `scene`, and
+ * numbers them from `next`. */
+static void bake_answers(Arena *arena, Puzzle *puzzle, const Items *scene, Id next)
 {
-    Items solution = items_share(arena, &world_scene(world)->settings.puzzle.solution);
-    items_remove_if(&solution, has_lost_its_stroke, world_scene(world));
-    items_renumber(&solution, world->next_id, NULL);
-    return solution;
+    for (size_t i = 0; i <= CHALLENGE_COUNT; i++) {
+        Items *answer = i == 0 ? &puzzle->solution : &puzzle->proofs[i - 1];
+        Items kept = items_share(arena, answer);
+        items_remove_if(&kept, has_lost_its_stroke, &(Holders){answer, scene});
+        items_renumber(&kept, next, NULL);
+        next += (Id)items_count(&kept);
+        *answer = kept;
+    }
 }
 
 /* Ink that is outlined afresh where it stands casts very slightly different shadows. A saved scene
@@ -238,7 +247,11 @@ Scene world_bake(World *world, Arena *arena)
     scene.settings.day_length = frame->day_length;
 
     Puzzle *puzzle = &scene.settings.puzzle;
-    puzzle->solution = bake_solution(arena, world);
+    bake_answers(arena, puzzle, &document->items, world->next_id);
+    /* The time taken so far is not saved, so an attempt that is opened again cannot be quick. */
+    const bool under_way = frame->seconds > 0 && !frame->won && puzzle_rules_apply(&scene.settings);
+    puzzle->missed = puzzle->challenges &
+                     (world->status.missed | (under_way ? challenge_bit(CHALLENGE_QUICK) : 0));
     puzzle->won = frame->won;
     puzzle->held = world->status.held;
     puzzle->peak = world->status.peak_ink > rules_ink_used(document) ? world->status.peak_ink : 0;
@@ -252,9 +265,7 @@ Scene world_bake_afresh(World *world, Arena *arena)
     Scene scene = world_bake(world, arena);
     scene.fallen = (Items){0};
     scene.goals_reached = 0;
-    Items solution = items_share(arena, &scene.settings.puzzle.solution);
-    items_remove_if(&solution, has_lost_its_stroke, &scene);
-    scene.settings.puzzle.solution = solution;
+    bake_answers(arena, &scene.settings.puzzle, &scene.items, world->next_id);
     ARRAY_EACH (Stroke, stroke, scene.items.strokes) {
         make_home(stroke);
     }

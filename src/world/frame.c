@@ -170,6 +170,7 @@ const Frame *world_frame(World *world)
     frame->seconds = (double)(status->time - status->restarted_at) / TICKS_PER_SECOND;
     frame->progress = status->won ? 1 : (hold > 0 ? lesser(status->held / hold, 1) : 0);
     frame->drive = status->drive;
+    frame->met = status->won ? scene->settings.puzzle.challenges & ~status->missed : 0;
     frame->won = status->won;
     return frame;
 }

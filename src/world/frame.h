@@ -79,5 +79,6 @@ typedef struct {
     double seconds;  /* since the start or the last restart */
     double progress; /* of a puzzle's hold, 0 to 1 */
     double ink_left; /* INFINITY where there is no limit */
+    unsigned met;    /* the puzzle's challenges that its win has met */
     bool won;
 } Frame;

@@ -75,11 +75,20 @@ static void withdraw(World *world, IdArray leaving, IdArray strays)
     world->physics_current = false;
 }
 
+/* The lantern and the controls are exempt, since a puzzle that offers them is won by using them. */
+void goals_follow_input(World *world, InputKind kind)
+{
+    if (kind != INPUT_LANTERN && kind != INPUT_DRIVE && !world->status.won) {
+        world->status.held = 0;
+    }
+}
+
 void goals_follow_ink(World *world)
 {
     const Scene *scene = world_scene(world);
     if (puzzle_rules_apply(&scene->settings)) {
         world->status.peak_ink = greater(world->status.peak_ink, rules_ink_used(scene));
+        world->status.missed |= world->status.won ? 0 : challenges_missed_by(&scene->items);
     }
 }
 
@@ -119,9 +128,10 @@ bool goals_follow_sensors(World *world)
     if (!puzzle->present || status->won || scene->items.sensors.count == 0) {
         return false;
     }
-    /* A sensor that fell out of the scene with its stroke is not content. */
+    /* A sensor that fell out of the scene with its stroke is not content. Nor does it count
+     * while the hand holds anything up. */
     const Frame *frame = world_frame(world);
-    bool content = frame->sensors.count == scene->items.sensors.count;
+    bool content = frame->sensors.count == scene->items.sensors.count && !world->grabbing;
     ARRAY_EACH (const FrameSensor, sensor, frame->sensors) {
         content = content && sensor->content;
     }
@@ -129,5 +139,8 @@ bool goals_follow_sensors(World *world)
     const double ticks_held = round(status->held * TICKS_PER_SECOND) + 1;
     status->held = content ? lesser(ticks_held / TICKS_PER_SECOND, puzzle->hold) : 0;
     status->won = content && status->held >= puzzle->hold && !puzzle->draft;
+    if (status->won && frame->seconds > puzzle->quick) {
+        status->missed |= challenge_bit(CHALLENGE_QUICK);
+    }
     return status->won || status->held != before;
 }

@@ -88,7 +88,11 @@ void pouring_cross(World *world, WaterChange *change, bool forwards);
 Snapshot *timeline_capture(const World *world);
 void timeline_show(World *world, const Snapshot *snapshot);
 
-/* Before a step, if the ink may have changed: what takes part counts towards the stars. */
+/* After an input: whatever changes things starts the hold again. */
+void goals_follow_input(World *world, InputKind kind);
+
+/* Before a step, if the ink may have changed: what takes part counts towards the stars and
+ * the challenges. */
 void goals_follow_ink(World *world);
 
 /* After a step: reached goals and strays leave, and stray tokens go home. */

@@ -15,6 +15,7 @@ typedef struct {
     Vec2 drive; /* the player's controls */
     double held;
     double peak_ink; /* the most that a puzzle's player has had in use while time ran */
+    unsigned missed; /* the challenges that can no longer be met */
     size_t goals_reached;
     bool won;
     bool lantern_lit;

@@ -46,6 +46,7 @@ void timeline_restart(World *world)
     status->restarted_at = status->time;
     status->held = 0;
     status->peak_ink = scene->settings.puzzle.peak;
+    status->missed = scene->settings.puzzle.missed;
     status->goals_reached = 0;
     status->won = false;
     world_drop_physics(world);

@@ -29,6 +29,7 @@ World *world_create(const Scene *scene)
     sky_set(&world->status, start.settings.hour, start.settings.day_length);
     world->status.held = start.settings.puzzle.held;
     world->status.peak_ink = start.settings.puzzle.peak;
+    world->status.missed = start.settings.puzzle.missed;
     world->status.goals_reached = start.goals_reached;
     world->status.won = start.settings.puzzle.won;
     world->version = 1;
@@ -206,6 +207,7 @@ static bool perform(World *world, const Input *input, Error *error)
         arena_rewind(&world->memory, mark);
         return false;
     }
+    goals_follow_input(world, kept.kind);
     ARRAY_PUSH(world->log, (LoggedInput){world->tick, kept});
     world->physics_current = world->physics_current && world->history.current == revision;
     world->at_rest = false;

@@ -1,5 +1,7 @@
 #include "ui/editor/editor.h"
 
+#include "world/placement/bracing.h"
+
 void editor_init(Editor *editor)
 {
     *editor = (Editor){0};
@@ -23,7 +25,9 @@ void editor_free(Editor *editor)
 bool editor_send(Editor *editor, Input input)
 {
     Error error;
-    const bool accepted = world_input(editor->world, &input, &error);
+    const bool accepted =
+        (input.kind != INPUT_EDIT || bracing_allow(editor->world, input.edit, &error)) &&
+        world_input(editor->world, &input, &error);
     if (!accepted) {
         editor_notify(editor, error.message, false);
     }
