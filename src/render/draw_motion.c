@@ -14,6 +14,8 @@ static const double ARROW_SECONDS = 0.25;
 static const double ARROW_WIDTH = 2.6;
 static const double ARROW_HEAD = 7;
 static const double SLOWEST_SHOWN = 10; /* px/s */
+static const double SPEED_SIZE = 14;    /* of its letters */
+static const double SMALLEST_SPEED_PIXELS = 11;
 static const Color DAY_ARROW = 0xFFD8482FU;
 
 /* More speeds than this, written out, would only hide each other. */
@@ -72,12 +74,14 @@ static void draw_arrow(const DrawContext *context, const FrameStroke *stroke, bo
                  (Figure){line, COUNT_OF(line), ARROW_WIDTH / 2, .color = marker_color(context),
                           .outline = color_with_alpha(THEME_LAMPBLACK, 0.5)});
     if (with_speed) {
+        const double size = greater(SPEED_SIZE, SMALLEST_SPEED_PIXELS / context->camera.scale);
         const Vec2 way = vec2_unit(stroke->motion.velocity);
         const Vec2 tip = vec2_along(frame_stroke_center(stroke), way, length);
-        draw_label(context, &(Label){.at = vec2(tip.x + 34 * way.x, tip.y + 16 * way.y),
-                                     .text = arena_format(context->scratch, "%.1f m/s",
-                                                          speed / PIXELS_PER_METRE),
-                                     .size = 14});
+        draw_label(
+            context,
+            &(Label){.at = vec2(tip.x + 2.4 * size * way.x, tip.y + 1.1 * size * way.y),
+                     .text = arena_format(context->scratch, "%.1f m/s", speed / PIXELS_PER_METRE),
+                     .size = size});
     }
 }
 

@@ -150,8 +150,9 @@ void plot_panel_describe(ActionContext *context)
     }
     const double margin = widgets->compact ? PADDING : 28;
     const double width = lesser(SIZE.x, widgets->size.x - 2 * margin);
-    const Box panel = box_at(widgets->size.x - margin - width, widgets->compact ? 50 : 78, width,
-                             widgets->compact ? COMPACT_HEIGHT : SIZE.y);
+    const Box panel =
+        box_at(editor->plot.on_left ? margin : widgets->size.x - margin - width,
+               widgets->compact ? 50 : 78, width, widgets->compact ? COMPACT_HEIGHT : SIZE.y);
     widgets_panel(widgets, panel);
     const Box box = {
         {panel.min.x + AXIS_WIDTH, panel.min.y + WIDGET_SIDE + PADDING + LEGEND_HEIGHT},

@@ -1,4 +1,4 @@
-/* The live plot, in a panel at the top right. */
+/* The live plot, in a panel in a top corner. */
 #pragma once
 
 #include "ui/actions.h"

@@ -72,6 +72,20 @@ TEST(the_car_drives)
     world_destroy(world);
 }
 
+TEST(the_car_on_springs_waits_and_then_crosses_the_hills_upright)
+{
+    World *world = open_scene(FOLDER "over-the-hills.json");
+    const double start = center_of(world, "body").x;
+    world_run(world, 2);
+    assert_near(center_of(world, "body").x, start, 10);
+    Error error;
+    require(world_input(world, &(Input){INPUT_DRIVE, .axes = {1, 0}}, &error), "%s", error.message);
+    world_run(world, 15);
+    assert_at_most(start + 3 * 1280, center_of(world, "body").x);
+    assert_near(world_stroke_named(world, "body")->motion.pose.angle, 0, 20);
+    world_destroy(world);
+}
+
 TEST(the_lamp_swings)
 {
     World *world = open_scene(FOLDER "swinging-lamp.json");
@@ -154,6 +168,7 @@ int main(void)
         cmocka_unit_test(the_opening_scene_falls_and_comes_to_rest),
         cmocka_unit_test(the_see_saw_throws_the_star),
         cmocka_unit_test(the_car_drives),
+        cmocka_unit_test(the_car_on_springs_waits_and_then_crosses_the_hills_upright),
         cmocka_unit_test(the_lamp_swings),
         cmocka_unit_test(the_cradle_passes_its_swing_to_the_last_ball),
         cmocka_unit_test(the_ragdoll_falls_downstairs_in_one_piece),

@@ -19,8 +19,10 @@ enum { SESSIONS = 125, EVENTS_A_SESSION = 1000 };
     "'lamps': [{'at': [500, 250]}]"
 
 static const char *const SCENES[] = {
-    PIECES, PIECES ", 'lantern': true, 'labels': [{'text': 'A', 'at': [560, 380], 'on': 'bar'}]",
+    PIECES,
+    PIECES ", 'lantern': true, 'labels': [{'text': 'A', 'at': [560, 380], 'on': 'bar'}]",
     PIECES ", 'puzzle': {'draft': true}",
+    PIECES ", 'size': [3000, 720], 'view': {'size': [1280, 720], 'follow': 'ball'}, 'walls': true",
     PIECES ", 'walls': true, 'water': {'fill': [[560, 300, 90, 50]]}",
     PIECES ", 'sensors': [{'at': [750, 450], 'wants': 'dark'}],"
            "'puzzle': {'ink': 900, 'no_draw': [[700, 200, 100, 100]],"
@@ -52,6 +54,11 @@ static Vec2 on_a_control(Monkey *monkey)
     if (selection_is_empty(editor) || chance(monkey, 0.6)) {
         const size_t panel = random_below(&monkey->random, widgets->panels.count);
         return point_in(monkey, widgets_box(widgets, widgets->panels.items[panel]));
+    }
+    Vec2 button;
+    if ((chance(monkey, 0.6) && player_sees(&monkey->player, "Follow", &button)) ||
+        (chance(monkey, 0.7) && player_sees(&monkey->player, "Flip", &button))) {
+        return button;
     }
     const Box room = widgets_box(widgets, selection_frame_room(editor));
     const Vec2 before = editor->pointer.at;
@@ -176,7 +183,8 @@ static void assert_replays_as(Arena *arena, const Replay *replay, const char *ex
 typedef struct {
     size_t inputs[INPUT_DRIVE + 1];
     size_t items[ITEM_KIND_COUNT];
-    size_t replacements, rubbings, copies, turns, resizes, flips, settings;
+    size_t replacements, rubbings, copies, turns, resizes, flips, settings, springs, driven,
+        follows;
 } Tally;
 
 static void count_edit(Tally *tally, const Edit *edit, Id *last_id)
@@ -189,6 +197,11 @@ static void count_edit(Tally *tally, const Edit *edit, Id *last_id)
     tally->rubbings += strokes->count > 0 && edit->erase.count > 0;
     tally->copies += strokes->count > 1 && edit->put.lamps.count > 0 && edit->erase.count == 0;
     tally->settings += edit->settings != NULL;
+    tally->follows += edit->settings != NULL && edit->settings->view.follow != NO_ID;
+    ARRAY_EACH (const Joint, joint, edit->put.joints) {
+        tally->springs += joint->kind == JOINT_SPRING;
+        tally->driven += joint->drive != DRIVE_NONE;
+    }
     *last_id = items_last_id(&edit->put) > *last_id ? items_last_id(&edit->put) : *last_id;
 }
 
@@ -215,6 +228,7 @@ static void play_session(int seed, Tally *tally)
     Player *player = &monkey.player;
     player->ui->editor.choices.water = (WaterChoices){.places_taps = seed % 2 == 0, .flow = -3};
     Arena *arena = &player->arena;
+    player->ui->editor.choices.rope.spring = seed % 2 == 0;
     const char *first = save_scene_text(arena, world_document(player->world), NULL);
     for (int i = 0; i < EVENTS_A_SESSION; i++) {
         act(&monkey);
@@ -259,8 +273,9 @@ TEST(random_play_replays_and_undoes)
         require(tally.items[kind] >= 5 || kind == ITEM_JET, "only %zu edits of %s",
                 tally.items[kind], ITEM_KINDS[kind].key);
     }
-    const size_t edits[] = {tally.replacements, tally.rubbings, tally.copies,  tally.turns,
-                            tally.resizes,      tally.flips,    tally.settings};
+    const size_t edits[] = {tally.replacements, tally.rubbings, tally.copies,   tally.turns,
+                            tally.resizes,      tally.flips,    tally.settings, tally.springs,
+                            tally.driven,       tally.follows};
     for (size_t i = 0; i < COUNT_OF(edits); i++) {
         require(edits[i] >= 20, "only %zu edits of sort %zu", edits[i], i);
     }

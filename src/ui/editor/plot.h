@@ -24,6 +24,7 @@ typedef struct {
     Id item; /* or NO_ID */
     bool of_sensor;
     Series shown;
+    bool on_left;              /* its panel is, to keep clear of the item */
     ARRAY(PlotSample) samples; /* the last ten minutes, or more */
 } Plot;
 

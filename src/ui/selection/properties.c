@@ -23,6 +23,8 @@ static void toggle_plot(Editor *editor, Id item)
         plot_close(&editor->plot);
     } else {
         plot_open(&editor->plot, world_frame(editor->world), item);
+        editor->plot.on_left = box_center(selection_item_box(editor, item)).x >
+                               box_center(viewport_shown(&editor->viewport)).x;
     }
 }
 
