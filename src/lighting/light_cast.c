@@ -13,6 +13,7 @@ typedef struct {
     Optics optics;
     Sun sun;
     const Light *lights;
+    const LightScene *between; /* the only ink that can stop direct light on its way to the view */
     EdgeTree edges;
     Camera camera;
     Box view;
@@ -26,7 +27,7 @@ static void cast_light(void *context, size_t job, int worker)
     CastLight *cast = &casting->cast->lights.items[job];
     arena_reset(&cast->memory);
     *cast = (CastLight){.memory = cast->memory};
-    const Light light = disc_clear_of_ink(casting->optics.light_scene, casting->lights[job]);
+    const Light light = disc_clear_of_ink(casting->between, casting->lights[job]);
     if (rgb_brightest(light.color) <= 0 ||
         !box_overlaps(box_around(light.at, light.reach + light.beam), casting->view)) {
         return;
@@ -59,6 +60,24 @@ static bool wants_fine_grid(const Frame *frame, LightBudget budget)
     return false;
 }
 
+/* The ink in a box round the view and the lights. Each light then asks only about that. */
+static LightScene ink_between(Arena *arena, const LightScene *all, LightArray lights, Box view)
+{
+    Box box = view;
+    ARRAY_EACH (const Light, light, lights) {
+        box = box_join(box, box_around(light->at, 2 * light->radius + light->beam + 1));
+    }
+    Occluder *kept = ARENA_TAKE(arena, Occluder, all->occluder_count);
+    size_t count = 0;
+    for (size_t i = 0; i < all->occluder_count; i++) {
+        const Occluder *occluder = &all->occluders[i];
+        if (box_overlaps(box, box_around(occluder_center(occluder), occluder->outline->radius))) {
+            kept[count++] = *occluder;
+        }
+    }
+    return (LightScene){kept, count, all->bounds};
+}
+
 void light_cast_frame(LightCast *cast, Workers *workers, const Frame *frame, size_t lamps_in_all,
                       Camera camera, int width, int height)
 {
@@ -78,8 +97,9 @@ void light_cast_frame(LightCast *cast, Workers *workers, const Frame *frame, siz
 
     const Box view = {camera_to_scene(camera, vec2(0, 0)),
                       camera_to_scene(camera, vec2(width, height))};
+    const LightScene between = ink_between(&cast->memory, &frame->light_scene, lights, view);
     const EdgeTree edges =
-        edge_tree_build(&cast->memory, &frame->light_scene, lights.items, lights.count, view);
+        edge_tree_build(&cast->memory, &between, lights.items, lights.count, view);
     const size_t effort =
         (size_t)lesser(MOST_EFFORT_A_LIGHT, MOST_EFFORT_A_FRAME / greater((double)lights.count, 1));
     const LightBudget budget =
@@ -87,7 +107,8 @@ void light_cast_frame(LightCast *cast, Workers *workers, const Frame *frame, siz
     const Optics optics =
         optics_prepare(&cast->memory, &frame->light_scene, budget, lights.items, lights.count);
     cast->grid = caustic_grid(camera, width, height, wants_fine_grid(frame, budget));
-    Casting casting = {cast, optics, frame->sun, lights.items, edges, camera, view, height, effort};
+    Casting casting = {cast,  optics, frame->sun, lights.items, &between,
+                       edges, camera, view,       height,       effort};
     workers_run(workers, cast_light, &casting, lights.count);
 }
 

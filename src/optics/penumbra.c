@@ -82,6 +82,15 @@ static size_t trace_ahead(const Caster *caster, const Sweep *sweep, double low, 
     return count;
 }
 
+/* How far along `axis` the view reaches from `origin`. Nothing beyond that can shade it. */
+static double view_depth(const Caster *caster, Vec2 origin, Vec2 axis)
+{
+    const Vec2 size = box_size(caster->view);
+    const double depth = vec2_dot(vec2_sub(box_center(caster->view), origin), axis) +
+                         (fabs(axis.x) * size.x + fabs(axis.y) * size.y) / 2;
+    return greater(depth, 0) + 2 * caster->shapes.light.radius + 1;
+}
+
 /* Directions, in degrees. */
 typedef struct {
     double first, width;
@@ -94,11 +103,12 @@ static void trace_arc(Caster *caster, Vec2 origin, Arc arc, double far, Vec2Arra
     const double width = arc.width / sectors;
     const double slope = tan(radians(width / 2));
     for (int i = 0; i < sectors; i++) {
+        const Vec2 axis = vec2_from_degrees(arc.first + (i + 0.5) * width);
         const Sweep sweep = {.apex = origin,
-                             .axis = vec2_from_degrees(arc.first + (i + 0.5) * width),
+                             .axis = axis,
                              .low = -slope,
                              .high = slope,
-                             .far = far,
+                             .far = lesser(far, view_depth(caster, origin, axis)),
                              .corner = NO_CORNER,
                              .ignores = caster->shapes.light.carrier};
         look_ahead(caster, &sweep);
@@ -289,7 +299,7 @@ static void cast_corner(Caster *caster, uint32_t index)
                        .axis = axis,
                        .low = -slope,
                        .high = slope,
-                       .far = caster->far - distance,
+                       .far = lesser(caster->far - distance, view_depth(caster, corner->at, axis)),
                        .corner = index,
                        .ignores = light->carrier};
         keep_to_side(&sweep, previous, side);

@@ -6,7 +6,7 @@
 #include "support/pile.h"
 #include "world/world.h"
 
-enum { STROKES = 100, LAMPS = 4, ROUNDS = 7, FRAMES = 20, MOST_SETTLING_TICKS = 120 * 60 };
+enum { STROKES = 100, LAMPS = 4, ROUNDS = 15, FRAMES = 20, MOST_SETTLING_TICKS = 120 * 60 };
 
 static const Vec2 SCREEN = {1280, 720};
 
