@@ -60,18 +60,23 @@ static bool wants_fine_grid(const Frame *frame, LightBudget budget)
     return false;
 }
 
-/* The ink in a box round the view and the lights. Each light then asks only about that. */
-static LightScene ink_between(Arena *arena, const LightScene *all, LightArray lights, Box view)
+/* The ink in a box round the view and the lamps, and what else shades the view from the sun, which
+ * follows the lamps in `lights`. Each light then asks only about that. */
+static LightScene ink_between(Arena *arena, const LightScene *all, LightArray lights,
+                              size_t lamp_count, Box view)
 {
     Box box = view;
-    ARRAY_EACH (const Light, light, lights) {
+    for (size_t i = 0; i < lamp_count; i++) {
+        const Light *light = &lights.items[i];
         box = box_join(box, box_around(light->at, 2 * light->radius + light->beam + 1));
     }
     Occluder *kept = ARENA_TAKE(arena, Occluder, all->occluder_count);
     size_t count = 0;
     for (size_t i = 0; i < all->occluder_count; i++) {
         const Occluder *occluder = &all->occluders[i];
-        if (box_overlaps(box, box_around(occluder_center(occluder), occluder->outline->radius))) {
+        if (box_overlaps(box, box_around(occluder_center(occluder), occluder->outline->radius)) ||
+            (lights.count > lamp_count &&
+             edge_tree_wants(occluder, &lights.items[lamp_count], 1, view))) {
             kept[count++] = *occluder;
         }
     }
@@ -97,7 +102,8 @@ void light_cast_frame(LightCast *cast, Workers *workers, const Frame *frame, siz
 
     const Box view = {camera_to_scene(camera, vec2(0, 0)),
                       camera_to_scene(camera, vec2(width, height))};
-    const LightScene between = ink_between(&cast->memory, &frame->light_scene, lights, view);
+    const LightScene between =
+        ink_between(&cast->memory, &frame->light_scene, lights, cast->lamp_count, view);
     const EdgeTree edges =
         edge_tree_build(&cast->memory, &between, lights.items, lights.count, view);
     const size_t effort =

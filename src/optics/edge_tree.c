@@ -47,7 +47,7 @@ static bool shadow_meets(Vec2 center, double radius, const Light *light, Box vie
     return within.from <= within.to;
 }
 
-static bool may_shade_any(const Occluder *occluder, const Light *lights, size_t count, Box view)
+bool edge_tree_wants(const Occluder *occluder, const Light *lights, size_t count, Box view)
 {
     const Vec2 center = occluder_center(occluder);
     for (size_t i = 0; i < count; i++) {
@@ -196,7 +196,7 @@ EdgeTree edge_tree_build(Arena *arena, const LightScene *light_scene, const Ligh
     EdgeNodeArray leaves = {0};
     for (size_t i = 0; i < light_scene->occluder_count; i++) {
         const Occluder *occluder = &light_scene->occluders[i];
-        if (!may_shade_any(occluder, lights, light_count, view)) {
+        if (!edge_tree_wants(occluder, lights, light_count, view)) {
             continue;
         }
         Random random = {i};

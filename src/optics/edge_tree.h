@@ -43,3 +43,6 @@ enum { EDGE_TREE_MAX_DEPTH = 64 };
 /* Holds the occluders, of any surface, that could keep one of the lights from `view`. */
 EdgeTree edge_tree_build(Arena *arena, const LightScene *light_scene, const Light *lights,
                          size_t light_count, Box view);
+
+/* Whether that would take in this occluder: its shadow from one of the lights may fall in view. */
+bool edge_tree_wants(const Occluder *occluder, const Light *lights, size_t count, Box view);

@@ -120,17 +120,17 @@ static void compare(const Scene *screen, const char *what, double hour, bool sti
     Renderer *renderer = renderer_create();
     World *worlds[] = {tiled_world(&arena, screen, (Layout){5, 2, hour, stirred}),
                        tiled_world(&arena, screen, (Layout){1, 1, hour, stirred})};
-    double costs[COUNT_OF(worlds)][ROUNDS];
+    /* Other work on the machine can only add time, so the quickest round is the truest. */
+    double costs[] = {INFINITY, INFINITY};
     for (int round = 0; round < ROUNDS; round++) {
         for (size_t i = 0; i < COUNT_OF(worlds); i++) {
-            costs[i][round] = play(worlds[i], renderer, &picture);
+            costs[i] = lesser(costs[i], play(worlds[i], renderer, &picture));
         }
     }
     for (size_t i = 0; i < COUNT_OF(worlds); i++) {
-        qsort(costs[i], ROUNDS, sizeof(double), compare_doubles);
         world_destroy(worlds[i]);
     }
-    report_at_most(what, costs[0][ROUNDS / 2], costs[1][ROUNDS / 2], "ms", 1.5);
+    report_at_most(what, costs[0], costs[1], "ms", 1.5);
     renderer_destroy(renderer);
     arena_free(&arena);
 }
