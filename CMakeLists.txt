@@ -21,7 +21,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(GNUInstallDirs)
 
 if(EMSCRIPTEN) # see scripts/web
-  add_compile_options(-msimd128)
+  # Every browser that has SIMD has the other two as well.
+  add_compile_options(-msimd128 -mnontrapping-fptoint -msign-ext)
   add_link_options(-O2)
 else()
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)

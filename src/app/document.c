@@ -88,7 +88,9 @@ static bool switch_to(Document *document, OpenFile *file, const Replay *replay, 
 {
     file->world = world_create_replay(replay);
     file->recorded = (Replay){.log.count = replay->log.count, .ticks = replay->ticks};
-    document->keeper.present.folder = document->keeper.past.folder = document->folders->unsaved;
+    Keeper *keeper = &document->keeper;
+    keeper->present.folder = keeper->past.folder = document->folders->unsaved;
+    keeper->present.numbers = keeper->past.numbers = document->folders->unsaved_numbers;
     if (!clear(document, error)) {
         close_file(file);
         return false;

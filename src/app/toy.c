@@ -86,6 +86,7 @@ void toy_resize(Toy *toy, int width, int height, double density)
 {
     toy->size = vec2(width, height);
     ui_resize(toy->ui, width, height, density);
+    game_note_places(&toy->game);
     compositor_forget(&toy->compositor);
 }
 

@@ -284,6 +284,19 @@ static inline SimdFloat simd_fast_inverse_sqrt(SimdFloat value)
 #endif
 }
 
+/* As simd_to_int, for a colour's level: at most 256, and a negative one may come out as -1.
+ * WebAssembly's conversion guards against overflow, which costs x86 seven instructions. Adding
+ * 1.5 * 2^23 instead leaves the nearest whole number in the float's low bits. */
+static inline SimdInt simd_fast_to_level(SimdFloat value)
+{
+#if defined(__wasm_simd128__)
+    const float nearly_half = 0.5F - 0x1p-15F;
+    return (SimdInt)(value - nearly_half + 0x1.8p23F) - (SimdInt)simd_splat(0x1.8p23F);
+#else
+    return simd_to_int(value);
+#endif
+}
+
 /* ---- Rearranging. ---- */
 
 static inline SimdUint simd_clamp_to_byte(SimdInt value)
@@ -306,6 +319,11 @@ static inline SimdUint simd_pack_bytes(SimdInt a, SimdInt b, SimdInt c, SimdInt 
 #elif defined(SIMD_X86)
     const __m128i pairs = _mm_unpacklo_epi8(planes, _mm_srli_si128(planes, 8));
     return (SimdUint)_mm_unpacklo_epi16(pairs, _mm_srli_si128(pairs, 8));
+#elif defined(__wasm_simd128__)
+    const v128_t planes = wasm_u8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4((v128_t)d, (v128_t)b),
+                                                  wasm_i16x8_narrow_i32x4((v128_t)c, (v128_t)a));
+    return (SimdUint)wasm_i8x16_shuffle(planes, planes, 0, 8, 4, 12, 1, 9, 5, 13, 2, 10, 6, 14, 3,
+                                        11, 7, 15);
 #else
     return simd_clamp_to_byte(a) << 24 | simd_clamp_to_byte(b) << 16 | simd_clamp_to_byte(c) << 8 |
            simd_clamp_to_byte(d);

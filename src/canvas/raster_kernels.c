@@ -34,7 +34,7 @@ static inline SimdFloat channel(SimdUint colors, int shift)
 
 static inline SimdUint to_channel(SimdFloat values, int shift)
 {
-    return (SimdUint)simd_to_int(values + 0.5F) << shift;
+    return (SimdUint)simd_fast_to_level(values + 0.5F) << shift;
 }
 
 static inline SimdUint look_up(const Shading *shading, const float *places)

@@ -257,7 +257,7 @@ expose_column(const Band *band, const Exposure *exposure, int x, int y, bool pla
             light = simd_fast_mul_add(load(&exposure->sunlit[c], y), *sun, light);
             light = add_scaled(light, load(&exposure->twilight[c], y), exposure->twilight_side[x]);
         }
-        levels[c] = simd_to_int(simd_fast_mul_add(-white, darkness(light), ceiling));
+        levels[c] = simd_fast_to_level(simd_fast_mul_add(-white, darkness(light), ceiling));
     }
     if (packed != NULL) {
         simd_store_uint(&packed->row[y], SIMD_LANES,

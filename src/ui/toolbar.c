@@ -193,7 +193,8 @@ static void describe_button(ActionContext *context, Box box, ActionId id)
     }
 }
 
-/* Says why time is not passing as usual: beside the bar, or else above `top`. */
+/* Says why time is not passing as usual: beside the bar, or else above `top`, or at the top of a
+ * window so low that that would be its middle. */
 static void describe_status(ActionContext *context, Box bar, double top)
 {
     Editor *editor = context->editor;
@@ -202,9 +203,10 @@ static void describe_status(ActionContext *context, Box bar, double top)
     status = editor->playback.paused ? "Paused" : status;
     if (status != NULL) {
         const double width = widgets_measure(&editor->widgets, FONT_LABEL, status) + 24;
+        const double y = widgets_are_low(&editor->widgets) ? COMPACT_MARGIN : top - 34;
         const Box pill = bar.max.x + 8 + width <= editor->widgets.size.x
                              ? box_at(bar.max.x + 8, box_center(bar).y - 14, width, 28)
-                             : box_at(box_center(bar).x - width / 2, top - 34, width, 28);
+                             : box_at(box_center(bar).x - width / 2, y, width, 28);
         widgets_fill(&editor->widgets, pill, 14, color_with_alpha(THEME_PANEL, 0.94));
         widgets_text(&editor->widgets, box_center(pill), ALIGN_CENTER, FONT_LABEL, THEME_LABEL,
                      status);

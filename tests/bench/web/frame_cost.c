@@ -7,7 +7,7 @@
 #include "render/renderer.h"
 #include "world/world.h"
 
-enum { FRAMES = 4 * TICKS_PER_SECOND };
+enum { FRAMES = 2 * TICKS_PER_SECOND, PLAYS = 8 };
 
 double frame_cost_ms(const char *path)
 {
@@ -23,18 +23,22 @@ double frame_cost_ms(const char *path)
     const Shot shot = {.camera = camera_fit(loaded.replay.scene.settings.size, size)};
     Renderer *renderer = renderer_create();
     double times[FRAMES];
-    for (int run = 0; run < 2; run++) {
+    for (int play = 0; play < PLAYS; play++) {
         World *world = world_create(&loaded.replay.scene);
         for (int frame = 0; frame < FRAMES; frame++) {
             const double start = clock_seconds();
             world_step(world);
             renderer_draw(renderer, world_frame(world), &shot, &image);
-            times[frame] = 1000 * (clock_seconds() - start);
+            const double taken = 1000 * (clock_seconds() - start);
+            times[frame] = play == 0 ? taken : lesser(times[frame], taken);
         }
         world_destroy(world);
     }
     renderer_destroy(renderer);
     arena_free(&arena);
-    qsort(times, FRAMES, sizeof *times, compare_doubles);
-    return times[FRAMES / 2];
+    double sum = 0;
+    for (int frame = 0; frame < FRAMES; frame++) {
+        sum += times[frame];
+    }
+    return sum / FRAMES;
 }

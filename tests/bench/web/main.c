@@ -9,7 +9,7 @@
 
 #define SCENE SOURCE_DIR "/assets/scenes/opening.json"
 
-enum { ROUNDS = 3 };
+enum { ROUNDS = 2 };
 
 /* The linker sends the renderer's question about the number of processors here. */
 long one_processor(int name) __asm__("__wrap_sysconf");
