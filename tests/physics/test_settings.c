@@ -96,6 +96,45 @@ TEST(a_driven_motor_follows_its_axis_and_brakes_when_let_go)
     rig_destroy(&rig);
 }
 
+TEST(a_scene_can_change_its_version_while_things_lie_on_each_other)
+{
+    Rig rig = rig_create();
+    add_floor(&rig);
+    const Id beam = rig_add_line(&rig, vec2(-200, 600), vec2(200, 600), 4);
+    const Id large = add_dot(&rig, vec2(-100, 578), 40);
+    rig_add_line(&rig, vec2(140, 593), vec2(150, 593), 10);
+    rig_add_line(&rig, vec2(160, 593), vec2(190, 593), 10);
+    rig_add_joint(&rig, pin(beam, NO_ID, vec2(0, 600)));
+    const uint32_t versions[] = {1, 2, 1};
+    for (size_t i = 0; i < COUNT_OF(versions); i++) {
+        const double spin = motion_of(&rig, beam).spin;
+        rig.settings.version = versions[i];
+        rig.synced = false;
+        rig_run(&rig, 0.1);
+        /* The small ones win by the root of their area, and the large one by area. */
+        assert_true((motion_of(&rig, beam).spin > spin) == (versions[i] == 1));
+        assert_at_most(rig_lowest(&rig, large), 590);
+    }
+    rig_destroy(&rig);
+}
+
+TEST(a_circle_that_rests_between_its_corners_falls_when_its_shelf_goes)
+{
+    Rig rig = true_rig();
+    const Id shelf = rig_add_fixed(&rig, vec2(-200, 200), vec2(200, 200), 10);
+    Vec2 points[13];
+    for (size_t i = 0; i < COUNT_OF(points); i++) {
+        points[i] = vec2_along(vec2(0, 120), vec2_from_degrees(15 + 30.0 * (double)(i % 12)), 55);
+    }
+    const Id ring = rig_add(&rig, rig_polyline(&rig, points, COUNT_OF(points), 10));
+    assert_at_most(rig_run(&rig, 3), 3);
+    assert_at_most(rig_lowest(&rig, ring), 190 - 0.4);
+    rig_remove(&rig, shelf);
+    rig_run(&rig, 1);
+    assert_at_most(600, rig_lowest(&rig, ring));
+    rig_destroy(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +143,8 @@ int main(void)
         cmocka_unit_test(walls_hold_ink_in_until_they_are_taken_down),
         cmocka_unit_test(only_strokes_that_share_a_group_pass_through_each_other),
         cmocka_unit_test(a_driven_motor_follows_its_axis_and_brakes_when_let_go),
+        cmocka_unit_test(a_scene_can_change_its_version_while_things_lie_on_each_other),
+        cmocka_unit_test(a_circle_that_rests_between_its_corners_falls_when_its_shelf_goes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
