@@ -6,6 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "app/game/friends.h"
 #include "base/utf8.h"
 #include "formats/load.h"
 #include "formats/pictures.h"
@@ -81,24 +82,23 @@ static void add_imported(Catalog *catalog, Paths paths)
     add_levels(catalog, paths, true);
 }
 
-/* These few small files are read at once, because their chapters decide where the cards lie. */
-static void add_puzzles(Catalog *catalog, const char *folder, const Scores *scores)
+/* These few small files are read at once, because their chapters decide where the cards lie. With
+ * a `group`, they all go under that. */
+static ChapterMap add_puzzles(Catalog *catalog, const char *folder, const Scores *scores,
+                              const char *group)
 {
-    const Paths paths = folder_list(&catalog->arena, folder);
-    Arena file = {0};
-    ARRAY_EACH (const char *const, path, paths) {
-        Loaded loaded = {0};
-        Error ignored;
-        load_file(&file, *path, 1, &loaded, &ignored);
-        const Settings *settings = &loaded.replay.scene.settings;
-        BrowserEntry *entry =
-            add(catalog, (SceneLocation){*path, 1}, settings->puzzle.chapter,
-                settings->title != NULL ? settings->title : load_shown_name(&file, *path));
+    const Campaign campaign = campaign_read(&catalog->arena, folder, scores);
+    for (size_t i = 0; i < campaign.puzzles.count; i++) {
+        const ListedPuzzle *puzzle = &campaign.puzzles.items[i];
+        const char *chapter = campaign.map.chapters.items[chapter_of(&campaign.map, i)].title;
+        BrowserEntry *entry = add(catalog, (SceneLocation){puzzle->path, 1},
+                                  group != NULL ? group : chapter, puzzle->title);
         entry->rated = true;
-        entry->stars = scores_stars(scores, *path);
-        arena_reset(&file);
+        entry->stars = puzzle->stars;
+        entry->challenges = puzzle->challenges;
+        entry->met = puzzle->met;
     }
-    arena_free(&file);
+    return campaign.map;
 }
 
 static void add_unsaved(Catalog *catalog, const char *folder, bool attempts)
@@ -241,10 +241,11 @@ void catalog_show(Catalog *catalog, Tab tab, const ToyFolders *folders, const Sc
     if (tab == TAB_EXAMPLES) {
         add_files(catalog, folder_list(arena, folders->examples), NULL);
     } else if (tab == TAB_PUZZLES) {
-        add_puzzles(catalog, folders->puzzles, scores);
+        browser->map = add_puzzles(catalog, folders->puzzles, scores, NULL);
     } else if (tab == TAB_OWN) {
         add_files(catalog, folder_list_newest(arena, folders->scenes), "Saved");
         add_imported(catalog, folder_list(arena, folders->scenes));
+        add_puzzles(catalog, friends_folder(arena, folders), scores, "Friends' puzzles");
         add_unsaved(catalog, folders->unsaved, false);
         add_unsaved(catalog, folders->unsaved, true);
     } else if (tab == TAB_INSTALLED) {

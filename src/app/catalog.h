@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/background_task.h"
-#include "app/game.h"
+#include "app/game/game.h"
 #include "ui/screens/scene_browser.h"
 
 typedef enum { TAB_EXAMPLES, TAB_PUZZLES, TAB_OWN, TAB_INSTALLED, TAB_FOLDERS } Tab;

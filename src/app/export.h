@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/background_task.h"
-#include "app/solution.h"
+#include "app/game/solution.h"
 #include "formats/image/film.h"
 #include "formats/image/png_file.h"
 #include "render/renderer.h"

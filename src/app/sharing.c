@@ -11,7 +11,7 @@ bool sharing_take(Arena *arena, const Game *game, bool as_replay, Replay *shared
         *shared = world_whole_replay(game_world(game));
         return true;
     }
-    if (puzzle_rules_apply(&world_document(world)->settings)) {
+    if (game->cards.saved || puzzle_rules_apply(&world_document(world)->settings)) {
         return game_find_untouched(game, arena, &shared->scene, error);
     }
     shared->scene = world_bake(world, arena);

@@ -1,7 +1,7 @@
 /* What goes into a link or a page. */
 #pragma once
 
-#include "app/game.h"
+#include "app/game/game.h"
 
 /* The replay so far; or else, with no ticks, the scene as it stands or the puzzle untouched. */
 bool sharing_take(Arena *arena, const Game *game, bool as_replay, Replay *shared, Error *error);

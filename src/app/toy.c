@@ -34,6 +34,8 @@ static void describe_screens(Widgets *widgets, void *context)
         puzzle_form_describe(&toy->puzzle_form, widgets, &toy->answers);
     } else if (toy->share_prompt.dialog.open) {
         share_prompt_describe(&toy->share_prompt, widgets, &toy->answers);
+    } else if (toy->game.milestone.kind != MILESTONE_NONE) {
+        milestone_describe(&toy->game.milestone, widgets, &toy->answers);
     } else {
         if (shows_recovery_prompt(toy)) {
             recovery_prompt_describe(widgets, &toy->answers);

@@ -3,7 +3,6 @@
 
 #include "app/internal.h"
 #include "app/sharing.h"
-#include "app/solution.h"
 #include "formats/output.h"
 #include "formats/pictures.h"
 #include "formats/save.h"
@@ -110,12 +109,14 @@ static bool restore(Toy *toy, Error *error)
 
 static bool show_tab(Toy *toy, Tab tab, Error *error)
 {
-    const bool known = tab != TAB_PUZZLES || scores_refresh(&toy->game.scores, error);
+    const bool known =
+        (tab != TAB_PUZZLES && tab != TAB_OWN) || scores_refresh(&toy->game.scores, error);
     const OpenFile *open = &toy->document.open;
     const SceneLocation location = {toy->game.shipped != NULL ? toy->game.shipped : open->source,
                                     open->level};
     toy->catalog.has_folders = !toy->device.is_page;
     catalog_show(&toy->catalog, tab, toy->document.folders, &toy->game.scores, location);
+    toy->game.milestone.kind = MILESTONE_NONE;
     toy->last_tab = tab;
     return known;
 }
@@ -262,7 +263,8 @@ static bool serve_sharing(Toy *toy, Request request, Error *error)
     case REQUEST_SHARE:
         toy->share_prompt =
             (SharePrompt){.dialog.open = true,
-                          .is_puzzle = puzzle_rules_apply(&world_document(world)->settings),
+                          .is_puzzle = toy->game.cards.saved ||
+                                       puzzle_rules_apply(&world_document(world)->settings),
                           .replay = world_is_replaying(world)};
         return true;
     case REQUEST_SHARE_PAGE:
@@ -278,6 +280,7 @@ static void report_export(Toy *toy, const Export *export)
 {
     if (export->written) {
         announce_saved(toy, export->path);
+        game_trial_saved(&toy->game, export->path);
     } else {
         ui_notify(toy->ui, export->error.message, true);
     }
@@ -327,14 +330,13 @@ static bool make_gif(Toy *toy, Error *error)
 static bool save_puzzle(Toy *toy, Error *error)
 {
     Export *export = &toy->exports[EXPORT_PUZZLE];
-    if (export->task.pending) {
+    if (export->task.pending || toy->game.cards.saved) {
         return true;
     }
     const char *path = new_path(toy, toy->document.folders->scenes, ".json", error);
     if (path != NULL) {
-        const Scene puzzle = solution_take(&toy->scratch, game_world(&toy->game));
+        const Scene puzzle = game_take_trial(&toy->game, &toy->scratch, path);
         export_puzzle(export, &puzzle, path);
-        toy->game.cards.win_put_away = true;
     }
     return path != NULL;
 }
@@ -385,8 +387,9 @@ static bool serve_files(Toy *toy, Request request, Error *error)
     case REQUEST_OPEN_ENTRY:
         return open_entry(toy, request.index, error);
     case REQUEST_SAVE:
-        return toy->game.cards.mode == PLAY_TRIAL && toy->game.cards.won ? save_puzzle(toy, error)
-                                                                         : save(toy, error);
+        return toy->game.cards.mode == PLAY_TRIAL && (toy->game.cards.won || toy->game.cards.saved)
+                   ? save_puzzle(toy, error)
+                   : save(toy, error);
     case REQUEST_COPY:
         toy_copy_selection(toy);
         return true;
@@ -436,6 +439,9 @@ static bool serve_game(Toy *toy, Request request, Error *error)
     case REQUEST_GO_BACK:
         game_go_back(game);
         return true;
+    case REQUEST_ONWARD:
+        return game_show_milestone(game) || game->next.path == NULL ||
+               toy_open(toy, game->next, false, error);
     case REQUEST_NEXT:
         return toy_open(toy, game->next, false, error);
     case REQUEST_RESTART:

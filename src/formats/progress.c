@@ -12,12 +12,15 @@
 
 #define VERSION_KEY "lampblack_progress"
 
-enum { PROGRESS_VERSION = 1 };
+/* Release 1 would drop the challenges when it next saved, but leaves a newer version alone. So a
+ * file takes that version once it has any, and until then both releases can share it. */
+enum { PLAIN_VERSION = 1, PROGRESS_VERSION = 2 };
 
 static const Field ACHIEVEMENT_FIELDS[] = {
     {FIELD("name", TEXT, Achievement, name), .rule = KEY_REQUIRED},
     {FIELD("stars", WHOLE, Achievement, stars), .rule = KEY_REQUIRED},
     {FIELD("ink", NUMBER, Achievement, ink), .rule = KEY_REQUIRED},
+    {FIELD("met", CHOICES, Achievement, met), .words = CHALLENGE_WORDS},
     {0},
 };
 
@@ -66,13 +69,17 @@ bool progress_load(Arena *arena, const char *path, Progress *progress, Error *er
 
 bool progress_save(const Progress *progress, const char *path, Error *error)
 {
+    unsigned met = 0;
+    ARRAY_EACH (const Achievement, best, *progress) {
+        met |= best->met;
+    }
     Writer writer;
     writer_begin(&writer);
-    write_number(&writer, VERSION_KEY, PROGRESS_VERSION);
+    write_number(&writer, VERSION_KEY, met != 0 ? PROGRESS_VERSION : PLAIN_VERSION);
     write_open(&writer, "puzzles", '[', LAYOUT_LINES);
     ARRAY_EACH (const Achievement, best, *progress) {
         write_open(&writer, NULL, '{', LAYOUT_INLINE);
-        write_fields(&writer, ACHIEVEMENT_FIELDS, best, best);
+        write_fields(&writer, ACHIEVEMENT_FIELDS, best, &(Achievement){0});
         write_close(&writer);
     }
     write_close(&writer);
@@ -98,7 +105,7 @@ bool progress_record(Arena *arena, Progress *progress, const char *name, int sta
     const uint32_t earned = (uint32_t)clamp_int(stars, 1, MOST_STARS);
     const Achievement *found = progress_find(progress, name);
     if (found == NULL) {
-        ARENA_PUSH(arena, *progress, (Achievement){arena_text(arena, name), earned, ink});
+        ARENA_PUSH(arena, *progress, (Achievement){arena_text(arena, name), earned, ink, 0});
         return true;
     }
     Achievement *best = &progress->items[found - progress->items];
@@ -106,4 +113,11 @@ bool progress_record(Arena *arena, Progress *progress, const char *name, int sta
     best->stars = earned > best->stars ? earned : best->stars;
     best->ink = lesser(best->ink, ink);
     return better;
+}
+
+void progress_meet(Progress *progress, const char *name, unsigned challenges)
+{
+    ARRAY_EACH (Achievement, best, *progress) {
+        best->met |= strcmp(best->name, name) == 0 ? challenges : 0;
+    }
 }

@@ -10,6 +10,7 @@ typedef struct {
     const char *name;
     uint32_t stars; /* 1 to 3 */
     double ink;     /* the least that has won it */
+    unsigned met;   /* the challenges that any win has met */
 } Achievement;
 
 /* Lives in an arena. A zeroed Progress has nothing won. */
@@ -30,3 +31,6 @@ const Achievement *progress_find(const Progress *progress, const char *name);
 
 /* Notes a win, keeping the most stars and the least ink so far. Returns whether either is new. */
 bool progress_record(Arena *arena, Progress *progress, const char *name, int stars, double ink);
+
+/* Adds to the challenges met in a puzzle that has been won. */
+void progress_meet(Progress *progress, const char *name, unsigned challenges);

@@ -20,9 +20,9 @@ static void take_tool(ActionContext *context, const Action *action)
         editor->tool = action->tool;
         editor->selected = NO_ID;
         selection_clear(editor);
-        if (action->tool == &TOOL_SENSOR) {
-            editor->option_bar =
-                OPTION_BAR_TOOL; /* or nothing would show that a sensor can want dark */
+        if (action->tool == &TOOL_SENSOR || action->tool == &TOOL_SCENERY) {
+            /* Or nothing would show that a sensor can want dark, or that there are props. */
+            editor->option_bar = OPTION_BAR_TOOL;
         }
     }
 }
@@ -296,6 +296,7 @@ const Action ACTIONS[ACTION_COUNT] = {
     [ACTION_ERASE] = {"Erase", {"8"}, ICON_ERASE, TOOL(TOOL_ERASE)},
     [ACTION_WATER] = {"Water", {"W"}, ICON_WATER, TOOL(TOOL_WATER), .needs = OFFER_WATER},
     [ACTION_LABEL] = {"Label", {"A"}, ICON_LABEL, TOOL(TOOL_LABEL), .is_enabled = in_sandbox},
+    [ACTION_SCENERY] = {"Scenery", {"N"}, ICON_PINE, TOOL(TOOL_SCENERY), .is_enabled = in_draft},
     [ACTION_SENSOR] = {"Sensor", {"9"}, ICON_SENSOR, TOOL(TOOL_SENSOR), .is_enabled = in_sandbox},
     [ACTION_ZONE] = {"No-draw zone", {"0"}, ICON_ZONE, TOOL(TOOL_ZONE), .is_enabled = in_draft},
 

@@ -33,6 +33,7 @@ typedef enum {
     ACTION_ERASE,
     ACTION_WATER,
     ACTION_LABEL,
+    ACTION_SCENERY,
     ACTION_SENSOR,
     ACTION_ZONE,
 

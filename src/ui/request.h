@@ -35,7 +35,8 @@ typedef enum {
     REQUEST_QUIT_ANYWAY, /* though the drawing cannot be kept */
     REQUEST_RESTORE,     /* the unsaved drawing that is on offer */
     REQUEST_DECLINE,
-    REQUEST_NEXT, /* puzzle or level */
+    REQUEST_NEXT,   /* puzzle or level */
+    REQUEST_ONWARD, /* from a win: the same, by way of the end of its chapter or of the game */
     REQUEST_RESTART,
     REQUEST_RETRY,       /* without the player's ink */
     REQUEST_GO_BACK,     /* from a solution or a trial, to the player's own scene */

@@ -261,6 +261,11 @@ bool ui_edit(Ui *ui, const Edit *edit, Error *error)
     return accepted;
 }
 
+void ui_set_props(Ui *ui, StrokeArray props)
+{
+    ui->editor.choices.scenery.props = props;
+}
+
 void ui_restart(Ui *ui)
 {
     action_perform(&ui->actions, ACTION_RESTART);

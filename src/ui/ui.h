@@ -50,6 +50,10 @@ bool ui_is_paused(const Ui *ui);
 /* Makes an edit in the world in play, as a tool would. */
 bool ui_edit(Ui *ui, const Edit *edit, Error *error);
 
+/* What the scenery tool stamps, which stays the caller's: each is a stroke with a name, and those
+ * that follow it with none. */
+void ui_set_props(Ui *ui, StrokeArray props);
+
 /* Every stroke goes back to where it began. */
 void ui_restart(Ui *ui);
 

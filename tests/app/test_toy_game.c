@@ -1,5 +1,5 @@
 /* Playing and making puzzles, through the whole toy. */
-#include "app/solution.h"
+#include "app/game/solution.h"
 #include "toy_rig.h"
 #include "ui/internal.h"
 
@@ -32,7 +32,7 @@ static int stars_on_disk(ToyRig *rig, const char *puzzle)
     Scores scores = {.folders = &rig->folders};
     Error error;
     require(scores_refresh(&scores, &error), "%s", error.message);
-    const int stars = scores_stars(&scores, puzzle);
+    const int stars = (int)scores_best(&scores, puzzle).stars;
     scores_free(&scores);
     return stars;
 }
@@ -63,7 +63,8 @@ static void a_win_earns_stars_and_leads_to_the_next_puzzle(void **state)
     assert_string_equal(document_title(&rig->toy->document), "Second");
     assert_false(rig_shows(rig, "Solved") || rig_shows(rig, "Bring back"));
     roof(rig, 200);
-    rig_click(rig, "Choose another");
+    rig_click(rig, "The ending");
+    rig_click(rig, "The map");
     assert_int_equal(rig->toy->catalog.browser.entries.items[1].stars, 3);
 }
 
@@ -163,7 +164,7 @@ static void a_double_click_in_the_list_spills_no_ink(void **state)
     ship_puzzle(rig, "01-first.json", "First");
     rig_start(rig, NULL, false);
     rig_click(rig, "Puzzles");
-    const Vec2 card = {140, 170};
+    const Vec2 card = {140, 350};
     rig_drag(rig, card, card);
     rig_drag(rig, card, card);
     assert_string_equal(document_title(&rig->toy->document), "First");
@@ -218,7 +219,7 @@ static void progress_that_cannot_be_read_is_left_alone(void **state)
         rig_start(rig, first, false);
         roof(rig, 200);
         assert_true(rig_shows(rig, "Solved") && rig_shows(rig, "Stars will not be kept until"));
-        assert_int_equal(scores_stars(&rig->toy->game.scores, first), 3);
+        assert_int_equal(scores_best(&rig->toy->game.scores, first).stars, 3);
         rig_quit(rig);
         assert_string_equal(rig_read(rig, path), before);
     }

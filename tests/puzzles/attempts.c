@@ -1,6 +1,6 @@
 #include "puzzles/attempts.h"
 
-#include "app/solution.h"
+#include "app/game/solution.h"
 #include "puzzles/outcome.h"
 #include "scene/rules.h"
 #include "world/fittings.h"

@@ -1,6 +1,6 @@
 #include "puzzles/outcome.h"
 
-#include "app/solution.h"
+#include "app/game/solution.h"
 #include "scene/limits.h"
 
 enum { TICKS_ALLOWED = LIMIT_SOLUTION_SECONDS * TICKS_PER_SECOND };

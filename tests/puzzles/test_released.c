@@ -1,7 +1,7 @@
 /* A puzzle that was stored with release 1 is still won by its solution. */
 #include "support/check.h"
 
-#include "app/solution.h"
+#include "app/game/solution.h"
 #include "puzzles/collection.h"
 
 TEST(each_stored_solution_still_wins)

@@ -8,7 +8,7 @@
 
 #include <fnmatch.h>
 
-#include "app/solution.h"
+#include "app/game/solution.h"
 #include "puzzles/attempts.h"
 #include "puzzles/collection.h"
 #include "world/fittings.h"

@@ -1,7 +1,7 @@
 /* solutions PUZZLE...: fails unless each is won by its solution, and not won without it. */
 #include <stdio.h>
 
-#include "app/solution.h"
+#include "app/game/solution.h"
 #include "formats/load.h"
 
 int main(int count, char **arguments)

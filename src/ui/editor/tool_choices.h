@@ -32,6 +32,15 @@ typedef struct {
     double flow; /* in doublings from the usual */
 } WaterChoices;
 
+typedef enum { BRUSH_GROUND, BRUSH_DECOR, BRUSH_PATCH, BRUSH_PROP } SceneryBrush;
+
+typedef struct {
+    SceneryBrush brush;
+    Color color;       /* of decor */
+    size_t prop;       /* which of them */
+    StrokeArray props; /* the caller's, from ui_set_props */
+} SceneryChoices;
+
 /* What the option bar holds. It shapes the next thing made, and one that was clicked on. */
 typedef struct {
     PenChoices pen;
@@ -39,6 +48,7 @@ typedef struct {
     Lamp lamp;
     Sensor sensor;
     RopeChoices rope;
+    SceneryChoices scenery;
     Label label;
     WaterChoices water;
     double rubbing; /* the eraser's radius in steps of the pointer; at 0 it takes whole things */

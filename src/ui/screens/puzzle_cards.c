@@ -2,11 +2,13 @@
 
 #include "base/random.h"
 #include "scene/rules.h"
+#include "ui/screens/chapter_map.h"
 #include "ui/widgets/dialog.h"
 
 #define FONT_HINT ((Font){WEIGHT_MEDIUM, 15})
 
 static const double UNDER_COMPACT_METER = 40;
+static const double CHALLENGE_ROW = 21;
 static const double HINT_WIDTH = 300;
 static const double SENSOR_ROOM = 56; /* a sensor's disc, and a little air */
 
@@ -24,6 +26,24 @@ typedef struct {
 
 static const CardButton RESTART = {{ICON_RESTART, .tip = "Restart, keeping your ink", .key = "R"},
                                    REQUEST_RESTART};
+
+static const CardButton SAVE = {{ICON_SAVE, "Save puzzle", .on = true}, REQUEST_SAVE_PUZZLE};
+static const CardButton SHARE = {{ICON_SHARE, "Share", .on = true}, REQUEST_SHARE};
+
+const char *challenge_name(Arena *arena, Challenge challenge, double quick)
+{
+    switch (challenge) {
+    case CHALLENGE_ONE_STROKE:
+        return "One stroke";
+    case CHALLENGE_NO_PINS:
+        return "No pins";
+    case CHALLENGE_NO_ROPES:
+        return "No ropes or springs";
+    case CHALLENGE_QUICK:
+        break;
+    }
+    return arena_format(arena, "Within %g s of the start", quick);
+}
 
 static double button_width(const Widgets *widgets, const CardButton *button)
 {
@@ -156,11 +176,38 @@ static Box draw_text_card(const PuzzleCards *cards, Widgets *widgets, const char
     return card;
 }
 
+static double challenges_height(const PuzzleCards *cards)
+{
+    return CHALLENGE_ROW * __builtin_popcount(cards->challenges);
+}
+
+/* One to a line, from `at` down. */
+static void draw_challenges(const PuzzleCards *cards, Widgets *widgets, Vec2 at, Align align)
+{
+    for (unsigned i = 0; i < CHALLENGE_COUNT; i++) {
+        if (cards->challenges & challenge_bit(i)) {
+            const bool met = cards->met & challenge_bit(i);
+            const char *text =
+                arena_format(&widgets->scratch, "%s: %s", met ? "Met" : "Challenge",
+                             challenge_name(&widgets->scratch, (Challenge)i, cards->quick));
+            const double width = 18 + widgets_measure(widgets, FONT_LABEL, text);
+            const double left = at.x - (align == ALIGN_CENTER ? width / 2 : 0);
+            challenge_mark_draw(widgets, vec2(left + 5, at.y), 6, met);
+            widgets_text(widgets, vec2(left + 18, at.y), ALIGN_LEFT, FONT_LABEL,
+                         met ? THEME_MUSHROOM : THEME_LABEL, text);
+            at.y += CHALLENGE_ROW;
+        }
+    }
+}
+
 static void describe_hint(PuzzleCards *cards, Widgets *widgets, RequestArray *answers)
 {
-    const Box card = draw_text_card(
-        cards, widgets, cards->hint != NULL ? cards->hint : "This one has no hint.", 44);
+    const Box card =
+        draw_text_card(cards, widgets, cards->hint != NULL ? cards->hint : "This one has no hint.",
+                       44 + challenges_height(cards));
     const double y = card.max.y - 48;
+    draw_challenges(cards, widgets, vec2(card.min.x + 16, y + 5 - challenges_height(cards)),
+                    ALIGN_LEFT);
     const CardButton show = {{ICON_PLAY, "Show the solution", .framed = true}, REQUEST_SOLUTION};
     describe_row(widgets, vec2(card.min.x + 12, y), &show, cards->has_solution, 0, answers);
     if (widgets_button(widgets, box_at(card.max.x - 72, y, 60, WIDGET_SIDE),
@@ -249,41 +296,76 @@ static void win_buttons(const PuzzleCards *cards, CardButton buttons[2])
 {
     if (cards->mode == PLAY_TRIAL) {
         buttons[0] = (CardButton){{ICON_LEFT, "Keep editing", .framed = true}, REQUEST_GO_BACK};
-        buttons[1] = (CardButton){{ICON_SAVE, "Save puzzle", .on = true}, REQUEST_SAVE_PUZZLE};
+        buttons[1] = cards->saved ? SHARE : SAVE;
+        return;
+    }
+    buttons[0] = (CardButton){{ICON_NEW, "Try again", .framed = true}, REQUEST_RETRY};
+    if (cards->ends_game) {
+        buttons[1] = (CardButton){{ICON_SUN, "The ending", .on = true}, REQUEST_ONWARD};
+    } else if (cards->has_next) {
+        buttons[1] = (CardButton){{ICON_RIGHT, "Next", .on = true}, REQUEST_ONWARD};
     } else {
-        buttons[0] = (CardButton){{ICON_NEW, "Try again", .framed = true}, REQUEST_RETRY};
-        buttons[1] = cards->has_next ? (CardButton){{ICON_RIGHT, "Next", .on = true}, REQUEST_NEXT}
-                                     : (CardButton){{ICON_PUZZLE, "Choose another", .on = true},
-                                                    REQUEST_PUZZLES};
+        buttons[1] = (CardButton){{ICON_PUZZLE, "Choose another", .on = true}, REQUEST_PUZZLES};
     }
 }
 
-static void describe_win(PuzzleCards *cards, Widgets *widgets, RequestArray *answers)
+/* A card with a heading, `body` units of room under it, and two buttons. Enter is the second. */
+static Box describe_card(const PuzzleCards *cards, Widgets *widgets, const char *heading,
+                         double body, const CardButton buttons[2], RequestArray *answers)
 {
-    CardButton buttons[2];
-    const size_t count = COUNT_OF(buttons);
-    win_buttons(cards, buttons);
-    const double row = row_width(widgets, buttons, count, 8);
-    Box card = place_card(cards, widgets,
-                          vec2(greater(row + 32, 280), cards->stars > 0 ? 178 : 108), true);
-    const double drop = 16 * (1 - smoothstep(0, 0.2, cards->since_won - CARD_ARRIVES));
+    const double row = row_width(widgets, buttons, 2, 8);
+    const double width = lesser(greater(row + 32, 280), widgets->size.x - 4);
+    Box card = place_card(cards, widgets, vec2(width, 108 + body), true);
+    const double drop = 16 * (1 - smoothstep(0, 0.2, cards->since_won - CARD_ARRIVES)) +
+                        greater(card.max.y + 2 - widgets->size.y, 0);
     card.min.y -= drop;
     card.max.y -= drop;
     const double x = box_center(card).x;
     widgets_panel(widgets, card);
     widgets_text(widgets, vec2(x, card.min.y + 28), ALIGN_CENTER, FONT_HEADING, THEME_TEXT,
-                 "Solved");
+                 heading);
+    describe_row(widgets, vec2(x - row / 2, card.max.y - 52), buttons, 2, 8, answers);
+    answer_if(widgets_key(widgets, KEY_ENTER), answers, buttons[1].request);
+    return card;
+}
+
+static bool is_put_away(Widgets *widgets, Box card)
+{
+    return widgets_button(widgets,
+                          box_at(card.max.x - 40, card.min.y + 4, WIDGET_SIDE, WIDGET_SIDE),
+                          (ButtonLook){.icon = ICON_CLOSE, .tip = "Keep playing"}) ||
+           widgets_key(widgets, KEY_ESCAPE);
+}
+
+static void describe_win(PuzzleCards *cards, Widgets *widgets, RequestArray *answers)
+{
+    CardButton buttons[2];
+    win_buttons(cards, buttons);
+    const double words = cards->saved ? 24 : (cards->stars > 0 ? 70 : 0);
+    const Box card = describe_card(cards, widgets, cards->saved ? "Puzzle saved" : "Solved",
+                                   words + challenges_height(cards), buttons, answers);
+    const double x = box_center(card).x;
     if (cards->stars > 0) {
         draw_stars(cards, widgets, vec2(x, card.min.y + 70));
-        widgets_text(widgets, vec2(x, card.min.y + 106), ALIGN_CENTER, FONT_LABEL, THEME_LABEL,
-                     cards->remark);
     }
-    describe_row(widgets, vec2(x - row / 2, card.max.y - 52), buttons, count, 8, answers);
-    answer_if(widgets_key(widgets, KEY_ENTER), answers, buttons[count - 1].request);
-    cards->win_put_away =
-        widgets_button(widgets, box_at(card.max.x - 40, card.min.y + 4, WIDGET_SIDE, WIDGET_SIDE),
-                       (ButtonLook){.icon = ICON_CLOSE, .tip = "Keep playing"}) ||
-        widgets_key(widgets, KEY_ESCAPE);
+    if (words > 0) {
+        widgets_text(widgets, vec2(x, card.min.y + 36 + words), ALIGN_CENTER, FONT_LABEL,
+                     THEME_LABEL, cards->saved ? "It is listed under Yours." : cards->remark);
+    }
+    draw_challenges(cards, widgets, vec2(x, card.min.y + 59 + words), ALIGN_CENTER);
+    cards->win_put_away = is_put_away(widgets, card);
+}
+
+static void describe_loss(PuzzleCards *cards, Widgets *widgets, RequestArray *answers)
+{
+    const CardButton buttons[] = {
+        {{ICON_RESTART, "Restart", "With your ink", "R", .framed = true}, REQUEST_RESTART},
+        {{ICON_NEW, "Try again", "Without your ink", .on = true},
+         cards->mode == PLAY_TRIAL ? REQUEST_TRIAL : REQUEST_RETRY}};
+    const Box card = describe_card(cards, widgets, "Lost in the dark", 24, buttons, answers);
+    widgets_text(widgets, vec2(box_center(card).x, card.min.y + 60), ALIGN_CENTER, FONT_LABEL,
+                 THEME_LABEL, cards->loss);
+    cards->loss_put_away = is_put_away(widgets, card);
 }
 
 static void describe_making(const PuzzleCards *cards, Widgets *widgets, RequestArray *answers)
@@ -294,11 +376,12 @@ static void describe_making(const PuzzleCards *cards, Widgets *widgets, RequestA
         {{ICON_LEFT, .label = "Keep editing"}, REQUEST_GO_BACK},
         RESTART,
         {{ICON_NEW, .tip = "Start afresh, without your ink"}, REQUEST_TRIAL},
-        {{ICON_SAVE, "Save puzzle", .on = true}, REQUEST_SAVE_PUZZLE}};
+        cards->saved ? SHARE : SAVE};
     if (cards->mode == PLAY_DRAFT) {
         describe_bar(widgets, bar_top(widgets), draft, COUNT_OF(draft), answers);
     } else {
-        describe_bar(widgets, bar_top(widgets), trial, COUNT_OF(trial) - !cards->won, answers);
+        describe_bar(widgets, bar_top(widgets), trial,
+                     COUNT_OF(trial) - (!cards->won && !cards->saved), answers);
     }
 }
 
@@ -326,7 +409,10 @@ void puzzle_cards_describe(PuzzleCards *cards, Widgets *widgets, RequestArray *a
     } else {
         describe_making(cards, widgets, answers);
     }
-    if (cards->won && !cards->win_put_away && cards->since_won >= CARD_ARRIVES) {
+    if (!cards->win_put_away &&
+        (cards->saved || (cards->won && cards->since_won >= CARD_ARRIVES))) {
         describe_win(cards, widgets, answers);
+    } else if (cards->loss != NULL && !cards->loss_put_away && !cards->hint_shown) {
+        describe_loss(cards, widgets, answers);
     }
 }

@@ -2,6 +2,7 @@
  * stops play. */
 #pragma once
 
+#include "scene/challenges.h"
 #include "ui/request.h"
 #include "ui/widgets/widgets.h"
 
@@ -18,6 +19,13 @@ typedef struct {
     const char *hint; /* or NULL */
     bool has_solution, has_next, can_edit;
     bool hint_shown;
+    unsigned challenges, met; /* the puzzle's, and those that this win or an earlier one has met */
+    double quick;
+    bool ends_game; /* this win leads to the ending */
+    bool saved;     /* the trial, as it stands */
+
+    const char *loss; /* what has fallen out of the scene that a win cannot do without, or NULL */
+    bool loss_put_away;
 
     bool won;
     double since_won;   /* seconds */
@@ -28,5 +36,8 @@ typedef struct {
      * first. */
     Vec2Array sensors, landmarks;
 } PuzzleCards;
+
+/* What a challenge asks, for the player. `quick` is the puzzle's. */
+const char *challenge_name(Arena *arena, Challenge challenge, double quick);
 
 void puzzle_cards_describe(PuzzleCards *cards, Widgets *widgets, RequestArray *answers);

@@ -1,5 +1,8 @@
 #include "ui/screens/puzzle_form.h"
 
+#include "scene/limits.h"
+#include "ui/screens/puzzle_cards.h"
+
 static const double WIDTH = 680;
 static const double LABEL_WIDTH = 48;
 static const double WIDE_ENOUGH = 580; /* for two sliders in a row, and three buttons */
@@ -24,6 +27,7 @@ static const struct {
              {OFFER_GRAB, ICON_GRAB, "Grab"},
              {OFFER_MIRROR, ICON_MIRROR, "Mirror ink"},
              {OFFER_GLASS, ICON_GLASS, "Glass ink"},
+             {OFFER_LENS, ICON_RAYS, "Lenses"},
              {OFFER_SURFACES, ICON_BOUNCY, "Bouncy and slippery ink"},
              {OFFER_WATER, ICON_WATER, "Water"},
              {OFFER_LANTERN, ICON_LANTERN, "Lantern"},
@@ -42,6 +46,8 @@ void puzzle_form_show(PuzzleForm *form, const Settings *settings)
                          .begun = settings->puzzle.present,
                          .ink = puzzle.ink,
                          .hold = puzzle.hold,
+                         .challenges = puzzle.challenges,
+                         .quick = puzzle.quick,
                          .offers = puzzle.offers};
     text_field_set(&form->fields[FORM_TITLE], settings->title);
     text_field_set(&form->fields[FORM_GOAL], puzzle.goal);
@@ -64,6 +70,8 @@ Settings puzzle_form_apply(const PuzzleForm *form, Settings settings)
     puzzle->hint = text_or_none(&form->fields[FORM_HINT]);
     puzzle->ink = form->ink;
     puzzle->hold = form->hold;
+    puzzle->challenges = form->challenges;
+    puzzle->quick = form->quick;
     puzzle->offers = form->offers;
     return settings;
 }
@@ -108,14 +116,14 @@ static void describe_ink(PuzzleForm *form, Widgets *widgets, Box box)
         form->ink > 0 ? arena_format(&widgets->scratch, "%.0f px", form->ink) : "No limit");
 }
 
-static void describe_hold(PuzzleForm *form, Widgets *widgets, Box box)
+static void describe_seconds(double *seconds, double most, Widgets *widgets, Box box)
 {
     box.max.x -= AMOUNT_WIDTH;
-    if (widgets_slider(widgets, box, &form->hold, 1, MOST_HOLD)) {
-        form->hold = round(form->hold);
+    if (widgets_slider(widgets, box, seconds, 1, most)) {
+        *seconds = round(*seconds);
     }
     widgets_text(widgets, vec2(box.max.x + 6, box_center(box).y), ALIGN_LEFT, FONT_LABEL,
-                 THEME_TEXT, arena_format(&widgets->scratch, "%.0f s", form->hold));
+                 THEME_TEXT, arena_format(&widgets->scratch, "%g s", *seconds));
 }
 
 static void describe_tools(PuzzleForm *form, Widgets *widgets, Box first_row, size_t per_row)
@@ -132,6 +140,34 @@ static void describe_tools(PuzzleForm *form, Widgets *widgets, Box first_row, si
     }
 }
 
+/* From this row of the panel down, and then the time that the quick one allows. */
+static void describe_challenges(PuzzleForm *form, Widgets *widgets, Box panel, size_t row,
+                                unsigned per_row)
+{
+    static const char *const LABELS[CHALLENGE_COUNT] = {[CHALLENGE_ONE_STROKE] = "One stroke",
+                                                        [CHALLENGE_NO_PINS] = "No pins",
+                                                        [CHALLENGE_NO_ROPES] = "No ropes",
+                                                        [CHALLENGE_QUICK] = "Quick"};
+    const Box first_row = begin_row(widgets, panel, row, "Extra");
+    const double pitch = (box_size(first_row).x + 6) / per_row;
+    for (unsigned i = 0; i < CHALLENGE_COUNT; i++) {
+        const char *name = challenge_name(&widgets->scratch, (Challenge)i, form->quick);
+        const ButtonLook look = {
+            .label = LABELS[i],
+            .tip = arena_format(&widgets->scratch, "Optional challenge: %s", name),
+            .on = form->challenges & challenge_bit(i),
+            .framed = true};
+        const unsigned below = i / per_row;
+        const Box box = box_at(first_row.min.x + pitch * (i % per_row),
+                               first_row.min.y + ROW * below, pitch - 6, WIDGET_SIDE);
+        form->challenges ^= widgets_button(widgets, box, look) ? challenge_bit(i) : 0;
+    }
+    if (form->challenges & challenge_bit(CHALLENGE_QUICK)) {
+        describe_seconds(&form->quick, LIMIT_SOLUTION_SECONDS, widgets,
+                         begin_row(widgets, panel, row + CHALLENGE_COUNT / per_row, "Within"));
+    }
+}
+
 void puzzle_form_describe(PuzzleForm *form, Widgets *widgets, RequestArray *answers)
 {
     const double width = dialog_width(widgets, WIDTH);
@@ -139,7 +175,10 @@ void puzzle_form_describe(PuzzleForm *form, Widgets *widgets, RequestArray *answ
     const size_t most_across = (size_t)greater((width - 2 * DIALOG_SIDE - LABEL_WIDTH) / 38, 2);
     const size_t tool_rows = (COUNT_OF(TOOLS) + most_across - 1) / most_across;
     const size_t first_tool_row = FORM_FIELDS + (narrow ? 2 : 1);
-    const size_t rows = first_tool_row + tool_rows + (narrow && form->begun);
+    const unsigned challenges_across = narrow ? CHALLENGE_COUNT / 2 : CHALLENGE_COUNT;
+    const size_t rows = first_tool_row + tool_rows + CHALLENGE_COUNT / challenges_across +
+                        ((form->challenges & challenge_bit(CHALLENGE_QUICK)) != 0) +
+                        (narrow && form->begun);
     const Vec2 size = {width, DIALOG_TOP + (double)rows * ROW + DIALOG_BOTTOM};
     const Box panel = dialog_begin(&form->dialog, widgets, size, "Make a puzzle");
     describe_words(form, widgets, panel);
@@ -149,9 +188,11 @@ void puzzle_form_describe(PuzzleForm *form, Widgets *widgets, RequestArray *answ
         ink_side.max.x = hold_side.min.x = panel.min.x + 0.58 * width;
     }
     describe_ink(form, widgets, begin_row(widgets, ink_side, FORM_FIELDS, "Ink"));
-    describe_hold(form, widgets, begin_row(widgets, hold_side, first_tool_row - 1, "Hold"));
+    describe_seconds(&form->hold, MOST_HOLD, widgets,
+                     begin_row(widgets, hold_side, first_tool_row - 1, "Hold"));
     describe_tools(form, widgets, begin_row(widgets, panel, first_tool_row, "Tools"),
                    (COUNT_OF(TOOLS) + tool_rows - 1) / tool_rows);
+    describe_challenges(form, widgets, panel, first_tool_row + tool_rows, challenges_across);
 
     const Box leave =
         box_at(panel.min.x + DIALOG_SIDE, panel.max.y - DIALOG_BOTTOM + (narrow ? 4 - ROW : 16),

@@ -12,8 +12,8 @@ typedef struct {
     bool begun; /* the scene is already a draft */
     TextField fields[FORM_FIELDS];
     size_t focus;
-    double ink, hold;
-    unsigned offers;
+    double ink, hold, quick;
+    unsigned offers, challenges;
 } PuzzleForm;
 
 /* Opens the form on what the scene has, or on a puzzle's defaults. */

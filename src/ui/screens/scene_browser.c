@@ -133,6 +133,23 @@ static void draw_caption(const BrowserEntry *entry, Widgets *widgets, Box card, 
     }
 }
 
+static void draw_challenges(const BrowserEntry *entry, Widgets *widgets, Box picture)
+{
+    const double pitch = 14;
+    const int count = __builtin_popcount(entry->challenges);
+    Vec2 at = {picture.min.x + 8 + pitch / 2, picture.min.y + 14};
+    if (count > 0) {
+        widgets_fill(widgets, box_at(picture.min.x + 5, at.y - 9, count * pitch + 6, 18), 9,
+                     color_with_alpha(THEME_PANEL, 0.9));
+    }
+    for (unsigned i = 0; i < CHALLENGE_COUNT; i++) {
+        if (entry->challenges & challenge_bit(i)) {
+            challenge_mark_draw(widgets, at, 5, entry->met & challenge_bit(i));
+            at.x += pitch;
+        }
+    }
+}
+
 static Vec2 in_whole_pixels(const Widgets *widgets, Vec2 size)
 {
     return vec2(round(size.x * widgets->scale), round(size.y * widgets->scale));
@@ -173,6 +190,7 @@ static void draw_card(const BrowserEntry *entry, Widgets *widgets, Box card, boo
     }
     if (!is_folder) {
         draw_caption(entry, widgets, card, focused || hovered);
+        draw_challenges(entry, widgets, picture);
     }
 }
 
@@ -193,6 +211,11 @@ static void describe_cards(SceneBrowser *browser, Widgets *widgets, const Grid *
         if (begins_group(browser, i)) {
             widgets_text(widgets, vec2(card.min.x + 2, card.min.y - HEADING / 2), ALIGN_LEFT,
                          FONT_GROUP, THEME_TEXT, entry->group);
+        }
+        if (begins_group(browser, i) && browser->map.chapters.count > 0) {
+            tally_draw(&browser->map.chapters.items[chapter_of(&browser->map, i)].tally, widgets,
+                       vec2(grid->view.max.x - margin(widgets), card.min.y - HEADING / 2),
+                       ALIGN_RIGHT, FONT_KEY);
         }
         const bool pointed = widgets_hovered(widgets, card);
         draw_card(entry, widgets, card, i == browser->focus, pointed);
@@ -259,6 +282,20 @@ static double describe_header(SceneBrowser *browser, Widgets *widgets, Box page,
     return bottom;
 }
 
+/* It marks the chapter that has the focus, or if that is out of sight the first that is not. */
+static void describe_map(SceneBrowser *browser, Widgets *widgets, Box page, const Grid *grid)
+{
+    const bool in_sight =
+        browser->focus >= browser->first_shown && browser->focus < browser->end_shown;
+    size_t chapter = chapter_of(&browser->map, in_sight ? browser->focus : browser->first_shown);
+    if (chapter_map_describe(&browser->map, widgets, page, &chapter)) {
+        browser->focus = browser->map.chapters.items[chapter].first;
+        browser->scroll = (Scroll){.offset = grid->cards[browser->focus].min.y - HEADING - GAP / 2 -
+                                             grid->view.min.y};
+        widgets->animating = true;
+    }
+}
+
 void scene_browser_describe(SceneBrowser *browser, Widgets *widgets, RequestArray *answers)
 {
     const double width = lesser(widgets->size.x, WIDEST);
@@ -269,7 +306,9 @@ void scene_browser_describe(SceneBrowser *browser, Widgets *widgets, RequestArra
     if (widgets_key(widgets, KEY_ESCAPE)) {
         browser->open = false;
     }
-    const Box view = {{page.min.x, describe_header(browser, widgets, page, answers)}, page.max};
+    const Box body = {{page.min.x, describe_header(browser, widgets, page, answers)}, page.max};
+    const Box view = {{body.min.x, body.min.y + chapter_map_height(&browser->map, widgets)},
+                      body.max};
     if (browser->entries.count == 0) {
         widgets_text(widgets, box_center(view), ALIGN_CENTER, FONT_BODY, THEME_LABEL,
                      browser->when_empty);
@@ -283,4 +322,7 @@ void scene_browser_describe(SceneBrowser *browser, Widgets *widgets, RequestArra
     scroll_begin(&browser->scroll, widgets, view, grid.height);
     describe_cards(browser, widgets, &grid, answers);
     scroll_end(&browser->scroll, widgets, view, grid.height);
+    if (browser->map.chapters.count > 0) {
+        describe_map(browser, widgets, body, &grid);
+    }
 }

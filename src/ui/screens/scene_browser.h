@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/request.h"
+#include "ui/screens/chapter_map.h"
 #include "ui/widgets/scroll.h"
 
 enum { BROWSER_TABS = 5 };
@@ -15,6 +16,7 @@ typedef struct {
     bool broken;            /* there will be none, because it cannot be read */
     bool rated;             /* it shows its stars, even if it has none */
     int stars;
+    unsigned challenges, met; /* sets of them */
 } BrowserEntry;
 
 typedef struct {
@@ -23,6 +25,7 @@ typedef struct {
     const char *tabs[BROWSER_TABS]; /* NULL hides one */
     size_t tab;
     ARRAY(BrowserEntry) entries;
+    ChapterMap map; /* over the entries, which are its puzzles; or with no chapters */
     const char *when_empty;
 
     /* For the owner: the entries that are in sight, and the pixels that a thumbnail should have. */

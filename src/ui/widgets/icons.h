@@ -80,6 +80,7 @@ typedef enum {
     ICON_DRIVE_Y,
     ICON_VELOCITY,
     ICON_SETTINGS,
+    ICON_PINE,
     ICON_COUNT
 } Icon;
 

@@ -2,7 +2,7 @@
 #include <glob.h>
 #include <stdio.h>
 
-#include "app/solution.h"
+#include "app/game/solution.h"
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/simd_dispatch.h"

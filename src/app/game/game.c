@@ -1,12 +1,14 @@
-#include "app/game.h"
+#include "app/game/game.h"
 
 #include <string.h>
 
-#include "app/solution.h"
+#include "app/game/friends.h"
+#include "app/game/solution.h"
 #include "formats/load.h"
 #include "scene/rules.h"
 
 static const double LEAD_IN_SECONDS = 1.2; /* to see where the ink is before it falls */
+static const double ENDING_FOLLOWS = 3.5;  /* seconds after the win, to see its stars first */
 
 World *game_world(const Game *game)
 {
@@ -55,6 +57,10 @@ static void put_in_play(Game *game, World *side_world, bool paused)
     game->cards.won = game->cards.win_put_away = world_frame(game_world(game))->won;
     game->cards.since_won = INFINITY;
     game->cards.hint_shown = false;
+    game->cards.met = game->scored != NULL ? scores_best(&game->scores, game->scored).met : 0;
+    game->cards.ends_game = false;
+    game->ahead.kind = game->milestone.kind = MILESTONE_NONE;
+    game->saved = NULL;
     ui_set_world(game->ui, game_world(game), paused);
     game_advance(game, 0);
 }
@@ -64,6 +70,8 @@ void game_free(Game *game)
     end_side_world(game);
     scores_free(&game->scores);
     arena_free(&game->arena);
+    arena_free(&game->props_memory);
+    arena_free(&game->milestone_memory);
     ARRAY_FREE(game->cards.sensors);
     ARRAY_FREE(game->cards.landmarks);
 }
@@ -108,16 +116,49 @@ static void find_next_level(Game *game, const OpenFile *open)
     }
 }
 
+/* A puzzle that is neither shipped nor the player's own is a friend's. A try at one, which has
+ * its pieces elsewhere, is not that puzzle. */
+static void find_among_friends(Game *game, const OpenFile *open)
+{
+    const ToyFolders *folders = game->document->folders;
+    const char *source = open->source;
+    if (source != NULL && folder_holds(friends_folder(&game->arena, folders), source)) {
+        game->scored = arena_text(&game->arena, source);
+        return;
+    }
+    const Scene scene = world_replay(open->world).scene;
+    const bool own = source != NULL && (folder_holds(folders->scenes, source) ||
+                                        folder_holds(folders->unsaved, source));
+    if (!own && scene.items.sensors.count > 0 && rules_ink_used(&scene) == 0 &&
+        !scene.settings.puzzle.won && !world_is_replaying(open->world)) {
+        Error error;
+        game->scored = friends_keep(&game->arena, folders, &scene, &error);
+        if (game->scored == NULL) {
+            error_prefix(&error, "This puzzle will not be listed");
+            ui_notify(game->ui, error.message, false);
+        }
+    }
+}
+
 void game_begin(Game *game, bool paused)
 {
     const OpenFile *open = &game->document->open;
     arena_reset(&game->arena);
     game->shipped = game->next.path = NULL;
+    const bool is_puzzle = puzzle_rules_apply(&world_document(open->world)->settings);
     if (open->source != NULL) {
-        if (puzzle_rules_apply(&world_document(open->world)->settings)) {
+        if (is_puzzle) {
             find_among_puzzles(game, open->source);
         }
         find_next_level(game, open);
+    }
+    game->scored = game->shipped;
+    if (is_puzzle && game->shipped == NULL) {
+        find_among_friends(game, open);
+    }
+    Error ignored; /* it shows at the win */
+    if (game->scored != NULL) {
+        scores_refresh(&game->scores, &ignored);
     }
     put_in_play(game, NULL, paused);
 }
@@ -176,6 +217,32 @@ static const char *remark_on(Arena *arena, const Scene *scene, int stars)
                                 : "Less ink earns more stars.";
 }
 
+static void record_win(Game *game, Achievement win)
+{
+    const bool first_win = scores_best(&game->scores, game->scored).stars == 0;
+    Error error;
+    if (!scores_record(&game->scores, game->scored, win, &error)) {
+        ui_notify(game->ui, error.message, true);
+    }
+    /* Winning again after a restart must not lose what the first win has yet to show. */
+    if (game->shipped != NULL) {
+        const bool owed = game->ahead.kind != MILESTONE_NONE;
+        arena_reset(&game->milestone_memory);
+        const Campaign campaign =
+            campaign_read(&game->milestone_memory, game->document->folders->puzzles, &game->scores);
+        game->ahead = campaign_milestone(&campaign, game->shipped, first_win || owed);
+        game->cards.ends_game = game->ahead.kind == MILESTONE_ENDING;
+    }
+}
+
+bool game_show_milestone(Game *game)
+{
+    game->milestone = game->ahead;
+    game->ahead.kind = MILESTONE_NONE;
+    game->cards.ends_game = false;
+    return game->milestone.kind != MILESTONE_NONE;
+}
+
 static void celebrate(Game *game)
 {
     Arena arena = {0};
@@ -186,13 +253,98 @@ static void celebrate(Game *game)
     cards->win_put_away = cards->hint_shown = false;
     cards->stars = cards->mode == PLAY_PUZZLE && cards->has_solution ? rules_stars(&scene) : 0;
     cards->remark = remark_on(&game->arena, &scene, cards->stars);
-    Error error;
-    if (cards->stars > 0 && game->shipped != NULL &&
-        !scores_record(&game->scores, game->shipped, cards->stars, rules_ink_judged(&scene),
-                       &error)) {
-        ui_notify(game->ui, error.message, true);
+    const unsigned met = world_frame(game_world(game))->met;
+    cards->met = met | (cards->mode == PLAY_PUZZLE ? cards->met : 0);
+    if (cards->stars > 0 && game->scored != NULL) {
+        record_win(game,
+                   (Achievement){NULL, (uint32_t)cards->stars, rules_ink_judged(&scene), met});
     }
     arena_free(&arena);
+}
+
+/* A lamp with no bulb, such as the moon's light, is scenery. */
+static size_t count_bulbs(const LampArray *lamps)
+{
+    size_t count = 0;
+    ARRAY_EACH (const Lamp, lamp, *lamps) {
+        count += !lamp->bare && !lamp->drawn;
+    }
+    return count;
+}
+
+static const char *loss_in(const Scene *scene, const Frame *frame)
+{
+    bool wants_light = false;
+    ARRAY_EACH (const Sensor, sensor, scene->items.sensors) {
+        const FrameSensor *live = ARRAY_FIND_ID(frame->sensors, sensor->id);
+        if (live == NULL) {
+            return sensor->wants_dark ? "A mushroom has fallen out of the scene."
+                                      : "A flower has fallen out of the scene.";
+        }
+        wants_light = wants_light || (!sensor->wants_dark && !live->content);
+    }
+    const bool none_left = frame->items.lamps.count < scene->items.lamps.count &&
+                           count_bulbs(&frame->items.lamps) == 0 &&
+                           (count_bulbs(&scene->items.lamps) > 0 || frame->lights.count == 0);
+    return wants_light && none_left ? "The lantern has fallen out of the scene." : NULL;
+}
+
+static void follow_loss(Game *game, const Scene *scene, const Frame *frame)
+{
+    PuzzleCards *cards = &game->cards;
+    const bool playing = (cards->mode == PLAY_PUZZLE || cards->mode == PLAY_TRIAL) && !frame->won;
+    const char *loss = playing ? loss_in(scene, frame) : NULL;
+    if (loss != NULL && cards->loss == NULL) {
+        note_places(cards, frame, ui_shot(game->ui).camera);
+        cards->loss_put_away = false;
+    }
+    cards->loss = loss;
+}
+
+/* A saved trial stays so until its solution is changed. */
+static void follow_saved(Game *game)
+{
+    const InputLog log = world_replay(game_world(game)).log;
+    for (; game->saved != NULL && game->inputs_saved < log.count; game->inputs_saved++) {
+        const InputKind kind = log.items[game->inputs_saved].input.kind;
+        if (kind != INPUT_RESTART && kind != INPUT_LANTERN && kind != INPUT_DRIVE) {
+            game->saved = NULL;
+        }
+    }
+    game->cards.saved = game->saved != NULL && game->save_written;
+}
+
+Scene game_take_trial(Game *game, Arena *arena, const char *path)
+{
+    const Scene puzzle = solution_take(arena, game_world(game));
+    game->saved = arena_text(&game->arena, path);
+    game->inputs_saved = world_replay(game_world(game)).log.count;
+    game->save_written = false;
+    game->cards.win_put_away = true;
+    return puzzle;
+}
+
+void game_trial_saved(Game *game, const char *path)
+{
+    if (game->saved != NULL && strcmp(game->saved, path) == 0) {
+        game->save_written = true;
+        game->cards.win_put_away = false;
+        follow_saved(game);
+    }
+}
+
+/* Only a draft needs them, so they wait for one. Without their file there are simply none. */
+static void read_props(Game *game)
+{
+    Arena *arena = &game->props_memory;
+    const char *path =
+        arena_format(arena, "%s/props/props.json", game->document->folders->examples);
+    Loaded loaded;
+    Error ignored;
+    if (load_file(arena, path, 1, &loaded, &ignored)) {
+        ui_set_props(game->ui, loaded.replay.scene.items.strokes);
+    }
+    game->props_read = true;
 }
 
 bool game_advance(Game *game, double seconds)
@@ -205,11 +357,17 @@ bool game_advance(Game *game, double seconds)
     const Scene *scene = world_document(world);
     PuzzleCards *cards = &game->cards;
     cards->mode = mode_of(game, &scene->settings);
+    if (cards->mode == PLAY_DRAFT && !game->props_read) {
+        read_props(game);
+    }
     cards->hint = scene->settings.puzzle.hint;
     cards->has_solution = puzzle_has_solution(&scene->settings.puzzle);
     cards->has_next = game->next.path != NULL;
     cards->can_edit = game->shipped == NULL && scene->items.sensors.count > 0;
+    cards->challenges = scene->settings.puzzle.challenges;
+    cards->quick = scene->settings.puzzle.quick;
     cards->since_won += seconds;
+    game->milestone.seconds += seconds;
 
     const Frame *frame = world_frame(world);
     const bool newly_won = frame->won && !cards->won;
@@ -217,12 +375,17 @@ bool game_advance(Game *game, double seconds)
     if (newly_won) {
         celebrate(game);
     }
+    if (game_awaits_ending(game) && cards->since_won >= ENDING_FOLLOWS) {
+        game_show_milestone(game);
+    }
+    follow_loss(game, scene, frame);
+    follow_saved(game);
     return newly_won;
 }
 
 bool game_is_idle(const Game *game)
 {
-    return game->lead_in <= 0 && keeper_is_idle(&game->trial_keeper);
+    return !game_awaits_ending(game) && game->lead_in <= 0 && keeper_is_idle(&game->trial_keeper);
 }
 
 void game_toggle_hint(Game *game)
@@ -246,7 +409,8 @@ static void play_side_world(Game *game, World *world, PlayMode mode)
 bool game_find_untouched(const Game *game, Arena *arena, Scene *puzzle, Error *error)
 {
     Loaded loaded = {.replay = world_replay(game->document->open.world)};
-    if (game->shipped != NULL && !load_file(arena, game->shipped, 1, &loaded, error)) {
+    const char *file = game->cards.saved ? game->saved : game->shipped;
+    if (file != NULL && !load_file(arena, file, 1, &loaded, error)) {
         return false;
     }
     *puzzle = solution_untouched(arena, &loaded.replay.scene);

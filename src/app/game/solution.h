@@ -29,7 +29,8 @@ void solution_play_out(World *world);
 /* Whether it is then won. Destroys the world. */
 bool solution_run(World *world);
 
-/* Whether the solution wins within the time allowed, and the untouched puzzle does not. The
+/* Whether the solution wins within the time allowed and meets the challenges, and the untouched
+ * puzzle is not won. The
  * message is for the puzzle's maker. */
 bool solution_check(const Scene *puzzle, Error *error);
 

@@ -1,4 +1,5 @@
-/* The stars won in the shipped puzzles, kept in the player's data folder. */
+/* The stars and challenges won in the shipped puzzles and in friends', kept in the player's data
+ * folder. */
 #pragma once
 
 #include "app/folders.h"
@@ -14,9 +15,9 @@ typedef struct {
 /* Both first take in what the file has, which another toy may have added to. If it cannot be read
  * they fail, and leave it as it is; the wins of this run are remembered all the same. */
 bool scores_refresh(Scores *scores, Error *error);
-bool scores_record(Scores *scores, const char *puzzle_path, int stars, double ink, Error *error);
+bool scores_record(Scores *scores, const char *puzzle_path, Achievement win, Error *error);
 
-/* 0 if it has not been won. */
-int scores_stars(const Scores *scores, const char *puzzle_path);
+/* It has no stars if it has not been won. */
+Achievement scores_best(const Scores *scores, const char *puzzle_path);
 
 void scores_free(Scores *scores);

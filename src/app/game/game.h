@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/document.h"
-#include "app/scores.h"
+#include "app/game/campaign.h"
 #include "ui/screens/puzzle_cards.h"
 #include "ui/ui.h"
 
@@ -23,7 +23,19 @@ typedef struct {
 
     Arena arena;
     const char *shipped; /* the file of the shipped puzzle that is open, or NULL */
+    const char *scored;  /* the file by which its stars are kept: that, a friend's, or NULL */
     SceneLocation next;  /* its path is NULL if nothing follows */
+
+    Milestone ahead;     /* what the win leads to, until it has been shown */
+    Milestone milestone; /* what is being shown */
+    Arena milestone_memory;
+
+    const char *saved;   /* the file that the trial is being saved as, or was; or NULL */
+    size_t inputs_saved; /* how much of the trial's log is known not to differ from that */
+    bool save_written;
+
+    Arena props_memory;
+    bool props_read;
 
     World *side_world;
     PlayMode side_mode;
@@ -49,6 +61,20 @@ bool game_is_idle(const Game *game);
 /* The cards keep clear of things by their pixels, so call this when the picture's size changes. */
 void game_note_places(Game *game);
 
+/* The ending follows the win by itself. */
+static inline bool game_awaits_ending(const Game *game)
+{
+    return game->ahead.kind == MILESTONE_ENDING && game->cards.won;
+}
+
+/* Shows the end of the chapter or of the game, if the win leads to one that has not been shown. */
+bool game_show_milestone(Game *game);
+
+/* The puzzle that is on trial, with its solution, in `arena`, to be saved as `path`. That restarts
+ * the trial. Call the second once the file is written. */
+Scene game_take_trial(Game *game, Arena *arena, const char *path);
+void game_trial_saved(Game *game, const char *path);
+
 /* Shows the hint; when asked again, hides it. */
 void game_toggle_hint(Game *game);
 
@@ -58,7 +84,8 @@ bool game_show_solution(Game *game, Error *error);
 bool game_start_trial(Game *game, Error *error);
 void game_go_back(Game *game);
 
-/* The document's puzzle as it was before it was played, in `arena`. */
+/* The document's puzzle as it was before it was played, or the trial as it was saved, in `arena`.
+ */
 bool game_find_untouched(const Game *game, Arena *arena, Scene *puzzle, Error *error);
 
 /* Each puts the puzzle in the document afresh, the second as a draft. Follow it with game_begin. */

@@ -1,7 +1,8 @@
-#include "app/solution.h"
+#include "app/game/solution.h"
 
 #include "scene/limits.h"
 #include "scene/validate.h"
+#include "ui/screens/puzzle_cards.h"
 
 enum { TICKS_ALLOWED = LIMIT_SOLUTION_SECONDS * TICKS_PER_SECOND };
 
@@ -158,6 +159,23 @@ bool solution_run(World *world)
     return won;
 }
 
+/* All but those that have a proof of their own. */
+static bool meets_challenges(const Puzzle *puzzle, unsigned met, Error *error)
+{
+    for (unsigned i = 0; i < CHALLENGE_COUNT; i++) {
+        if (puzzle->challenges & ~met & challenge_bit(i) && items_count(&puzzle->proofs[i]) == 0) {
+            Arena arena = {0};
+            error_set(error,
+                      "Your solution must meet each challenge, and misses “%s”, so this was not "
+                      "saved. Solve it another way, or change the rules.",
+                      challenge_name(&arena, (Challenge)i, puzzle->quick));
+            arena_free(&arena);
+            return false;
+        }
+    }
+    return true;
+}
+
 bool solution_check_advance(SolutionCheck *check, Error *error)
 {
     if (check->world == NULL) {
@@ -169,15 +187,17 @@ bool solution_check_advance(SolutionCheck *check, Error *error)
         return true;
     }
     const bool won = world_frame(check->world)->won;
+    const unsigned met = world_frame(check->world)->met;
     world_destroy(check->world);
-    if (check->solved) {
-        check->passed =
-            won ||
-            FAIL(error,
-                 "Your ink must win within %d seconds when it is all there from the start, so "
-                 "this was not saved. Start afresh, and draw it before you press Play.",
-                 LIMIT_SOLUTION_SECONDS);
+    if (check->solved && won) {
+        check->passed = meets_challenges(&check->puzzle->settings.puzzle, met, error);
         return false;
+    }
+    if (check->solved) {
+        return FAIL(error,
+                    "Your ink must win within %d seconds when it is all there from the start, so "
+                    "this was not saved. Start afresh, and draw it before you press Play.",
+                    LIMIT_SOLUTION_SECONDS);
     }
     if (won) {
         return FAIL(error, "This puzzle is won with nothing drawn, so it was not saved.");
