@@ -92,6 +92,7 @@ Scene release_1_scene(void)
     settings->token_bounds = (Box){{-200, -480}, {1000, 480}};
     settings->puzzle = (Puzzle){.present = true,
                                 .draft = true,
+                                .quick = puzzle_default().quick,
                                 .chapter = "Keys",
                                 .goal = "Lose nothing",
                                 .hint = "Compare the bytes",

@@ -27,7 +27,7 @@ TEST(the_first_version_opens)
 TEST(a_newer_or_damaged_file_is_not_taken_for_an_empty_one)
 {
     static const char *const FILES[][2] = {
-        {"{\"lampblack_progress\": 2}", "bad.json: lampblack_progress: version 2 needs a newer"},
+        {"{\"lampblack_progress\": 3}", "bad.json: lampblack_progress: version 3 needs a newer"},
         {"", "bad.json: 1:1: the file is empty"},
         {"{\"lampblack_progress\": 1, \"puzzles\": [{\"name\": \"a\", \"stars\": 4, \"ink\": 0}]}",
          "bad.json: puzzles[0]: stars must be from 1 to 3"},
