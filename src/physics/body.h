@@ -26,8 +26,7 @@ typedef struct {
     Vec2 velocity; /* as the water left it */
     double spin;
     double push; /* how much the water had changed those, px/s */
-    Vec2 uplift;
-    double uplift_torque;
+    Uplift uplift;
 } Wetting;
 
 struct Body {

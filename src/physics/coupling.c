@@ -56,8 +56,7 @@ Coupling *coupling_begin(Physics *physics, Water *water)
         bodies[i] = (WaterBody){.mass = body->mass,
                                 .moment = body->moment,
                                 .size = body->reach,
-                                .uplift = body->wetting.uplift,
-                                .uplift_torque = body->wetting.uplift_torque};
+                                .uplift = body->wetting.uplift};
         for (StrokeCollider *collider = body->colliders; collider != NULL;
              collider = collider->next) {
             add_barrier(coupling, collider, &bodies[i], arena);
@@ -110,7 +109,7 @@ static void take_push(Body *body, const WaterBody *seen)
     }
     body->wetting = (Wetting){true,          body_velocity(body),
                               body->rigid.w, vec2_length(push) + fabs(turn) * body->reach,
-                              seen->uplift,  seen->uplift_torque};
+                              seen->uplift};
 }
 
 void coupling_step(Physics *physics, Coupling *coupling)

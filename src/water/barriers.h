@@ -4,6 +4,12 @@
 #include "base/pose.h"
 #include "ink/shape.h"
 
+/* The least that water must lift a body by: see seepage.h. */
+typedef struct {
+    Vec2 up; /* a unit vector, or zero if there is no such need */
+    double force;
+} Uplift;
+
 /* What some barriers ride on. A step reads how it moves, and changes that. */
 typedef struct {
     Vec2 center, velocity;
@@ -12,8 +18,7 @@ typedef struct {
     double size;         /* px, for telling a vessel from what is in it */
     bool held;           /* it stands still for now, however it is pushed */
     bool wet;            /* set once water has touched it */
-    Vec2 uplift;         /* what seepage.h last found: a force, and a torque */
-    double uplift_torque;
+    Uplift uplift;
 } WaterBody;
 
 typedef struct {

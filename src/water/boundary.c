@@ -168,6 +168,7 @@ Boundary boundary_find(const DropGrid *grid, const Drop *drops, ClusterArray clu
 typedef struct {
     double inertia[3][3];
     double impulse[3];
+    Vec2 pressing; /* the part of the impulse that is not from dampers */
 } Response;
 
 /* Adds an impulse along `direction`, which lessens by `damping` for each px/s that the body gives
@@ -192,9 +193,11 @@ static void respond(WaterBody *body, Response *response)
     matrix[0][0] += body->mass / DROP_MASS;
     matrix[1][1] += body->mass / DROP_MASS;
     matrix[2][2] += body->moment / DROP_MASS;
-    impulse[0] += body->uplift.x * WATER_STEP / DROP_MASS;
-    impulse[1] += body->uplift.y * WATER_STEP / DROP_MASS;
-    impulse[2] += body->uplift_torque * WATER_STEP / DROP_MASS;
+    const Vec2 up = body->uplift.up;
+    const double lacking =
+        greater(body->uplift.force * WATER_STEP / DROP_MASS - vec2_dot(response->pressing, up), 0);
+    impulse[0] += lacking * up.x;
+    impulse[1] += lacking * up.y;
     for (size_t pivot = 0; pivot < 3; pivot++) {
         for (size_t i = 0; i < 3; i++) {
             const double factor = i != pivot ? matrix[i][pivot] / matrix[pivot][pivot] : 0;
@@ -247,6 +250,7 @@ void boundary_push(const Boundary *boundary, Drop *drops, const float *pressure,
             const Vec2 arm = vec2_sub(drop_at(drop), contact->body->center);
             const Vec2 slip = slip_of(contact, drop);
             const Vec2 edge = vec2_perpendicular(contact->normal);
+            response->pressing = vec2_along(response->pressing, contact->normal, -push);
             add_impulse(response, arm, contact->normal,
                         contact->along_normal * vec2_dot(slip, contact->normal) - push,
                         contact->along_normal);

@@ -2,22 +2,25 @@
 
 #include "base/segment.h"
 
-/* The edge is probed this often and this far out, px. */
-static const double PROBE_SPACING = 6;
-static const double PROBE_OFFSET = 3;
-
-/* A probe is in a gap if it has other ink this near, px, and no drop. */
-static const double GAP_REACH = 6;
-
-/* At the mouth of a gap, pressure is the mean of the drops this near, px. */
-static const double MOUTH_REACH = 12;
-
-/* A longer edge than this many probes is probed more sparsely. */
+/* The edge is probed this often, px, but a long one no more than this many times. */
+static const double PROBE_SPACING = 4;
 static const double MOST_PROBES = 400;
 
+/* A probe is wet if there is a drop within this of a point this far out, px. */
+static const double WET_REACH = 5;
+
+/* In a gap narrower than this, px, drops lie in layers that cannot flow. */
+static const double WIDEST_GAP = 26;
+
+/* A gap is beneath a body if it faces down at least this much. */
+static const double BENEATH = 0.7;
+
 typedef struct {
-    Vec2 at, outwards;
-    bool in_gap;
+    double depth;   /* along gravity */
+    double facing;  /* 1 straight down, and -1 straight up */
+    bool wet;       /* it is under water */
+    bool in_gap;    /* there is ink close in front of it */
+    bool on_ground; /* that is other ink, and beneath it */
 } Probe;
 
 typedef ARRAY(Probe) ProbeArray;
@@ -25,28 +28,21 @@ typedef ARRAY(Probe) ProbeArray;
 typedef struct {
     const DropGrid *grid;
     const Drop *drops;
-    const float *pressure;
-    double unit;
     const Barriers *barriers;
+    Vec2 down;
 } Seepage;
 
-static double pressure_at(const Seepage *seepage, Vec2 at)
+static Probe probe_at(const Seepage *seepage, const WaterBody *body, Vec2 at, Vec2 outwards)
 {
-    double sum = 0;
-    double count = 0;
-    const int last = grid_strip_at(at.y + MOUTH_REACH);
-    for (int strip = grid_strip_at(at.y - MOUTH_REACH); strip <= last; strip++) {
-        const DropRun run = grid_run(seepage->grid, strip, at.x - MOUTH_REACH, at.x + MOUTH_REACH);
-        for (uint32_t i = run.first; i < run.end; i++) {
-            const Vec2 drop = drop_at(&seepage->drops[i]);
-            if (vec2_distance(drop, at) < MOUTH_REACH &&
-                !barriers_block(seepage->barriers, at, drop)) {
-                sum += greater(seepage->pressure[i], 0);
-                count++;
-            }
-        }
-    }
-    return count > 0 ? seepage->unit * sum / count : 0;
+    const Vec2 ahead = vec2_along(at, outwards, WIDEST_GAP / 2);
+    const double reach = WIDEST_GAP / 2 - 0.5;
+    Probe probe = {vec2_dot(at, seepage->down), vec2_dot(outwards, seepage->down),
+                   grid_has_drop_near(seepage->grid, seepage->drops,
+                                      vec2_along(at, outwards, WET_REACH), WET_REACH + 1),
+                   barriers_cover(seepage->barriers, ahead, reach), false};
+    probe.on_ground = probe.in_gap && probe.facing > BENEATH &&
+                      barriers_nearest(seepage->barriers, ahead, reach + 1, body).barrier != NULL;
+    return probe;
 }
 
 static ProbeArray probe_contour(const Seepage *seepage, const Barrier *barrier,
@@ -60,11 +56,8 @@ static ProbeArray probe_contour(const Seepage *seepage, const Barrier *barrier,
         const double length = vec2_distance(a, b);
         const Vec2 outwards = vec2_perpendicular(vec2_unit(vec2_sub(a, b)));
         while (ahead < length) {
-            const Vec2 at = vec2_along(vec2_lerp(a, b, ahead / length), outwards, PROBE_OFFSET);
-            const bool in_gap =
-                !grid_has_drop_near(seepage->grid, seepage->drops, at, GAP_REACH) &&
-                barriers_nearest(seepage->barriers, at, GAP_REACH, barrier->body).barrier;
-            ARENA_PUSH(arena, probes, (Probe){at, outwards, in_gap});
+            const Vec2 at = vec2_lerp(a, b, ahead / length);
+            ARENA_PUSH(arena, probes, probe_at(seepage, barrier->body, at, outwards));
             ahead += spacing;
         }
         ahead -= length;
@@ -72,46 +65,81 @@ static ProbeArray probe_contour(const Seepage *seepage, const Barrier *barrier,
     return probes;
 }
 
-/* Pressure runs evenly from one mouth of each gap to the other. */
-static void lift(const Seepage *seepage, WaterBody *body, ProbeArray probes, double spacing)
+static Probe *probe_round(ProbeArray probes, size_t index)
+{
+    return &probes.items[index % probes.count];
+}
+
+/* A gap with water at both ends is wet all through. */
+static void soak_gaps(ProbeArray probes)
 {
     for (size_t mouth = 0; mouth < probes.count; mouth++) {
-        size_t length = 0;
-        while (!probes.items[mouth].in_gap &&
-               probes.items[(mouth + length + 1) % probes.count].in_gap) {
-            length++;
+        size_t end = mouth + 1;
+        while (probes.items[mouth].wet && !probe_round(probes, end)->wet &&
+               probe_round(probes, end)->in_gap) {
+            end++;
         }
-        if (length == 0) {
-            continue;
-        }
-        const double first = pressure_at(seepage, probes.items[mouth].at);
-        const double last =
-            pressure_at(seepage, probes.items[(mouth + length + 1) % probes.count].at);
-        for (size_t i = 1; i <= length; i++) {
-            const Probe *probe = &probes.items[(mouth + i) % probes.count];
-            const double pressure = lerp(first, last, (double)i / (double)(length + 1));
-            const Vec2 force = vec2_scale(probe->outwards, -pressure * spacing);
-            body->uplift = vec2_add(body->uplift, force);
-            body->uplift_torque += vec2_cross(vec2_sub(probe->at, body->center), force);
+        for (size_t i = mouth + 1; i < end && probe_round(probes, end)->wet; i++) {
+            probe_round(probes, i)->wet = true;
         }
     }
 }
 
-void seepage_find(const DropGrid *grid, const Drop *drops, const float *pressure, double unit,
-                  const Barriers *barriers, Arena *arena)
+/* The area of water that the probes from `first` up to `end` displace. The surface is at the lower
+ * of the two ends. All round a body, any level gives the same. */
+static double displaced(ProbeArray probes, size_t first, size_t end, double spacing)
 {
-    const Seepage seepage = {grid, drops, pressure, unit, barriers};
+    const bool all_round = end - first == probes.count;
+    const double level =
+        greater(probe_round(probes, first)->depth, probe_round(probes, end - 1)->depth);
+    double area = 0;
+    for (size_t i = first; i < end; i++) {
+        const Probe *probe = probe_round(probes, i);
+        const double below = probe->depth - level;
+        area += (all_round ? below : greater(below, 0)) * probe->facing * spacing;
+    }
+    return area;
+}
+
+/* The same for every wet stretch. */
+static double displaced_by_all(ProbeArray probes, double spacing)
+{
+    double area = 0;
+    bool any_dry = false;
+    for (size_t dry = 0; dry < probes.count; dry++) {
+        size_t end = dry + 1;
+        while (!probes.items[dry].wet && probe_round(probes, end)->wet) {
+            end++;
+        }
+        area += end > dry + 1 ? displaced(probes, dry + 1, end, spacing) : 0;
+        any_dry = any_dry || !probes.items[dry].wet;
+    }
+    return any_dry || probes.count == 0 ? area : displaced(probes, 0, probes.count, spacing);
+}
+
+void seepage_find(const DropGrid *grid, const Drop *drops, const Barriers *barriers, Vec2 gravity,
+                  Arena *arena)
+{
+    const Seepage seepage = {grid, drops, barriers, vec2_unit(gravity)};
     ARRAY_EACH (const Barrier, barrier, barriers->list) {
         if (!water_body_moves(barrier->body) || !barrier->body->wet) {
             continue;
         }
+        Uplift *uplift = &barrier->body->uplift;
         const Outline *outline = &barrier->shape->outline;
         for (size_t i = 0; i < outline->contour_count; i++) {
             const Contour *contour = &outline->contours[i];
             const double spacing = greater(
                 PROBE_SPACING, polyline_length(contour->points, contour->count) / MOST_PROBES);
-            lift(&seepage, barrier->body, probe_contour(&seepage, barrier, contour, spacing, arena),
-                 spacing);
+            const ProbeArray probes = probe_contour(&seepage, barrier, contour, spacing, arena);
+            soak_gaps(probes);
+            uplift->force +=
+                displaced_by_all(probes, spacing) * vec2_length(gravity) * DROP_MASS / DROP_AREA;
+            ARRAY_EACH (const Probe, probe, probes) {
+                if (probe->on_ground && probe->wet) {
+                    uplift->up = vec2_scale(seepage.down, -1);
+                }
+            }
         }
     }
 }

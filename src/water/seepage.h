@@ -1,12 +1,11 @@
 /* Uplift. Real water seeps into the narrowest gap, and drops do not, so a cork on the bottom would
- * be held down for ever. Where loose ink lies against other ink, the pressure at the two ends of
- * the gap is therefore carried through it. */
+ * be held down for ever. A body that has such a gap beneath it, with water at both ends, is
+ * therefore given at least the buoyancy that still water would give it. */
 #pragma once
 
 #include "water/barriers.h"
 #include "water/grid.h"
 
-/* Sets the uplift of each wet body among the barriers, which must be zero beforehand. `pressure`
- * is each drop's, and `unit` turns that into a force on each px of edge. */
-void seepage_find(const DropGrid *grid, const Drop *drops, const float *pressure, double unit,
-                  const Barriers *barriers, Arena *arena);
+/* Sets the uplift of each wet body among the barriers, which must be zero beforehand. */
+void seepage_find(const DropGrid *grid, const Drop *drops, const Barriers *barriers, Vec2 gravity,
+                  Arena *arena);

@@ -14,10 +14,10 @@ static const double WAVE = 2.4;
 
 /* How many points each way the passes of smoothing look. The wide ones are for still water, and
  * fade out between these mean speeds, px/s. */
-static const size_t NARROW_SPANS[] = {2, 3, 4, 3};
+static const size_t NARROW_SPANS[] = {2, 2, 3};
 static const size_t WIDE_SPANS[] = {8, 16, 24, 12};
-static const double STILL_SPEED = 3;
-static const double STIRRED_SPEED = 12;
+static const double STILL_SPEED = 2;
+static const double STIRRED_SPEED = 6;
 enum { WIDEST_SPAN = 24 };
 
 /* A line of fewer points is rounded, or its corners would show. */

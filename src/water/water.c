@@ -6,10 +6,8 @@
 #include "water/seepage.h"
 #include "water/sweep.h"
 
-/* The density of a honeycomb of drops, and how much that rises as it is squeezed, for each share of
- * its area that it loses. */
+/* The density of a honeycomb of drops. */
 static const float REST_DENSITY = 2.54F;
-static const double DENSITY_BY_SQUEEZE = 2.19;
 
 /* Pressure for each unit of excess density. It sets the speed of sound, which must not cross a
  * drop's reach in a step. Where density changes more steeply than this as drops move, as it does in
@@ -161,15 +159,12 @@ static void limit_speeds(DropArray drops)
     }
 }
 
-static void seep(Water *water, const float *pressure, const Barriers *barriers,
-                 const Surroundings *surroundings)
+static void seep(Water *water, const Barriers *barriers, const Surroundings *surroundings)
 {
     for (size_t i = 0; i < surroundings->body_count; i++) {
-        surroundings->bodies[i].uplift = vec2(0, 0);
-        surroundings->bodies[i].uplift_torque = 0;
+        surroundings->bodies[i].uplift = (Uplift){0};
     }
-    const double unit = DENSITY_BY_SQUEEZE * DROP_MASS / DROP_AREA / (WATER_STEP * WATER_STEP);
-    seepage_find(&water->grid, water->drops.items, pressure, unit, barriers, &water->scratch);
+    seepage_find(&water->grid, water->drops.items, barriers, surroundings->gravity, &water->scratch);
 }
 
 void water_step(Water *water, const Surroundings *surroundings)
@@ -210,7 +205,7 @@ void water_step(Water *water, const Surroundings *surroundings)
                   surroundings->body_count, scratch);
     limit_speeds(water->drops);
     if (surroundings->seeps) {
-        seep(water, pass.pressure, &barriers, surroundings);
+        seep(water, &barriers, surroundings);
     }
 }
 
