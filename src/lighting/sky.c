@@ -25,7 +25,7 @@ static const float SUN_GAIN = 0.95F;
 static const float SUN_HAZE = 0.12F;
 /* At their night's strength, lamps would bleach a sunlit sky and the sun's shadows with it. */
 static const float NIGHT_LAMP_GAIN = 0.7F;
-static const float DAY_LAMP_GAIN = 0.25F;
+static const float DAY_LAMP_GAIN = 0.07F;
 /* The twilight runs right along the horizon, if faintly. */
 static const double FAR_SIDE_TWILIGHT = 0.15;
 /* A halo is brighter than its lamp, and a little whiter. */

@@ -12,6 +12,9 @@ static const double FLASHLIGHT_LENGTH = 66;
 /* A cone up to this wide, in degrees, comes from a flashlight, and a wider one from a shade. */
 static const double WIDEST_FLASHLIGHT = 120;
 
+/* A lamp softer than the usual has a frosted globe as wide as its disc. */
+static const double FROSTED_FROM = BULB_RADIUS + 2;
+
 /* A bulb hangs along this much of its rope, which is enough to smooth over the last link. */
 static const double HANGING_LENGTH = 26;
 
@@ -144,12 +147,45 @@ static void draw_shaded_bulb(Stamp stamp, const Lamp *lamp)
     draw_casing(stamp, shade, shade_count, false, 3.6);
 }
 
+/* A pointer, or for a wide beam a flat box. It shines along +x, from a face at the origin. */
+static void draw_beam_lamp(Stamp stamp, const Lamp *lamp)
+{
+    const double half = greater(lamp->beam / 2, 3);
+    const Vec2 head[] = {{-3, -half - 3}, {-3, half + 3}, {-16, half + 3}, {-16, -half - 3}};
+    const Vec2 barrel[] = {{-16, -4}, {-16, 4}, {-56, 4}, {-56, -4}};
+    const Vec2 face[] = {{-1, 1.5 - half}, {-1, half - 1.5}};
+    draw_casing(stamp, barrel, COUNT_OF(barrel), true, 2);
+    draw_casing(stamp, head, COUNT_OF(head), true, 1.8);
+    stamp_line(stamp, vec2(-35, 0), vec2(-28, 0), 3, color_blend(lamp->color, COLOR_WHITE, 0.2));
+    if (lamp->beam < GLOW_RADIUS) {
+        draw_shine(stamp, lamp, 0.7 * GLOW_RADIUS);
+    }
+    stamp_figure(stamp, (Figure){face, 2, 2, .color = glass_color(stamp.context, lamp),
+                                 .outline = color_with_alpha(THEME_LAMPBLACK,
+                                                             stamp.context->frame->day_ink)});
+}
+
+static void draw_globe(Stamp stamp, const Lamp *lamp)
+{
+    const Color glass = glass_color(stamp.context, lamp);
+    const Color rim = color_blend(glass, THEME_DAY_INK, stamp.context->frame->day_ink);
+    draw_shine(stamp, lamp, lamp->radius + GLOW_RADIUS);
+    stamp_disc(stamp, MIDDLE, lamp->radius, color_with_alpha(glass, 0.55));
+    stamp_ring(stamp, MIDDLE, lamp->radius, 1.5, color_with_alpha(rim, 0.9));
+}
+
 void draw_lamp(const DrawContext *context, const Lamp *lamp)
 {
-    if (lamp->bare || !context_shows(context, lamp->at, FLASHLIGHT_LENGTH + BULB_RADIUS)) {
+    const double size = greater(lamp->beam / 2, lamp->radius) + FLASHLIGHT_LENGTH;
+    if (lamp->bare || !context_shows(context, lamp->at, size)) {
         return;
     }
-    if (lamp->spread <= WIDEST_FLASHLIGHT) {
+    if (lamp->beam == 0 && lamp->radius >= FROSTED_FROM) {
+        draw_globe(lamp_stamp(context, lamp, 0), lamp);
+    }
+    if (lamp->beam > 0) {
+        draw_beam_lamp(lamp_stamp(context, lamp, lamp->direction), lamp);
+    } else if (lamp->spread <= WIDEST_FLASHLIGHT) {
         draw_flashlight(lamp_stamp(context, lamp, lamp->direction), lamp);
     } else if (lamp->spread < 360) {
         draw_shaded_bulb(lamp_stamp(context, lamp, lamp->direction), lamp);

@@ -3,9 +3,14 @@
 #include "canvas/theme.h"
 #include "render/ink_color.h"
 #include "render/internal.h"
+#include "render/smooth_line.h"
 
 static const Color MIRROR_FACE = 0xFFF2FBFFU;
 static const Color MIRROR_BACK = 0xFF7F93B8U;
+
+/* Clear glass is a little blue, and its rim darkens in bright light, so that it shows in both. */
+static const Color CLEAR_GLASS = 0xFF9CC8F0U;
+static const Color GLASS_RIM_IN_GLARE = 0xFF27406BU;
 
 /* Ink is marked as bouncy from the first, and as slippery up to the second. */
 static const double BOUNCY = 0.5;
@@ -229,16 +234,29 @@ static void draw_mirror(const Subject *subject)
 
 static void draw_glass(const Subject *subject)
 {
-    const Color tint = subject->stroke->color == NO_COLOR ? COLOR_WHITE : subject->stroke->color;
+    const Stroke *stroke = subject->stroke;
+    const bool is_clear = stroke->color == NO_COLOR || stroke->color == COLOR_WHITE;
+    const Color tint = is_clear ? CLEAR_GLASS : stroke->color;
     const Color pale = color_blend(tint, COLOR_WHITE, 0.72);
     const InkColor edge = ink_color_of_gloss(pale);
+    const double glare = smoothstep(0.2, 1.5, rgb_brightest(subject->lit_line.mean.lamps));
     Figure figure = outlined(subject, 0, DAY_OUTLINE);
+    if (subject->day_ink == 0 && glare > 0) {
+        figure.outline = color_with_alpha(color_dim(GLASS_RIM_IN_GLARE, subject->seen), glare);
+    }
     figure.shading = ink_color_along(&edge, subject->context, &subject->lit_line);
-    figure.rim = lesser(1.5 * subject->scale, 0.6 * greater(figure.half_width, 2));
-    figure.core =
-        color_with_alpha(flat_color(subject, tint, tint), tint == COLOR_WHITE ? 0.25 : 0.55);
+    figure.rim = lesser(1.5 * subject->scale, 0.75 * greater(figure.half_width, 2));
+    /* The light inside a lens is the thing to see, so it is barely veiled. */
+    const double veil = stroke->index > 1 ? (is_clear ? 0.1 : 0.3) : (is_clear ? 0.3 : 0.55);
+    figure.core = color_with_alpha(flat_color(subject, tint, tint), veil);
     draw_figure(subject->context->list, &figure);
 
+    if (figure.count == 1) {
+        const Vec2 gleam = vec2_along(figure.points[0], vec2(-1, -1), 0.48 * figure.half_width);
+        draw_disc(subject->context->list, gleam, lesser(0.17 * figure.half_width, 3 * subject->scale),
+                  flat_color(subject, COLOR_WHITE, COLOR_WHITE));
+        return;
+    }
     const double length = subject->lit_line.visible_length;
     draw_figure(subject->context->list,
                 &(Figure){figure.points, figure.count, 0.17 * lesser(figure.half_width, 12),
@@ -266,8 +284,10 @@ void draw_stroke(const DrawContext *context, const FrameStroke *placed)
                        shape->radius)) {
         return;
     }
+    const Vec2Array line =
+        smooth_line(context->scratch, shape->line, shape->line_count, context->camera.scale);
     const LitLine lit_line =
-        lit_line_of(context, shape->line, shape->line_count, placed->transform, shape->half_width);
+        lit_line_of(context, line.items, line.count, placed->transform, shape->half_width);
     /* A bare edge, or ink seen from afar, is still one pixel wide. */
     const Figure figure = {lit_line.points, lit_line.count, greater(lit_line.half_width, 0.5),
                            .filled = shape->filled};

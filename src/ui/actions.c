@@ -285,7 +285,7 @@ static bool has_solution(const ActionContext *context)
 /* clang-format off */
 const Action ACTIONS[ACTION_COUNT] = {
     [ACTION_PEN] = {"Pen", {"1"}, ICON_PEN, TOOL(TOOL_PEN),
-                    .needs = OFFER_PEN | OFFER_MIRROR | OFFER_GLASS},
+                    .needs = OFFER_PEN | OFFER_MIRROR | OFFER_GLASS | OFFER_LENS},
     [ACTION_FIXED] = {"Fixed pen", {"2"}, ICON_FIXED, TOOL(TOOL_FIXED), .needs = OFFER_FIXED},
     [ACTION_FILL] = {"Fill", {"3"}, ICON_FILL, TOOL(TOOL_FILL), .needs = OFFER_FILL},
     [ACTION_ROPE] = {"Rope", {"4"}, ICON_ROPE, TOOL(TOOL_ROPE), .needs = OFFER_ROPE | OFFER_SPRING},

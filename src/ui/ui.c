@@ -31,7 +31,7 @@ Ui *ui_create(void)
                                        .pin = pin_choices_default(),
                                        .lamp = lamp_choices_default(),
                                        .label = label_default(),
-                                       .sensor = sensor_default()};
+                                       .sensor = sensor_choices_default()};
     return ui;
 }
 
@@ -82,7 +82,7 @@ void ui_set_world(Ui *ui, World *world, bool paused)
     const bool mirrors =
         puzzle_rules_apply(editor_settings(editor)) && editor_offers(editor, OFFER_MIRROR);
     const bool glass =
-        puzzle_rules_apply(editor_settings(editor)) && editor_offers(editor, OFFER_GLASS);
+        puzzle_rules_apply(editor_settings(editor)) && (editor_offers(editor, OFFER_GLASS) || editor_offers(editor, OFFER_LENS));
     editor->option_bar = mirrors || glass ? OPTION_BAR_TOOL : OPTION_BAR_NONE;
     editor->choices.pen.material = mirrors ? MATERIAL_MIRROR : MATERIAL_INK;
 }

@@ -7,4 +7,5 @@
 #define PIN_RADIUS 9.5
 #define PIN_RING_RADIUS 6.5 /* ink that touches the ring covers the pin */
 #define BULB_RADIUS 13.0
+#define FLOWER_HEAD_RADIUS 20.0 /* over which a new sensor reads the light */
 #define SENSOR_RING_RADIUS 36.0

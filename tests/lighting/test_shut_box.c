@@ -48,10 +48,33 @@ TEST(nothing_leaves_the_corners_of_a_box_of_bare_mirrors)
     studio_destroy(studio);
 }
 
+/* A soft lamp behind small lenses and a bent mirror throws the widest ramps there are. */
+TEST(no_bent_light_passes_through_ink)
+{
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        Random random = {seed};
+        Studio *studio = create_box(seed % 3 == 0 ? SURFACE_MIRROR : SURFACE_OPAQUE, 4);
+        const Box room = {{NEAR_WALL + 8, NEAR_WALL + 8}, {FAR_WALL - 8, FAR_WALL - 8}};
+        for (int i = 0; i < 3; i++) {
+            const Vec2 at = random_point(&random, room);
+            sketch_make_lens(sketch_disc(&studio->sketch, at, random_between(&random, 5, 25)),
+                             random_between(&random, 1.1, 3), 0.1 * i);
+        }
+        sketch_scribble(&studio->sketch, &random, room, 8, 4, 0)->surface = SURFACE_MIRROR;
+        Light *lamp = studio_add_lamp(studio, random_point(&random, room), seed % 2 == 0 ? 6 : 0);
+        lamp->color = rgb_grey(4);
+        lamp->direction = random_between(&random, 0, 360);
+        lamp->beam = seed % 5 == 0 ? 300 : 0;
+        require_dark_outside(studio, lamp);
+        studio_destroy(studio);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_leaves_the_corners_of_a_box_of_bare_mirrors),
+        cmocka_unit_test(no_bent_light_passes_through_ink),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

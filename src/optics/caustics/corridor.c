@@ -94,14 +94,15 @@ static const EdgeNode *search_next(Search *search)
     return NULL;
 }
 
-bool corridor_is_clear(const Corridor *corridor, double glass_slack, bool counts_ink)
+bool corridor_is_clear(const Corridor *corridor, double coarseness, bool counts_ink)
 {
     const Corner *corners = corridor->facets->tree.corners.items;
     Search search;
     search_start(&search, corridor, 0);
     for (const EdgeNode *leaf = NULL; (leaf = search_next(&search)) != NULL;) {
-        const Surface surface = corridor->facets->all[leaf->first].occluder->surface;
-        const double slack = (surface == SURFACE_GLASS ? glass_slack : INK_SLACK) + SLACK_MARGIN;
+        const Occluder *occluder = corridor->facets->all[leaf->first].occluder;
+        const Surface surface = occluder->surface;
+        const double slack = corridor_slack(occluder, coarseness) + SLACK_MARGIN;
         uint32_t at = leaf->first;
         for (uint32_t i = 0; i <= leaf->edge_count && (counts_ink || surface != SURFACE_OPAQUE);
              i++, at = corners[at].next) {

@@ -8,6 +8,15 @@
 /* Ink may stray this far from the straight line that stands for it at the end of a ribbon. */
 #define INK_SLACK 0.5
 
+/* The same for anything. Glass that only tints loses nothing by straying far. */
+static inline double corridor_slack(const Occluder *occluder, double coarseness)
+{
+    if (occluder->surface != SURFACE_GLASS) {
+        return INK_SLACK;
+    }
+    return INK_SLACK * coarseness * (occluder->index > 1 ? 1 : coarseness);
+}
+
 typedef struct {
     const Facets *facets;
     Unseen unseen;
@@ -23,8 +32,8 @@ Corridor corridor_between(const Facets *facets, Unseen unseen, const Leg *a, con
 /* Whether two legs both end in the open, or on one side of one thing. */
 bool legs_land_together(const Facets *facets, const Leg *a, const Leg *b);
 
-/* Whether no corner lies between the rays. Glass within `glass_slack` of an end does not count. */
-bool corridor_is_clear(const Corridor *corridor, double glass_slack, bool counts_ink);
+/* Whether no corner lies between the rays. One within its slack of an end does not count. */
+bool corridor_is_clear(const Corridor *corridor, double coarseness, bool counts_ink);
 
 /* Pinches the ramps of its two rays, where ink or a mirror comes within `margin` of them. */
 void corridor_pinch(const Corridor *corridor, double margin, Ramp *a, Ramp *b);

@@ -3,11 +3,20 @@
 /* White light is cut into 3, 6, 12 or more bands: as many as its own width and softness do not
  * hide, seen from SPECTRUM_DISTANCE away. */
 enum { FEWEST_HUES = 3, MOST_HUES = 96 };
-static const double HUES_A_BLUR = 5;
+static const double HUES_A_BLUR = 4;
+static const double UNSEEN_HUES = 0.3; /* if fewer are wanted, the light stays white */
 static const double SPECTRUM_DISTANCE = 600;
 
+/* Light with less than this power is too faint to need a few bands, and one white will do. */
+static const double FAINT_POWER = 0.15;
+enum { FEW_HUES = 6 };
+
+/* A fan fades away if it has less than this flux, and less than this share of its light's. */
+static const double LEAST_FLUX = 0.2;
+static const double LEAST_SHARE = 0.001;
+
 /* A ray is dropped if that moves little light, in px of width times px moved, at this distance. */
-static const double MOST_MOVED = 0.5;
+static const double MOST_MOVED = 1;
 static const double MOVED_DISTANCE = 300;
 
 /* Legs that land together. */
@@ -36,6 +45,13 @@ void fan_queue(Tracer *tracer, Fan fan)
         }
     }
     flux *= rgb_brightest(rgb_multiply(fan.course.tint, tracer->source->light.color));
+    if (fan.course.surfaces == 0) {
+        tracer->least_flux = lesser(tracer->least_flux + LEAST_SHARE * flux, LEAST_FLUX);
+    } else {
+        const double shown = smoothstep(tracer->least_flux, 3 * tracer->least_flux, flux);
+        fan.course.tint = rgb_scale(fan.course.tint, (float)shown);
+        flux *= shown;
+    }
     if (flux > 0) {
         queue_push(tracer->scratch, &tracer->fans, -flux, ARENA_COPY(tracer->scratch, &fan, 1));
     }
@@ -57,10 +73,8 @@ static bool is_needless(const Tracer *tracer, const LightRay *a, const LightRay 
     const double moved = fabs(vec2_cross(ray->heading, shift)) +
                          MOVED_DISTANCE * fabs(vec2_cross(ray->heading, swing)) +
                          fabs(a->power - b->power) / (a->power + b->power);
-    const double slack = tracer->facets->all[ray->leaves.facet].occluder->surface == SURFACE_GLASS
-                             ? tracer_glass_slack(tracer)
-                             : INK_SLACK;
-    return flux * moved < MOST_MOVED * tracer->coarseness * tracer->coarseness &&
+    const double slack = tracer_slack(tracer, tracer->facets->all[ray->leaves.facet].occluder);
+    return flux * moved < MOST_MOVED * tracer->coarseness &&
            facets_bend_between(tracer->facets, a->leaves, b->leaves, slack) < INFINITY;
 }
 
@@ -79,6 +93,25 @@ static void queue_rays(Tracer *tracer, Fan fan, const LightRay *first, const Lig
 }
 
 typedef LightRay Scatter(const Facets *facets, const Leg *leg, Refraction refraction);
+
+static double share_strong(const Leg *leg, const LightRay *reflected)
+{
+    return smoothstep(FAINT_POWER, 3 * FAINT_POWER, reflected->power / (leg->ray.power + 1e-9));
+}
+
+static LightRay reflect_strongly(const Facets *facets, const Leg *leg, Refraction refraction)
+{
+    LightRay ray = leg_reflect(facets, leg, refraction);
+    ray.power *= share_strong(leg, &ray);
+    return ray;
+}
+
+static LightRay reflect_faintly(const Facets *facets, const Leg *leg, Refraction refraction)
+{
+    LightRay ray = leg_reflect(facets, leg, refraction);
+    ray.power *= 1 - share_strong(leg, &ray);
+    return ray;
+}
 
 /* Sends a landing on by one law, as a fan for each stretch of it that is bright enough. */
 static void send(Tracer *tracer, Landing landing, Fan fan, Scatter *scatter, Refraction refraction)
@@ -107,13 +140,17 @@ static int count_hues(const Tracer *tracer, Landing landing, double dispersion)
     const Leg *last = landing.end - 1;
     const double width = vec2_distance(leg_end(landing.first), leg_end(last));
     const double blur = 2 * fabs(last->ray.by_disc.angle) + width / SPECTRUM_DISTANCE;
-    const double pieces = sqrt((double)(last - landing.first));
-    const double wanted = HUES_A_BLUR * dispersion / (blur * sqrt(pieces) * tracer->coarseness);
+    const double wanted = HUES_A_BLUR * dispersion / (blur * tracer->coarseness);
+    const Leg *middle = landing.first + (last - landing.first) / 2;
+    if (wanted < UNSEEN_HUES * tracer->coarseness ||
+        (wanted <= FEW_HUES && middle->ray.power < FAINT_POWER)) {
+        return 1;
+    }
     int count = FEWEST_HUES;
     while (count < wanted && count < MOST_HUES) {
         count *= 2;
     }
-    return wanted * tracer->coarseness < 0.1 * tracer->coarseness * tracer->coarseness ? 1 : count;
+    return count;
 }
 
 static void send_through(Tracer *tracer, Landing landing, Fan fan)
@@ -129,6 +166,22 @@ static void send_through(Tracer *tracer, Landing landing, Fan fan)
     }
 }
 
+/* Of a few bands, the middle one makes the faint reflections for them all. */
+static void send_back(Tracer *tracer, Landing landing, Fan fan, Refraction refraction)
+{
+    const Hue hue = fan.course.hue;
+    if (hue.count == 1 || hue.count > FEW_HUES ||
+        tracer->facets->all[landing.first->lands.facet].kind != FACET_LENS) {
+        send(tracer, landing, fan, leg_reflect, refraction);
+        return;
+    }
+    send(tracer, landing, fan, reflect_strongly, refraction);
+    if (hue.index == hue.count / 2) {
+        fan.course.hue = HUE_WHITE;
+        send(tracer, landing, fan, reflect_faintly, refraction);
+    }
+}
+
 /* The edges of the light that comes from the first thing met are as sharp there as the thing's own
  * shadow, so that is where the lamp's blur pivots. */
 static void prepare_leg(const Tracer *tracer, Leg *leg)
@@ -136,7 +189,8 @@ static void prepare_leg(const Tracer *tracer, Leg *leg)
     LightRay *ray = &leg->ray;
     const double path = ray->path + leg->length;
     if (!tracer->fan.is_drawn || tracer->fan.course.surfaces == 0) {
-        const double angle = source_ramp_angle(tracer->source, path);
+        const double angle =
+            tracer->fan.is_drawn ? ray->by_disc.angle : source_ramp_angle(tracer->source, path);
         ray->by_disc = (Differential){-angle * leg->length, angle};
     }
     ray->power *= range_fade(leg->length, tracer->range);
@@ -157,7 +211,7 @@ static void pass_on(Tracer *tracer, Landing landing)
         send_through(tracer, landing, through);
     }
     if (course_back(facets, landing.first, &back.course)) {
-        send(tracer, landing, back, leg_reflect,
+        send_back(tracer, landing, back,
              refraction_between(&back.course, &through.course, back.course.hue));
     }
 }

@@ -1,14 +1,14 @@
 #include "optics/caustics/internal.h"
 
 /* A ribbon's error grows as its flux times the square of the angle between its rays. */
-static const double MOST_ERROR = 0.03;
+static const double MOST_ERROR = 0.06;
 static const double WIDEST_ANGLE = 0.5;
 
 /* A water's ripples throw light far, and its bands would show. */
 static const double LIQUID_FINENESS = 2;
 
 /* Rays this near each other, in px, count as one. Far ends count only up to a distance. */
-static const double SAME_RAY = 0.1;
+static const double SAME_RAY = 0.2;
 static const double FURTHEST_COUNTED = 500;
 
 /* So do those that set out this near. Halving always comes to it, however they have parted since.
@@ -28,7 +28,7 @@ double tracer_roughness(const Tracer *tracer, double flux, double angle)
 {
     const double coarseness = tracer->coarseness;
     return greater(angle / WIDEST_ANGLE,
-                   flux * angle * angle / (MOST_ERROR * coarseness * coarseness * coarseness));
+                   flux * angle * angle / (MOST_ERROR * coarseness));
 }
 
 static Leg cast(Tracer *tracer, const LightRay *ray)
@@ -51,7 +51,7 @@ static bool are_one_ray(const Tracer *tracer, const Leg *a, const Leg *b)
     return width < THINNEST_RIBBON ||
            vec2_distance(a->ray.from, b->ray.from) +
                    distance * vec2_distance(a->ray.heading, b->ray.heading) <
-               SAME_RAY * tracer->coarseness;
+               SAME_RAY;
 }
 
 static const Facet *facet_met(const Tracer *tracer, const Leg *leg)
@@ -69,7 +69,7 @@ static bool is_clear(Tracer *tracer, const Leg *a, const Leg *b, bool counts_ink
     const Corridor corridor =
         corridor_between(tracer->facets, tracer_unseen(tracer), a, b, tracer->far);
     tracer->steps += STEPS_A_SEARCH;
-    return corridor_is_clear(&corridor, tracer_glass_slack(tracer), counts_ink);
+    return corridor_is_clear(&corridor, tracer->coarseness, counts_ink);
 }
 
 /* The angle by which a lens parts two legs, or changes their power. */
@@ -98,8 +98,7 @@ static bool lands_evenly(Tracer *tracer, const Leg *a, const Leg *b)
     if (facet == NULL) {
         return true;
     }
-    const double slack =
-        facet->occluder->surface == SURFACE_GLASS ? tracer_glass_slack(tracer) : INK_SLACK;
+    const double slack = tracer_slack(tracer, facet->occluder);
     const double bend = facets_bend_between(tracer->facets, a->lands, b->lands, slack);
     if (bend == INFINITY || facet->kind == FACET_INK || facet->kind == FACET_TINT ||
         facet->kind == FACET_FLAT_MIRROR) {

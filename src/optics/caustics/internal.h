@@ -15,6 +15,7 @@ typedef struct {
     const Source *source;
     LightBudget budget;
     double horizon; /* optics further than this from a lamp are past its budget */
+    double least_flux; /* of a fan that is worth following */
     double steps;   /* taken so far */
     Queue fans;     /* brightest first */
     RibbonArray ribbons;
@@ -33,10 +34,9 @@ static inline Unseen tracer_unseen(const Tracer *tracer)
     return (Unseen){tracer->source->light.carrier, tracer->fan.course.tinted};
 }
 
-/* How far glass may stray from the straight line that stands for it. */
-static inline double tracer_glass_slack(const Tracer *tracer)
+static inline double tracer_slack(const Tracer *tracer, const Occluder *occluder)
 {
-    return INK_SLACK * tracer->coarseness * tracer->coarseness;
+    return corridor_slack(occluder, tracer->coarseness);
 }
 
 /* The light between two rays, as px of a beam of full strength. */

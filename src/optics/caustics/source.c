@@ -11,7 +11,7 @@ enum { SUN_STEPS = 16 };
 static const double RAMP_SHARE = 0.866;
 
 /* The shadows of a wholly traced lamp are as soft as those of ink this far from it. */
-static const double USUAL_DISTANCE = 200;
+static const double USUAL_DISTANCE = 300;
 
 /* A parallel lamp's face may pass through this many surfaces, to either side of its middle. */
 enum { MOST_FACE_PIECES = 8 };

@@ -9,6 +9,7 @@ typedef struct {
     double width;
     Color color;
     Material material;
+    bool lens; /* glass that bends light */
     InkSurface surface;
     bool straight, fixed; /* as if Ctrl or Shift were held */
 } PenChoices;

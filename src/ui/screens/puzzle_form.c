@@ -27,6 +27,7 @@ static const struct {
              {OFFER_GRAB, ICON_GRAB, "Grab"},
              {OFFER_MIRROR, ICON_MIRROR, "Mirror ink"},
              {OFFER_GLASS, ICON_GLASS, "Glass ink"},
+             {OFFER_LENS, ICON_LENS, "Lens glass"},
              {OFFER_SURFACES, ICON_BOUNCY, "Bouncy and slippery ink"},
              {OFFER_WATER, ICON_WATER, "Water"},
              {OFFER_LANTERN, ICON_LANTERN, "Lantern"},

@@ -9,6 +9,11 @@
 
 static const double AIMING_DRAG = 3; /* times the pointer's reach: any less is a careless click */
 
+/* A parallel lamp is a laser or a broad beam. It is for following a long way. */
+static const double LASER_WIDTH = 6;
+static const double BROAD_BEAM_WIDTH = 120;
+static const double BEAM_REACHES = 4;
+
 const Swatch LAMP_COLORS[] = {{"Warm", 0xFFFF691AU},  {"White", 0xFFFFF0DCU}, {"Cool", 0xFF1280FFU},
                               {"Red", 0xFFFF2A20U},   {"Green", 0xFF30FF48U}, {"Blue", 0xFF2438FFU},
                               {"Violet", 0xFFB440FFU}};
@@ -135,7 +140,11 @@ static Lamp new_lamp(const Editor *editor, Vec2 at, Vec2 drag)
 {
     Lamp lamp = editor->choices.lamp;
     lamp.at = at;
-    if (vec2_length(drag) > AIMING_DRAG * pointer_reach(editor)) {
+    const bool is_aimed = vec2_length(drag) > AIMING_DRAG * pointer_reach(editor);
+    if (lamp.beam > 0) {
+        lamp.direction = is_aimed ? vec2_degrees(drag) : 0;
+        lamp.reach *= BEAM_REACHES;
+    } else if (is_aimed) {
         lamp.direction = vec2_degrees(drag);
         lamp.spread = LAMP_BEAM_SPREAD;
         lamp.reach *= 2;
@@ -145,7 +154,13 @@ static Lamp new_lamp(const Editor *editor, Vec2 at, Vec2 drag)
 
 static void show_cone(Editor *editor, const Lamp *lamp, double length)
 {
-    if (lamp->spread < 360) {
+    if (lamp->beam > 0) {
+        const Vec2 way = vec2_from_degrees(lamp->direction);
+        for (int side = -1; side <= 1; side += 2) {
+            const Vec2 edge = vec2_along(lamp->at, vec2_perpendicular(way), side * lamp->beam / 2);
+            preview_guide(editor, (const Vec2[]){edge, vec2_along(edge, way, length)}, 2);
+        }
+    } else if (lamp->spread < 360) {
         const Vec2 left = vec2_from_degrees(lamp->direction - lamp->spread / 2);
         const Vec2 right = vec2_from_degrees(lamp->direction + lamp->spread / 2);
         preview_guide(editor, (const Vec2[]){lamp->at, vec2_along(lamp->at, left, length)}, 2);
@@ -159,7 +174,7 @@ static void show_new_lamp(Editor *editor, Vec2 at, Vec2 drag)
     show_carrier(editor, &lamp);
     show_cone(editor, &lamp, vec2_length(drag));
     preview_badge(editor, preview_point(editor, at),
-                  lamp.spread < 360 ? ICON_FLASHLIGHT : ICON_LAMP, THEME_TEXT);
+                  lamp.beam > 0 ? ICON_BEAM : (lamp.spread < 360 ? ICON_FLASHLIGHT : ICON_LAMP), THEME_TEXT);
 }
 
 static void preview_placing(Editor *editor)
@@ -194,6 +209,7 @@ static void press(Editor *editor)
         editor->option_bar = OPTION_BAR_TOOL;
         editor->choices.lamp.color = lamp->color;
         editor->choices.lamp.intensity = lamp->intensity;
+        editor->choices.lamp.beam = lamp->beam;
         lamp_drag(editor, lamp);
     } else if (!editor_offers(editor, OFFER_LAMP)) {
         lamp_drag_nearest(editor);
@@ -220,11 +236,22 @@ static void change_selected(Editor *editor)
         Lamp lamp = *selected;
         lamp.color = editor->choices.lamp.color;
         lamp.intensity = editor->choices.lamp.intensity;
+        lamp.beam = editor->choices.lamp.beam;
         put_lamp(editor, lamp);
     }
 }
 
 static const GestureKind CHANGING = {.tick = change_selected};
+
+static bool beam_option(OptionBar *bar, ButtonLook look, double width, Lamp *choices)
+{
+    look.on = choices->beam > 0 && (choices->beam > 3 * LASER_WIDTH) == (width > 3 * LASER_WIDTH);
+    const bool clicked = option_bar_button(bar, look);
+    if (clicked) {
+        choices->beam = look.on ? 0 : width;
+    }
+    return clicked;
+}
 
 static void options(Editor *editor, OptionBar *bar)
 {
@@ -232,7 +259,11 @@ static void options(Editor *editor, OptionBar *bar)
     bool changed = option_bar_swatches(bar, LAMP_COLORS, COUNT_OF(LAMP_COLORS), &choices->color);
     option_bar_divider(bar);
     option_bar_label(bar, 76, "Brightness");
-    changed |= option_bar_slider(bar, 140, NULL, &choices->intensity, 0.2, 4);
+    changed |= option_bar_slider(bar, 140, NULL, &choices->intensity, 0.2, choices->beam > 0 ? 12 : 4);
+    option_bar_divider(bar);
+    changed |= beam_option(bar, (ButtonLook){ICON_LASER, .tip = "Laser"}, LASER_WIDTH, choices);
+    changed |=
+        beam_option(bar, (ButtonLook){ICON_BEAM, .tip = "Parallel beam"}, BROAD_BEAM_WIDTH, choices);
     if (changed) {
         gesture_adjust(editor, &CHANGING);
     }

@@ -1,5 +1,6 @@
 #include "ui/tools/lamp_handles.h"
 
+#include "scene/limits.h"
 #include "ui/editor/handle.h"
 #include "ui/editor/preview.h"
 #include "world/fittings.h"
@@ -13,6 +14,7 @@ static const double LEAST_REACH = 100;
 static const double MOST_REACH = 3000;
 static const double MOST_RADIUS = 60;
 
+/* A parallel lamp has no spread, and its width takes the place of its softness. */
 enum { HANDLE_AIM, HANDLE_SPREAD, HANDLE_REACH, HANDLE_SOFTNESS, HANDLE_COUNT };
 
 typedef struct {
@@ -47,7 +49,9 @@ static void drag_handle(Editor *editor)
     const double before = editor->gesture.value;
     if (editor->gesture.handle == HANDLE_AIM) {
         lamp.direction = remainder(before + turned(editor, &lamp), 360);
-        lamp.spread = lamp.spread < 360 ? lamp.spread : LAMP_BEAM_SPREAD;
+        lamp.spread = lamp.spread < 360 || lamp.beam > 0 ? lamp.spread : LAMP_BEAM_SPREAD;
+    } else if (editor->gesture.handle == HANDLE_SOFTNESS && lamp.beam > 0) {
+        lamp.beam = clamp(before + 2 * pulled_out(editor, &lamp), LIMIT_MIN_BEAM, LIMIT_MAX_BEAM);
     } else if (editor->gesture.handle == HANDLE_SPREAD) {
         const double spread = 2 * fabs(remainder(before / 2 + turned(editor, &lamp), 360));
         lamp.spread = spread > ALL_ROUND ? 360 : greater(spread, NARROWEST);
@@ -62,15 +66,20 @@ static void drag_handle(Editor *editor)
 
 static const GestureKind SHAPING = {.tick = drag_handle};
 
+static bool has_handle(const Lamp *lamp, size_t index)
+{
+    return index != HANDLE_SPREAD || lamp->beam == 0;
+}
+
 static LampHandles lay_out(const Editor *editor, const Lamp *lamp)
 {
     const double reach = lesser(lamp->reach, MOST_REACH) / REACH_PER_UNIT;
-    const double radius = lesser(lamp->radius, MOST_RADIUS);
+    const double radius = lamp->beam > 0 ? lamp->beam / 2 : lesser(lamp->radius, MOST_RADIUS);
     LampHandles handles = {
         {[HANDLE_AIM] = {"Aim", lamp->at, lamp->direction, 64},
          [HANDLE_SPREAD] = {"Spread", lamp->at, lamp->direction + lamp->spread / 2, 120},
          [HANDLE_REACH] = {"Reach", lamp->at, lamp->direction, 168 + reach},
-         [HANDLE_SOFTNESS] = {"Soft", lamp->at, lamp->direction - 90, 52 + radius}}};
+         [HANDLE_SOFTNESS] = {lamp->beam > 0 ? "Width" : "Soft", lamp->at, lamp->direction - 90, 52 + radius}}};
     for (size_t index = 0; index < HANDLE_COUNT; index++) {
         handles.of[index] = handle_make_room(editor, handles.of[index], handles.of, index);
     }
@@ -82,7 +91,7 @@ static size_t index_under_pointer(const Editor *editor, const Lamp *lamp)
 {
     const LampHandles handles = lay_out(editor, lamp);
     size_t index = 0;
-    while (index < HANDLE_COUNT && !handle_is_under_pointer(editor, handles.of[index])) {
+    while (index < HANDLE_COUNT && !(has_handle(lamp, index) && handle_is_under_pointer(editor, handles.of[index]))) {
         index++;
     }
     return index;
@@ -101,7 +110,7 @@ bool lamp_handles_take(Editor *editor)
     if (index == HANDLE_COUNT) {
         return false;
     }
-    const double values[HANDLE_COUNT] = {lamp->direction, lamp->spread, lamp->reach, lamp->radius};
+    const double values[HANDLE_COUNT] = {lamp->direction, lamp->spread, lamp->reach, lamp->beam > 0 ? lamp->beam : lamp->radius};
     const Vec2 center = lamp->at;
     Gesture *gesture = gesture_begin(editor, &SHAPING);
     gesture->handle = index;
@@ -134,10 +143,14 @@ void lamp_handles_draw(Editor *editor)
         draw_held(editor, lamp, handles.of[editor->gesture.handle]);
     } else if (editor->pointer.drag != DRAG_SCENE || !editor->gesture.dragged) {
         for (size_t index = 0; index < HANDLE_COUNT; index++) {
-            handle_draw_stalk(editor, handles.of[index]);
+            if (has_handle(lamp, index)) {
+ handle_draw_stalk(editor, handles.of[index]);
+}
         }
         for (size_t index = 0; index < HANDLE_COUNT; index++) {
-            handle_draw(editor, handles.of[index], false);
+            if (has_handle(lamp, index)) {
+ handle_draw(editor, handles.of[index], false);
+}
         }
     }
 }

@@ -8,6 +8,10 @@
 static const double SNAP_SECONDS = 0.5;
 static const double BOUNCE = 0.85;
 
+/* Crown glass, with enough dispersion for a prism to throw a rainbow across the scene. */
+static const double LENS_INDEX = 1.5;
+static const double LENS_DISPERSION = 0.1;
+
 static const struct {
     const char *name;
     double width;
@@ -17,18 +21,54 @@ const Swatch PEN_COLORS[] = {
     {"Plain", NO_COLOR},    {"Pink", 0xFFFF5C8AU}, {"Orange", 0xFFFF9A4DU}, {"Yellow", 0xFFFFE066U},
     {"Green", 0xFF7BDB7FU}, {"Blue", 0xFF5CB3FFU}, {"Violet", 0xFFB48CFFU}};
 
-static const unsigned MATERIAL_OFFERS[] = {
-    [MATERIAL_INK] = OFFER_PEN, [MATERIAL_MIRROR] = OFFER_MIRROR, [MATERIAL_GLASS] = OFFER_GLASS};
+/* What the pen can draw with. Plain ink has no button: it is what is left when none is on. */
+typedef struct {
+    Material material;
+    bool lens;
+    Offer offer;
+    Icon icon;
+    const char *name;
+} Stuff;
+
+static const Stuff STUFFS[] = {{MATERIAL_INK, false, OFFER_PEN, ICON_PEN, "Ink"},
+                               {MATERIAL_MIRROR, false, OFFER_MIRROR, ICON_MIRROR, "Mirror"},
+                               {MATERIAL_GLASS, false, OFFER_GLASS, ICON_GLASS, "Glass"},
+                               {MATERIAL_GLASS, true, OFFER_LENS, ICON_LENS, "Lens glass"}};
 
 PenChoices pen_choices_default(void)
 {
     return (PenChoices){.width = WIDTHS[1].width};
 }
 
-static bool offers_material(const Editor *editor, Material material)
+static bool offers_stuff(const Editor *editor, const Stuff *stuff)
 {
-    return (material == MATERIAL_INK && editor->tool != &TOOL_PEN) ||
-           editor_offers(editor, MATERIAL_OFFERS[material]);
+    return (stuff->material == MATERIAL_INK && editor->tool != &TOOL_PEN) ||
+           editor_offers(editor, stuff->offer);
+}
+
+static bool is_chosen(const PenChoices *pen, const Stuff *stuff)
+{
+    return pen->material == stuff->material &&
+           (pen->material != MATERIAL_GLASS || pen->lens == stuff->lens);
+}
+
+static void choose(PenChoices *pen, const Stuff *stuff)
+{
+    pen->material = stuff->material;
+    pen->lens = stuff->lens;
+}
+
+/* The one that is chosen if it is on offer, or else the first that is. */
+static const Stuff *allowed_stuff(const Editor *editor)
+{
+    const Stuff *allowed = NULL;
+    for (const Stuff *stuff = STUFFS; stuff < STUFFS + COUNT_OF(STUFFS); stuff++) {
+        if (offers_stuff(editor, stuff) &&
+            (allowed == NULL || is_chosen(&editor->choices.pen, stuff))) {
+            allowed = stuff;
+        }
+    }
+    return allowed != NULL ? allowed : STUFFS;
 }
 
 /* The player's choices, bent to what a puzzle allows. */
@@ -36,10 +76,7 @@ static PenChoices allowed_choices(const Editor *editor)
 {
     const Settings *settings = editor_settings(editor);
     PenChoices pen = editor->choices.pen;
-    for (int other = MATERIAL_INK;
-         other <= MATERIAL_GLASS && !offers_material(editor, pen.material); other++) {
-        pen.material = (Material)other;
-    }
+    choose(&pen, allowed_stuff(editor));
     pen.width = puzzle_rules_apply(settings) ? settings->puzzle.width : pen.width;
     pen.surface = editor_offers(editor, OFFER_SURFACES) ? pen.surface : SURFACE_PLAIN;
     pen.fixed = pen.fixed && editor->tool == &TOOL_FILL && editor_offers(editor, OFFER_FIXED);
@@ -74,6 +111,10 @@ static Stroke meant_stroke(Editor *editor)
     stroke.point_count = line.count;
     stroke.width = pen.width;
     stroke.material = pen.material;
+    if (pen.lens) {
+        stroke.index = LENS_INDEX;
+        stroke.dispersion = LENS_DISPERSION;
+    }
     stroke.color = pen.material != MATERIAL_MIRROR ? pen.color : NO_COLOR;
     stroke.friction = pen.surface == SURFACE_SLIPPERY ? 0 : settings->pen_friction;
     stroke.bounce = pen.surface == SURFACE_BOUNCY ? BOUNCE : settings->pen_bounce;
@@ -160,14 +201,15 @@ static void press(Editor *editor)
     gesture_begin(editor, &DRAWING);
 }
 
-static void material_option(Editor *editor, OptionBar *bar, Material material, Icon icon,
-                            const char *tip)
+static void stuff_options(Editor *editor, OptionBar *bar)
 {
-    const bool on = allowed_choices(editor).material == material;
-    const ButtonLook look = {icon, .tip = tip, .on = on,
-                             .disabled = !offers_material(editor, material)};
-    if (option_bar_button(bar, look)) {
-        editor->choices.pen.material = on ? MATERIAL_INK : material;
+    for (const Stuff *stuff = STUFFS + 1; stuff < STUFFS + COUNT_OF(STUFFS); stuff++) {
+        const bool on = allowed_stuff(editor) == stuff;
+        const ButtonLook look = {stuff->icon, .tip = stuff->name, .on = on,
+                                 .disabled = !offers_stuff(editor, stuff)};
+        if (option_bar_button(bar, look)) {
+            choose(&editor->choices.pen, on ? STUFFS : stuff);
+        }
     }
 }
 
@@ -200,8 +242,7 @@ static void options(Editor *editor, OptionBar *bar)
     surface_option(editor, bar, SURFACE_BOUNCY, ICON_BOUNCY, "Bouncy");
     surface_option(editor, bar, SURFACE_SLIPPERY, ICON_SLIPPERY, "Slippery");
     option_bar_divider(bar);
-    material_option(editor, bar, MATERIAL_MIRROR, ICON_MIRROR, "Mirror");
-    material_option(editor, bar, MATERIAL_GLASS, ICON_GLASS, "Glass");
+    stuff_options(editor, bar);
     option_bar_divider(bar);
     pen->straight ^=
         option_bar_button(bar, (ButtonLook){ICON_STRAIGHT, .tip = fills ? "Box" : "Straight",

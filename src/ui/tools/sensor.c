@@ -9,6 +9,13 @@ const Swatch SENSOR_COLORS[] = {{"Any light", NO_COLOR},
                                 {"Green light", 0xFF00FF00U},
                                 {"Blue light", 0xFF0000FFU}};
 
+Sensor sensor_choices_default(void)
+{
+    Sensor sensor = sensor_default();
+    sensor.radius = FLOWER_HEAD_RADIUS;
+    return sensor;
+}
+
 static const FrameSensor *find_sensor(const Editor *editor, Id id)
 {
     return ARRAY_FIND_ID(world_frame(editor->world)->sensors, id);

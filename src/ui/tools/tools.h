@@ -13,6 +13,7 @@ MotorMode pin_motor_mode(const Joint *pin);
 PenChoices pen_choices_default(void);
 PinChoices pin_choices_default(void);
 Lamp lamp_choices_default(void);
+Sensor sensor_choices_default(void);
 
 /* Starts to drag a lamp, whatever the tool: this one, or the nearest that the player may move. */
 void lamp_drag(Editor *editor, const Lamp *lamp);
