@@ -9,10 +9,10 @@ enum { MOST_BEAM_LIGHTS = 24, MOST_BEAM_EDGES = 1200, BEAM_LIGHTS_WORTH = 3 };
 
 /* Ribbons are finest up to this many pairs of a light and something that bends it. */
 static const double FINE_PAIRS = 16;
-#define COARSEST (getenv("CO")?atof(getenv("CO")):6) //DBG
+#define COARSEST (getenv("CO") ? atof(getenv("CO")) : 6) // DBG
 
 /* A frame's steps, of about 0.1 microseconds. Each light adds a little, as its shadows do. */
-#define FRAME_STEPS (getenv("FS")?atof(getenv("FS")):85000) //DBG
+#define FRAME_STEPS (getenv("FS") ? atof(getenv("FS")) : 85000) // DBG
 static const double STEPS_A_LIGHT = 1000;
 
 /* A mirror with more edges than this is taken for curved, unseen. */

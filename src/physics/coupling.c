@@ -107,9 +107,8 @@ static void take_push(Body *body, const WaterBody *seen)
         body->rigid.w += turn;
         body->flying = false;
     }
-    body->wetting = (Wetting){true,          body_velocity(body),
-                              body->rigid.w, vec2_length(push) + fabs(turn) * body->reach,
-                              seen->uplift};
+    body->wetting = (Wetting){true, body_velocity(body), body->rigid.w,
+                              vec2_length(push) + fabs(turn) * body->reach, seen->uplift};
 }
 
 void coupling_step(Physics *physics, Coupling *coupling)

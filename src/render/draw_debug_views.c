@@ -36,7 +36,8 @@ static void draw_fan(const DrawContext *context, const Light *light, Color color
                                                .direction = light->direction,
                                                .spread = light->spread,
                                                .reach = INFINITY,
-                                               .ignores = light->carrier, .glass_blocks = alpha < 1});
+                                               .ignores = light->carrier,
+                                               .glass_blocks = alpha < 1});
     ARRAY_EACH (Vec2, hit, hits) {
         *hit = camera_to_pixels(context->camera, *hit);
     }
@@ -47,7 +48,8 @@ static void draw_fan(const DrawContext *context, const Light *light, Color color
         const Vec2 hit = hits.items[i];
         const Vec2 next = hits.items[(i + 1) % hits.count];
         if (i % 2 == 0) {
-            draw_polygon(context->list, (Vec2[]){apex, hit, next}, 3, color_with_alpha(color, 0.1 * alpha));
+            draw_polygon(context->list, (Vec2[]){apex, hit, next}, 3,
+                         color_with_alpha(color, 0.1 * alpha));
         }
         draw_line(context->list, apex, hit, 1, color_with_alpha(color, 0.4 * alpha));
         draw_line(context->list, hit, next, 1.5, color_with_alpha(color, alpha));

@@ -253,7 +253,8 @@ static void draw_glass(const Subject *subject)
 
     if (figure.count == 1) {
         const Vec2 gleam = vec2_along(figure.points[0], vec2(-1, -1), 0.48 * figure.half_width);
-        draw_disc(subject->context->list, gleam, lesser(0.17 * figure.half_width, 3 * subject->scale),
+        draw_disc(subject->context->list, gleam,
+                  lesser(0.17 * figure.half_width, 3 * subject->scale),
                   flat_color(subject, COLOR_WHITE, COLOR_WHITE));
         return;
     }

@@ -81,8 +81,8 @@ void ui_set_world(Ui *ui, World *world, bool paused)
     /* A puzzle that turns on mirrors or glass must show that it has them. */
     const bool mirrors =
         puzzle_rules_apply(editor_settings(editor)) && editor_offers(editor, OFFER_MIRROR);
-    const bool glass =
-        puzzle_rules_apply(editor_settings(editor)) && (editor_offers(editor, OFFER_GLASS) || editor_offers(editor, OFFER_LENS));
+    const bool glass = puzzle_rules_apply(editor_settings(editor)) &&
+                       (editor_offers(editor, OFFER_GLASS) || editor_offers(editor, OFFER_LENS));
     editor->option_bar = mirrors || glass ? OPTION_BAR_TOOL : OPTION_BAR_NONE;
     editor->choices.pen.material = mirrors ? MATERIAL_MIRROR : MATERIAL_INK;
 }

@@ -164,7 +164,8 @@ static void seep(Water *water, const Barriers *barriers, const Surroundings *sur
     for (size_t i = 0; i < surroundings->body_count; i++) {
         surroundings->bodies[i].uplift = (Uplift){0};
     }
-    seepage_find(&water->grid, water->drops.items, barriers, surroundings->gravity, &water->scratch);
+    seepage_find(&water->grid, water->drops.items, barriers, surroundings->gravity,
+                 &water->scratch);
 }
 
 void water_step(Water *water, const Surroundings *surroundings)

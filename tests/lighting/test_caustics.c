@@ -1,11 +1,11 @@
 /* The picture of bent light, against a tracer of single rays and against itself as things move. */
 #include "support/check.h"
 
-#include <stdio.h> //DBG
 #include "lighting/photon_tracer.h"
 #include "lighting/studio.h"
 #include "optics/indirect.h"
 #include "support/each_simd.h"
+#include <stdio.h> //DBG
 
 enum { WIDTH = 1280, HEIGHT = 720, CELL = 4 };
 
@@ -78,7 +78,15 @@ static double error_against_photons(const Solid *solids, size_t count, Light lig
         add_map(studio, &shown, -1);
     }
     photon_trace(&traced, solids, count, light, with_direct);
-    {static int n; char b[99]; sprintf(b,"/tmp/light/d%d.raw",n++); FILE*f=fopen(b,"w"); fwrite(shown.light,12,320*180,f); fwrite(traced.light,12,320*180,f); fclose(f);} //DBG
+    {
+        static int n;
+        char b[99];
+        sprintf(b, "/tmp/light/d%d.raw", n++);
+        FILE *f = fopen(b, "w");
+        fwrite(shown.light, 12, 320 * 180, f);
+        fwrite(traced.light, 12, 320 * 180, f);
+        fclose(f);
+    } // DBG
     double error = 0;
     double total = 0;
     for (int i = 0; i < shown.columns * shown.rows; i++) {
@@ -132,7 +140,14 @@ static double flicker_of(Studio *studio)
         const uint8_t *last = earlier + (ptrdiff_t)(1 - frame % 2) * PIXELS;
         for (int i = 0; i < PIXELS; i++) {
             const int level = studio_level(studio, i % WIDTH, i / WIDTH, 1);
-            {static FILE*f; if(!f)f=fopen("/tmp/light/fl.raw","w"); fputc(level,f); if(i==PIXELS-1)fflush(f);} //DBG
+            {
+                static FILE *f;
+                if (!f)
+                    f = fopen("/tmp/light/fl.raw", "w");
+                fputc(level, f);
+                if (i == PIXELS - 1)
+                    fflush(f);
+            } // DBG
             if (frame >= 2 && last[i] > 4) {
                 squares += pow(level - 2 * last[i] + oldest[i], 2);
                 lit++;
@@ -236,6 +251,7 @@ int main(void)
         cmocka_unit_test(glass_of_an_index_just_above_1_changes_next_to_nothing),
         simd_unit_tests(every_cell_holds_what_the_ribbons_bring_to_its_centre),
     };
-    if (getenv("F")) cmocka_set_test_filter(getenv("F")); //DBG
+    if (getenv("F"))
+        cmocka_set_test_filter(getenv("F")); // DBG
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

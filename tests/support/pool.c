@@ -57,12 +57,12 @@ double pool_float_error(double density, bool from_below)
 {
     Arena arena = {0};
     const double top = from_below ? 645 : 480;
-    World *world = world_from_text(arena_format(
-        &arena,
-        "'size': [260, 720], 'walls': true, 'water': {'fill': [[0, 590, 260, 130]]},"
-        "'strokes': [{'id': 'box', 'filled': true, 'width': 2, 'density': %g,"
-        "'points': [[101, %g], [159, %g], [159, %g], [101, %g]]}]",
-        density, top + 1, top + 1, top + 59, top + 59));
+    World *world = world_from_text(
+        arena_format(&arena,
+                     "'size': [260, 720], 'walls': true, 'water': {'fill': [[0, 590, 260, 130]]},"
+                     "'strokes': [{'id': 'box', 'filled': true, 'width': 2, 'density': %g,"
+                     "'points': [[101, %g], [159, %g], [159, %g], [101, %g]]}]",
+                     density, top + 1, top + 1, top + 59, top + 59));
     const double seconds = pool_run_to_rest(world, 30);
     const FrameStroke *box = world_stroke_named(world, "box");
     const double x = transform_apply(box->transform, box->shape->centroid).x;

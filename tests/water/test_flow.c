@@ -115,7 +115,8 @@ static double keel_height(double load)
         "{'points': [[90, 618], [130, 618]], 'mass': %g}]",
         load));
     world_run(world, 5);
-    const double y = transform_apply(world_stroke_named(world, "hull")->transform, vec2(110, 626)).y;
+    const double y =
+        transform_apply(world_stroke_named(world, "hull")->transform, vec2(110, 626)).y;
     world_destroy(world);
     return 720 - y;
 }
@@ -128,9 +129,9 @@ TEST(a_hull_carries_a_load_until_it_is_swamped)
 
 TEST(joined_vessels_find_one_level)
 {
-    World *world = world_from_text(
-        "'size': [170, 720], 'walls': true, 'water': {'fill': [[0, 540, 80, 180]]},"
-        "'strokes': [{'fixed': true, 'points': [[85, 400], [85, 680]]}]");
+    World *world =
+        world_from_text("'size': [170, 720], 'walls': true, 'water': {'fill': [[0, 540, 80, 180]]},"
+                        "'strokes': [{'fixed': true, 'points': [[85, 400], [85, 680]]}]");
     assert_at_most(pool_run_to_rest(world, 25), 25);
     assert_near(pool_level(world, 10, 70), pool_level(world, 100, 160), 4);
     world_destroy(world);
@@ -171,8 +172,8 @@ TEST(taps_pause_at_the_limit)
 
 TEST(new_ink_parts_a_sleeping_pool)
 {
-    World *world =
-        world_from_text("'size': [200, 720], 'walls': true, 'water': {'fill': [[0, 660, 200, 60]]}");
+    World *world = world_from_text(
+        "'size': [200, 720], 'walls': true, 'water': {'fill': [[0, 660, 200, 60]]}");
     assert_at_most(pool_run_to_rest(world, 10), 10);
     const size_t count = drops_of(world).count;
     Stroke wall = stroke_default();

@@ -44,11 +44,11 @@ TEST(a_beam_bends_at_a_calm_surface_as_snell_says)
     for (int x = 150; x < 270; x += 2) {
         sensors = arena_format(&arena, "%s%s{'at': [%d, 710]}", sensors, x > 150 ? "," : "", x);
     }
-    World *world = world_from_text(arena_format(
-        &arena,
-        "'size': [300, 720], 'walls': true, 'water': {'fill': [[0, 620, 300, 100]]},"
-        "'lamps': [{'at': [30, 530], 'direction': 40, 'beam': 16}], 'sensors': [%s]",
-        sensors));
+    World *world = world_from_text(
+        arena_format(&arena,
+                     "'size': [300, 720], 'walls': true, 'water': {'fill': [[0, 620, 300, 100]]},"
+                     "'lamps': [{'at': [30, 530], 'direction': 40, 'beam': 16}], 'sensors': [%s]",
+                     sensors));
     assert_at_most(pool_run_to_rest(world, 15), 15);
     double light = 0;
     double moment = 0;

@@ -1,8 +1,8 @@
 #include "optics/caustics/caustics.h"
 
 #include "optics/caustics/internal.h"
-#include <stdio.h> //DBG
 #include "optics/occluder.h"
+#include <stdio.h> //DBG
 
 /* Shares of the budget: from the first on, ribbons grow coarser, and from the second they fade. */
 static const double COARSENS_FROM = 0.3;
@@ -99,6 +99,8 @@ RibbonArray caustics_trace(Arena *arena, Arena *scratch, const Facets *facets, L
             fan_pass_on(&tracer);
         }
     }
-    if (getenv("STAT")) fprintf(stderr,"c %.1f steps %.0f / %.0f ribbons %zu\n",budget.coarseness,tracer.steps,budget.ribbon_steps,tracer.ribbons.count); //DBG
+    if (getenv("STAT"))
+        fprintf(stderr, "c %.1f steps %.0f / %.0f ribbons %zu\n", budget.coarseness, tracer.steps,
+                budget.ribbon_steps, tracer.ribbons.count); // DBG
     return tracer.ribbons;
 }

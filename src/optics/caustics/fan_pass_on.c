@@ -212,7 +212,7 @@ static void pass_on(Tracer *tracer, Landing landing)
     }
     if (course_back(facets, landing.first, &back.course)) {
         send_back(tracer, landing, back,
-             refraction_between(&back.course, &through.course, back.course.hue));
+                  refraction_between(&back.course, &through.course, back.course.hue));
     }
 }
 

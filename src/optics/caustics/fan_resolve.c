@@ -27,8 +27,7 @@ double tracer_faintest(const Tracer *tracer)
 double tracer_roughness(const Tracer *tracer, double flux, double angle)
 {
     const double coarseness = tracer->coarseness;
-    return greater(angle / WIDEST_ANGLE,
-                   flux * angle * angle / (MOST_ERROR * coarseness));
+    return greater(angle / WIDEST_ANGLE, flux * angle * angle / (MOST_ERROR * coarseness));
 }
 
 static Leg cast(Tracer *tracer, const LightRay *ray)

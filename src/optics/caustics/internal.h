@@ -14,10 +14,10 @@ typedef struct {
     const Facets *facets;
     const Source *source;
     LightBudget budget;
-    double horizon; /* optics further than this from a lamp are past its budget */
+    double horizon;    /* optics further than this from a lamp are past its budget */
     double least_flux; /* of a fan that is worth following */
-    double steps;   /* taken so far */
-    Queue fans;     /* brightest first */
+    double steps;      /* taken so far */
+    Queue fans;        /* brightest first */
     RibbonArray ribbons;
 
     /* Of the fan in hand. */

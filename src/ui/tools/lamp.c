@@ -174,7 +174,8 @@ static void show_new_lamp(Editor *editor, Vec2 at, Vec2 drag)
     show_carrier(editor, &lamp);
     show_cone(editor, &lamp, vec2_length(drag));
     preview_badge(editor, preview_point(editor, at),
-                  lamp.beam > 0 ? ICON_BEAM : (lamp.spread < 360 ? ICON_FLASHLIGHT : ICON_LAMP), THEME_TEXT);
+                  lamp.beam > 0 ? ICON_BEAM : (lamp.spread < 360 ? ICON_FLASHLIGHT : ICON_LAMP),
+                  THEME_TEXT);
 }
 
 static void preview_placing(Editor *editor)
@@ -259,11 +260,12 @@ static void options(Editor *editor, OptionBar *bar)
     bool changed = option_bar_swatches(bar, LAMP_COLORS, COUNT_OF(LAMP_COLORS), &choices->color);
     option_bar_divider(bar);
     option_bar_label(bar, 76, "Brightness");
-    changed |= option_bar_slider(bar, 140, NULL, &choices->intensity, 0.2, choices->beam > 0 ? 12 : 4);
+    changed |=
+        option_bar_slider(bar, 140, NULL, &choices->intensity, 0.2, choices->beam > 0 ? 12 : 4);
     option_bar_divider(bar);
     changed |= beam_option(bar, (ButtonLook){ICON_LASER, .tip = "Laser"}, LASER_WIDTH, choices);
-    changed |=
-        beam_option(bar, (ButtonLook){ICON_BEAM, .tip = "Parallel beam"}, BROAD_BEAM_WIDTH, choices);
+    changed |= beam_option(bar, (ButtonLook){ICON_BEAM, .tip = "Parallel beam"}, BROAD_BEAM_WIDTH,
+                           choices);
     if (changed) {
         gesture_adjust(editor, &CHANGING);
     }

@@ -79,7 +79,8 @@ static LampHandles lay_out(const Editor *editor, const Lamp *lamp)
         {[HANDLE_AIM] = {"Aim", lamp->at, lamp->direction, 64},
          [HANDLE_SPREAD] = {"Spread", lamp->at, lamp->direction + lamp->spread / 2, 120},
          [HANDLE_REACH] = {"Reach", lamp->at, lamp->direction, 168 + reach},
-         [HANDLE_SOFTNESS] = {lamp->beam > 0 ? "Width" : "Soft", lamp->at, lamp->direction - 90, 52 + radius}}};
+         [HANDLE_SOFTNESS] = {lamp->beam > 0 ? "Width" : "Soft", lamp->at, lamp->direction - 90,
+                              52 + radius}}};
     for (size_t index = 0; index < HANDLE_COUNT; index++) {
         handles.of[index] = handle_make_room(editor, handles.of[index], handles.of, index);
     }
@@ -91,7 +92,8 @@ static size_t index_under_pointer(const Editor *editor, const Lamp *lamp)
 {
     const LampHandles handles = lay_out(editor, lamp);
     size_t index = 0;
-    while (index < HANDLE_COUNT && !(has_handle(lamp, index) && handle_is_under_pointer(editor, handles.of[index]))) {
+    while (index < HANDLE_COUNT &&
+           !(has_handle(lamp, index) && handle_is_under_pointer(editor, handles.of[index]))) {
         index++;
     }
     return index;
@@ -110,7 +112,8 @@ bool lamp_handles_take(Editor *editor)
     if (index == HANDLE_COUNT) {
         return false;
     }
-    const double values[HANDLE_COUNT] = {lamp->direction, lamp->spread, lamp->reach, lamp->beam > 0 ? lamp->beam : lamp->radius};
+    const double values[HANDLE_COUNT] = {lamp->direction, lamp->spread, lamp->reach,
+                                         lamp->beam > 0 ? lamp->beam : lamp->radius};
     const Vec2 center = lamp->at;
     Gesture *gesture = gesture_begin(editor, &SHAPING);
     gesture->handle = index;
@@ -144,13 +147,13 @@ void lamp_handles_draw(Editor *editor)
     } else if (editor->pointer.drag != DRAG_SCENE || !editor->gesture.dragged) {
         for (size_t index = 0; index < HANDLE_COUNT; index++) {
             if (has_handle(lamp, index)) {
- handle_draw_stalk(editor, handles.of[index]);
-}
+                handle_draw_stalk(editor, handles.of[index]);
+            }
         }
         for (size_t index = 0; index < HANDLE_COUNT; index++) {
             if (has_handle(lamp, index)) {
- handle_draw(editor, handles.of[index], false);
-}
+                handle_draw(editor, handles.of[index], false);
+            }
         }
     }
 }

@@ -1,4 +1,5 @@
-/* Whole frames of bent light against frames of plain shadows, and the memory of the worst scenes. */
+/* Whole frames of bent light against frames of plain shadows, and the memory of the worst scenes.
+ */
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -18,7 +19,8 @@ static void draw(Renderer *renderer, World *world, const Image *picture)
 {
     const Frame *frame = world_frame(world);
     const Vec2 size = vec2(picture->width, picture->height);
-    renderer_draw(renderer, frame, &(Shot){.camera = camera_fit(frame->settings->size, size)}, picture);
+    renderer_draw(renderer, frame, &(Shot){.camera = camera_fit(frame->settings->size, size)},
+                  picture);
 }
 
 static Image create_picture(int width, int height)
@@ -41,7 +43,8 @@ static double play_ms(Renderer *renderer, const Image *picture, const Scene *sce
 }
 
 /* The two are played by turns, and each one's median is taken. */
-static void compare(const char *what, const Scene *first, const Scene *second, int frames, double target)
+static void compare(const char *what, const Scene *first, const Scene *second, int frames,
+                    double target)
 {
     Renderer *renderer = renderer_create();
     const Image picture = create_picture(WIDTH, HEIGHT);
@@ -193,10 +196,12 @@ int main(void)
     const Scene mirrors = ring(&arena, MATERIAL_MIRROR);
 
     report_heading("Light that bends");
-    compare("Two lamps and six falling lenses and prisms / eight-lamp frame", &glass, &pile, FRAMES, 2);
+    compare("Two lamps and six falling lenses and prisms / eight-lamp frame", &glass, &pile, FRAMES,
+            2);
     compare("100 dots of tinted glass under 5 lamps / of ink", &tinted, &ink, FRAMES / 4, 3);
     compare("100 dots of lens glass under 5 lamps / of ink", &lenses, &ink, FRAMES / 4, 3);
-    if (getenv("QUICK")) return 0; //DBG
+    if (getenv("QUICK"))
+        return 0; // DBG
     compare("100 dots of tinted glass under 256 lamps / of ink", &crowded, &crowded_ink, 1, 3);
     report_memory("Memory to draw those / limit", &crowded, WIDTH, HEIGHT);
     report_memory("The same at 7680×4320 / limit", &crowded, 6 * WIDTH, 6 * HEIGHT);

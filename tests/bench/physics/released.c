@@ -48,7 +48,7 @@ bool released_compare(size_t count, uint64_t seeds)
     for (uint64_t seed = 1; seed <= seeds && ran; seed++) {
         Scene scene = pile_scene(&shell.arena, count, 10, seed);
         scene.settings.size.y = LIMIT_SIDE; /* or the top of a tall pile would count as gone */
-scene.settings.version = 1;
+        scene.settings.version = 1;
         ran = add_run(&released, &shell, "\"$LAMPBLACK_RELEASED\"", &scene);
         scene.settings.version = 2;
         ran = ran && add_run(&ours, &shell, "lampblack", &scene);
