@@ -65,8 +65,5 @@ bool toy_set_backdrop(Toy *toy, const char *path, Error *error);
 /* Opens a file. A failure leaves the open scene in play. */
 bool toy_open(Toy *toy, SceneLocation location, bool paused, Error *error);
 
-/* Drops an SVG drawing into the open sandbox, or into a new one if none is open. */
-bool toy_import_drawing(Toy *toy, const char *path, bool paused, Error *error);
-
 /* Says where an export that has ended went, or why it failed. Returns whether any is under way. */
 bool toy_follow_exports(Toy *toy);

@@ -36,60 +36,6 @@ static void announce_saved(Toy *toy, const char *path)
               false);
 }
 
-void toy_begin_play(Toy *toy, bool paused)
-{
-    toy->catalog.browser.open = toy->name_prompt.dialog.open = toy->puzzle_form.dialog.open = false;
-    toy->share_prompt.dialog.open = false;
-    toy->question.dialog.open = false;
-    game_begin(&toy->game, paused);
-
-    const Warnings *warnings = &toy->document.open.warnings;
-    if (warnings->count > 0) {
-        const char *more = arena_format(&toy->scratch, " (and %zu more)", warnings->count - 1);
-        ui_notify(toy->ui,
-                  arena_format(&toy->scratch, "%s%s", warnings->items[0],
-                               warnings->count > 1 ? more : ""),
-                  false);
-    }
-
-    /* Each drawing is offered once in a run, not again with every scene that is opened. */
-    const char *left = autosave_recoverable(&toy->scratch, toy->document.folders->unsaved);
-    if (left == NULL || toy->recoverable == NULL || strcmp(left, toy->recoverable) != 0) {
-        arena_reset(&toy->recovery_memory);
-        toy->recoverable = arena_text(&toy->recovery_memory, left);
-        toy->recovery_seconds = 0;
-    }
-}
-
-bool toy_open(Toy *toy, SceneLocation location, bool paused, Error *error)
-{
-    if (load_is_drawing(location.path)) {
-        return toy_import_drawing(toy, location.path, paused, error);
-    }
-    if (!document_open(&toy->document, location.path, location.level, error)) {
-        return false;
-    }
-    toy_begin_play(toy, paused);
-    return true;
-}
-
-bool toy_set_backdrop(Toy *toy, const char *path, Error *error)
-{
-    if (puzzle_rules_apply(&world_document(game_world(&toy->game))->settings)) {
-        return FAIL(error, "A puzzle keeps its own backdrop. Drop the picture on another scene.");
-    }
-    Arena arena = {0};
-    Pictures pictures = {0};
-    const bool set = picture_embed(&arena, path, &pictures.lit, error) &&
-                     ui_edit(toy->ui, &(Edit){.pictures = &pictures}, error);
-    arena_free(&arena);
-    if (set) {
-        toy->catalog.browser.open = false;
-        ui_notify(toy->ui, "That picture is now the backdrop. Light brings it out.", false);
-    }
-    return set;
-}
-
 static bool start_with(Toy *toy, bool on_document)
 {
     if (on_document) {

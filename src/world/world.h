@@ -61,8 +61,8 @@ Replay world_whole_replay(const World *world);
 size_t world_log_bytes(const World *world);
 
 /* Frees the log, the revisions and added strokes that have fallen out, and keeps every id. Play
- * goes on undisturbed, but what came before can no longer be undone, rewound or saved as a replay.
- * The world must not be replaying or showing its past. */
+ * goes on undisturbed, but what came before can no longer be undone or saved as a replay, and must
+ * not be rewound to. The world must not be replaying or showing its past. */
 void world_compact_history(World *world);
 
 /* Whether there is an item with this id, and it has not left the scene. */

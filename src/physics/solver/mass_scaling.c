@@ -25,6 +25,10 @@ static const double QUIVER = 1;
 static const double STEADYING_RISE = 2;
 static const double STEADYING_KEPT = 0.95;
 
+/* Nor is it raised more than this many times in all. A rope of next to no length would raise it
+ * until a pin on the same body had Chipmunk divide by a difference that rounds to nothing. */
+static const double MOST_STEADYING = 1e6;
+
 /* The least and the most further rounds that it may have. Between them, all batches together may
  * visit contacts and joints this many times for each second of the substep. */
 enum { LEAST_ROUNDS = 4, MOST_ROUNDS = 24 };
@@ -204,6 +208,7 @@ static void keep_what_is_needed(Body *body, double step)
     const double steady = body->steady_mass;
     body->steady_mass = clamp(load->sway * per_impulse, STEADYING_KEPT * steady,
                               STEADYING_RISE * greater(steady, rigid->m));
+    body->steady_mass = lesser(body->steady_mass, MOST_STEADYING * mass);
     rigid->m_inv = 1 / greater(mass, body->steady_mass);
     rigid->i_inv = 1 / greater(moment, load->twist * per_impulse);
     /* This inertia comes with no momentum, so it can only take energy away. */
