@@ -99,4 +99,3 @@ bool toy_set_backdrop(Toy *toy, const char *path, Error *error)
     }
     return set;
 }
-

@@ -1,9 +1,9 @@
 /* Pins, motors, welds, ropes and springs. */
 #include "canvas/pixels.h"
 #include "canvas/theme.h"
-#include "render/coil.h"
 #include "render/ink_color.h"
 #include "render/internal.h"
+#include "render/lines/coil.h"
 #include "render/stamp.h"
 #include "world/fittings.h"
 

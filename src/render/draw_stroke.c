@@ -3,7 +3,7 @@
 #include "canvas/theme.h"
 #include "render/ink_color.h"
 #include "render/internal.h"
-#include "render/smooth_line.h"
+#include "render/lines/smooth_line.h"
 
 static const Color MIRROR_FACE = 0xFFF2FBFFU;
 static const Color MIRROR_BACK = 0xFF7F93B8U;

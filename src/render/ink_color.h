@@ -2,7 +2,7 @@
  * by day it is dark. Either way it stands out from a sky in shadow. */
 #pragma once
 
-#include "render/lit_line.h"
+#include "render/lines/lit_line.h"
 
 typedef enum {
     INK_COLOR_PLAIN,

@@ -46,7 +46,8 @@ void world_compact_history(World *world)
     world->status.revision = 0;
     follow(&world->live, world_scene(world));
 
-    /* The rewind buffer stays, as trails are drawn from it. It is bounded, and holds no pointers. */
+    /* The rewind buffer stays, as trails are drawn from it. It is bounded, and holds no pointers.
+     */
     ARRAY_FREE(world->log);
     world->script.log = (InputLog){0};
     world->script.next = 0;

@@ -1,6 +1,6 @@
 #include "ui/editor/preview.h"
 
-#include "render/coil.h"
+#include "render/lines/coil.h"
 #include "world/fittings.h"
 
 Vec2 preview_point(const Editor *editor, Vec2 at)

@@ -1,4 +1,4 @@
-#include "render/smooth_line.h"
+#include "render/lines/smooth_line.h"
 
 /* A point is part of a curve if the line turns there by less than this many radians, and the curve
  * need not bulge from the segments beside it by more than this. */

@@ -1,4 +1,4 @@
-#include "render/lit_line.h"
+#include "render/lines/lit_line.h"
 
 #include "base/portion.h"
 

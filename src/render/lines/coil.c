@@ -1,4 +1,4 @@
-#include "render/coil.h"
+#include "render/lines/coil.h"
 
 static const double RADIUS = 9;
 static const double PITCH = 11; /* at rest */
