@@ -146,7 +146,7 @@ TEST(the_toolbar_leaves_strokes_alone)
 {
     Player player = player_start("", true);
     player_drag(&player, vec2(640, 655), vec2(500, 655));
-    player_drag(&player, vec2(340, 682), vec2(655, 682));
+    player_drag(&player, vec2(280, 682), vec2(655, 682));
     assert_int_equal(player_frame(&player)->strokes.count, 2);
     assert_at(last_point(player_last_stroke(&player)), 655, 682, 0.5);
     assert_ptr_equal(player.ui->editor.tool, &TOOL_PEN);
