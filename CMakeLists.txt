@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(lampblack VERSION 1.0.0 LANGUAGES C
+project(lampblack VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "A line-drawing physics toy in which light is part of the game")
 
 option(LAMPBLACK_WINDOW "Build the desktop window (needs SDL2), and not only the commands" ON)

@@ -10,6 +10,7 @@
 #include "support/from_text.h"
 
 #define RELEASE_1 SOURCE_DIR "/tests/data/release-1/"
+#define RELEASE_2 SOURCE_DIR "/tests/data/release-2/"
 
 static void assert_same_value(const char *place, json_t *actual, json_t *expected, double tolerance)
 {
@@ -49,11 +50,17 @@ static void assert_says_all_of(const char *text, const char *path, double tolera
     json_decref(expected);
 }
 
-TEST(a_scene_of_release_1_loses_nothing)
+static void assert_scene_is_whole(const char *path)
 {
-    const Loaded old = must_load_file(RELEASE_1 "scene.json", 1);
+    const Loaded old = must_load_file(path, 1);
     assert_int_equal(old.warnings.count, 0);
-    assert_says_all_of(scene_text(&old), RELEASE_1 "scene.json", 0);
+    assert_says_all_of(scene_text(&old), path, 0);
+}
+
+TEST(a_scene_of_each_release_loses_nothing)
+{
+    assert_scene_is_whole(RELEASE_1 "scene.json");
+    assert_scene_is_whole(RELEASE_2 "scene.json");
 }
 
 /* A key that was read into the wrong member would be written back from it, and so go unseen. */
@@ -63,41 +70,53 @@ TEST(each_key_of_release_1_keeps_its_meaning)
     assert_says_all_of(save_scene_text(&arena, &meant, NULL), RELEASE_1 "scene.json", 0);
 }
 
-TEST(a_replay_of_release_1_loses_nothing_and_ends_as_it_did)
+static void assert_replay_is_whole(const char *path, double seconds, const char *end_path)
 {
-    const Loaded old = must_load_file(RELEASE_1 "replay.json", 1);
+    const Loaded old = must_load_file(path, 1);
     assert_int_equal(old.warnings.count, 0);
-    assert_says_all_of(save_replay_text(&arena, &old.replay, NULL), RELEASE_1 "replay.json", 0);
+    assert_says_all_of(save_replay_text(&arena, &old.replay, NULL), path, 0);
     World *world = world_create_replay(&old.replay);
-    world_run(world, 4);
+    world_run(world, seconds);
     Error error;
     require(world_check_replay(world, &error), "%s", error.message);
     /* Another processor rounds differently. */
-    assert_says_all_of(world_text(world, &arena), RELEASE_1 "replay-end.json", 0.01);
+    assert_says_all_of(world_text(world, &arena), end_path, 0.01);
     world_destroy(world);
 }
 
-TEST(progress_of_release_1_keeps_its_stars)
+TEST(a_replay_of_each_release_loses_nothing_and_ends_as_it_did)
+{
+    assert_replay_is_whole(RELEASE_1 "replay.json", 4, RELEASE_1 "replay-end.json");
+    assert_replay_is_whole(RELEASE_2 "replay.json", 0.25, RELEASE_2 "replay-end.json");
+}
+
+static void assert_progress_is_whole(const char *path, const char *parasol_name, unsigned met)
 {
     Progress progress;
     Error error;
-    require(progress_load(&arena, RELEASE_1 "progress.json", &progress, &error), "%s",
-            error.message);
-    const Achievement *parasol = progress_find(&progress, "parasol");
+    require(progress_load(&arena, path, &progress, &error), "%s", error.message);
+    const Achievement *parasol = progress_find(&progress, parasol_name);
     require(parasol != NULL, "a win was lost");
     assert_int_equal(parasol->stars, 3);
     assert_near(parasol->ink, 212.5, 0);
+    assert_int_equal(parasol->met, met);
     require(progress_save(&progress, "progress.json", &error), "%s", error.message);
-    assert_says_all_of(contents("progress.json"), RELEASE_1 "progress.json", 0);
+    assert_says_all_of(contents("progress.json"), path, 0);
+}
+
+TEST(progress_of_each_release_keeps_its_stars_and_challenges)
+{
+    assert_progress_is_whole(RELEASE_1 "progress.json", "parasol", 0);
+    assert_progress_is_whole(RELEASE_2 "progress.json", "06-parasol", 0xf);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_scene_of_release_1_loses_nothing),
+        cmocka_unit_test(a_scene_of_each_release_loses_nothing),
         cmocka_unit_test(each_key_of_release_1_keeps_its_meaning),
-        cmocka_unit_test(a_replay_of_release_1_loses_nothing_and_ends_as_it_did),
-        cmocka_unit_test(progress_of_release_1_keeps_its_stars),
+        cmocka_unit_test(a_replay_of_each_release_loses_nothing_and_ends_as_it_did),
+        cmocka_unit_test(progress_of_each_release_keeps_its_stars_and_challenges),
     };
     return cmocka_run_group_tests(tests, fixture_set_up, fixture_tear_down);
 }

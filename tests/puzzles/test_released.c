@@ -1,6 +1,7 @@
-/* A puzzle that was stored with release 1 is still won by its solution. */
+/* A puzzle that was stored with release 1 is still won by its solution, and its stars are kept. */
 #include "support/check.h"
 
+#include "app/game/campaign.h"
 #include "app/game/solution.h"
 #include "puzzles/collection.h"
 
@@ -16,8 +17,28 @@ TEST(each_stored_solution_still_wins)
     arena_free(&arena);
 }
 
+/* The file gives the 27 puzzles one, two and three stars in turn. */
+TEST(a_finished_game_shows_all_its_stars_in_the_shipped_campaign)
+{
+    const ToyFolders folders = {.data = SOURCE_DIR "/tests/data/release-1/finished"};
+    Scores scores = {.folders = &folders};
+    Error error;
+    require(scores_refresh(&scores, &error), "%s", error.message);
+    Arena arena = {0};
+    const Campaign campaign = campaign_read(&arena, SOURCE_DIR "/assets/puzzles", &scores);
+    assert_true(campaign.puzzles.count >= 27);
+    for (size_t i = 0; i < campaign.puzzles.count; i++) {
+        assert_int_equal(campaign.puzzles.items[i].stars, i < 27 ? i % 3 + 1 : 0);
+    }
+    arena_free(&arena);
+    scores_free(&scores);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(each_stored_solution_still_wins)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_stored_solution_still_wins),
+        cmocka_unit_test(a_finished_game_shows_all_its_stars_in_the_shipped_campaign),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
