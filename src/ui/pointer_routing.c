@@ -6,7 +6,6 @@
 /* In units beyond the option bar: more than a careless click slides. */
 static const double OPTION_BAR_ESCAPE = 14;
 
-static const double DOUBLE_CLICK_SECONDS = 0.4;
 static const double DOUBLE_CLICK_REACH = 4; /* units */
 
 static void follow(Pointer *pointer, const Event *event)

@@ -247,7 +247,9 @@ Box toolbar_describe(ActionContext *context)
     Editor *editor = context->editor;
     const Layout layout = lay_out(context);
     Box options = box_empty();
-    if (editor->pointer.drag != DRAG_SCENE && context->menu == MENU_NONE) {
+    const bool covered = context->menu != MENU_NONE ||
+                         (context->switches[SWITCH_SETTINGS] && widgets_are_low(&editor->widgets));
+    if (editor->pointer.drag != DRAG_SCENE && !covered) {
         options = option_bar_show(&editor->widgets, layout.bar.min.y - OPTION_BAR_GAP,
                                   describe_option_bar, context);
     }

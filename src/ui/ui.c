@@ -277,7 +277,7 @@ bool ui_is_idle(const Ui *ui)
     return editor->gesture.kind == NULL && playback_is_idle(editor) && !lantern_is_stale(editor) &&
            !notice_is_timed(&editor->notice) && !title_is_passing(ui) &&
            !editor->viewport.chasing && !editor->widgets.animating &&
-           !ui->actions.switches[SWITCH_TIMES];
+           !pointer_awaits_double_click(editor) && !ui->actions.switches[SWITCH_TIMES];
 }
 
 const Frame *ui_frame(const Ui *ui)

@@ -97,11 +97,79 @@ TEST(a_finger_scrolls_the_menu_to_its_end_and_presses_nothing_on_the_way)
     }
 }
 
+static Box option_bar_of(Player *player)
+{
+    ui_draw(player->ui);
+    return widgets_box(&player->ui->editor.widgets, player->ui->option_bar_box);
+}
+
+TEST(upright_the_options_of_the_pen_and_of_time_take_two_rows_below_the_scene)
+{
+    const Phone plain = {.size = {390, 844}};
+    for (const char *key = "13bt"; *key != '\0'; key++) {
+        Player player = player_on(&plain, "");
+        player_key(&player, *key, 0);
+        if (player.ui->editor.option_bar == OPTION_BAR_NONE) {
+            player_key(&player, *key, 0);
+        }
+        const Box bar = option_bar_of(&player);
+        assert_in_range(box_size(bar).y, FINGERTIP, 2.5 * FINGERTIP);
+        const Camera camera = viewport_camera(&player.ui->editor.viewport);
+        assert_at_most(camera_to_pixels(camera, vec2(0, 680)).y, bar.min.y);
+        player_end(&player);
+    }
+}
+
+TEST(upright_one_button_goes_round_the_widths)
+{
+    Player player = player_on(&PHONES[0], "");
+    player_key(&player, '1', 0);
+    const Vec2 first = vec2_add(option_bar_of(&player).min, vec2(FINGERTIP / 2.0, FINGERTIP / 2.0));
+    const double next[] = {14, 26, 4, 8};
+    for (size_t i = 0; i < COUNT_OF(next); i++) {
+        player_click(&player, first);
+        assert_true(player.ui->editor.choices.pen.width == next[i]);
+    }
+    player_end(&player);
+}
+
+TEST(upright_what_is_followed_opens_above_the_toolbar)
+{
+    Player player =
+        player_on(&PHONES[0], "'size': [5120, 1080],"
+                              "'view': {'at': [0, 360], 'size': [1280, 720], 'follow': 'car'},"
+                              "'strokes': [{'id': 'car', 'points': [[300, 1000], [400, 1000]]}]");
+    Editor *editor = &player.ui->editor;
+    ui_set_world(player.ui, player.world, true);
+    const Box toolbar = widgets_box(&editor->widgets, toolbar_box(&player.ui->actions));
+    const Vec2 car = camera_to_pixels(viewport_camera(&editor->viewport), vec2(350, 1000));
+    assert_at_most(car.y, toolbar.min.y - FINGERTIP);
+    player_end(&player);
+}
+
+/* A front end gives an idle toy no frames, and so no time. */
+TEST(taps_with_a_rest_between_them_are_no_double_tap)
+{
+    Player player = player_on(&PHONES[1], "'strokes': [{'points': [[300, 300], [600, 300]]}]");
+    player_key(&player, '7', 0);
+    player_click(&player,
+                 camera_to_pixels(viewport_camera(&player.ui->editor.viewport), vec2(450, 300)));
+    assert_false(selection_is_empty(&player.ui->editor));
+    assert_false(ui_is_idle(player.ui));
+    player_wait(&player, 30);
+    assert_false(pointer_awaits_double_click(&player.ui->editor));
+    player_end(&player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_control_is_a_fingertip_wide_and_in_the_safe_area),
         cmocka_unit_test(a_finger_scrolls_the_menu_to_its_end_and_presses_nothing_on_the_way),
+        cmocka_unit_test(upright_the_options_of_the_pen_and_of_time_take_two_rows_below_the_scene),
+        cmocka_unit_test(upright_one_button_goes_round_the_widths),
+        cmocka_unit_test(upright_what_is_followed_opens_above_the_toolbar),
+        cmocka_unit_test(taps_with_a_rest_between_them_are_no_double_tap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

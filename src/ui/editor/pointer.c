@@ -23,3 +23,9 @@ double pointer_reach(const Editor *editor)
 {
     return pointer_step(editor) * (editor->pointer.is_finger ? FINGER_REACH : MOUSE_REACH);
 }
+
+bool pointer_awaits_double_click(const Editor *editor)
+{
+    const Pointer *pointer = &editor->pointer;
+    return editor->widgets.seconds < greater(pointer->panel_rests_at, pointer->item_rests_at);
+}

@@ -5,6 +5,8 @@
 
 typedef struct Editor Editor;
 
+#define DOUBLE_CLICK_SECONDS 0.4
+
 typedef enum {
     DRAG_NONE,
     DRAG_PANEL,
@@ -26,8 +28,9 @@ typedef struct {
     bool on_panel; /* it was last pressed on one, and has not moved since */
     DragKind drag;
     Button button;
-    Finger fingers[2];     /* that of the drag, and the second of a pinch */
-    double panel_rests_at; /* the widgets' time until which a press may end a double click */
+    Finger fingers[2]; /* that of the drag, and the second of a pinch */
+    /* The widgets' times until which a double click may end, of one begun on a panel or an item. */
+    double panel_rests_at, item_rests_at;
 } Pointer;
 
 Vec2 pointer_in_scene(const Editor *editor);
@@ -37,3 +40,6 @@ double pointer_step(const Editor *editor);
 
 /* How near to a thing, in the scene, the pointer must be to pick it. */
 double pointer_reach(const Editor *editor);
+
+/* The widgets' clock stands still while the toy is idle, so it must not be idle until this ends. */
+bool pointer_awaits_double_click(const Editor *editor);

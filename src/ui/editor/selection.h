@@ -22,8 +22,7 @@ typedef struct {
     bool adding; /* as if Shift were held */
     PanelState panel;
 
-    Vec2 pressed_at;   /* in the scene: where a Paste button pastes */
-    double clicked_at; /* the widgets' time of the last click on an item */
+    Vec2 pressed_at; /* in the scene: where a Paste button pastes */
 
     Items copied; /* by the last Copy or Cut, for the system's clipboard */
     Arena copied_memory;

@@ -6,9 +6,10 @@ static const double MOST_ZOOM = 12;
 static const double UPRIGHT_ZOOM = 2;
 
 /* Shares of the picture: how far it may go past the scene, which is enough to lift the floor clear
- * of the toolbar; and the most of a tall window that lies below the scene, leaving the rest sky. */
+ * of the toolbar; and the most of a tall window that lies below the scene, which on a phone is room
+ * for the toolbar and two rows of options. The rest is sky. */
 static const double OVERSHOOT = 0.2;
-static const double MOST_BELOW = 0.18;
+static const double MOST_BELOW = 0.24;
 
 /* The camera makes up all but 1/e of its lag in this time, and never lags by more than this share
  * of the picture. */
@@ -96,6 +97,7 @@ void viewport_open(Viewport *viewport, const Frame *frame)
     if (viewport->picture.y > viewport->picture.x && home.x > home.y && home.x < settings->size.x &&
         (viewport->followed != NO_ID || frame->strokes.count == 1)) {
         viewport->zoom = UPRIGHT_ZOOM;
+        viewport->shift = vec2(0, 0);
         move_by(viewport, lag_of(viewport, frame));
     }
 }

@@ -10,8 +10,6 @@
 #include "ui/tools/tools.h"
 #include "world/pick.h"
 
-static const double DOUBLE_CLICK_SECONDS = 0.4;
-
 /* In px from its middle. A click inside a larger loop is meant for the air. */
 static const double LARGEST_HOLLOW = 120;
 
@@ -85,11 +83,10 @@ static bool may_take(Editor *editor, Id id)
 /* A double click takes the whole machine, and a slower second click what lies underneath. */
 static void click(Editor *editor)
 {
-    Selection *selection = &editor->selection;
     const Target target = pressed_target(&editor->gesture);
     const bool again = selection_only(editor) == target.id;
-    const bool is_double = editor->widgets.seconds - selection->clicked_at < DOUBLE_CLICK_SECONDS;
-    selection->clicked_at = editor->widgets.seconds;
+    const bool is_double = editor->widgets.seconds < editor->pointer.item_rests_at;
+    editor->pointer.item_rests_at = editor->widgets.seconds + DOUBLE_CLICK_SECONDS;
     if (again && is_double) {
         selection_take_machine(editor);
         return;

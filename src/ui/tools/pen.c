@@ -201,13 +201,36 @@ static void press(Editor *editor)
     gesture_begin(editor, &DRAWING);
 }
 
+/* A narrow bar has no room for what a puzzle does not offer. */
+static bool option_is_clicked(OptionBar *bar, ButtonLook look)
+{
+    return !(look.disabled && option_bar_is_narrow(bar)) && option_bar_button(bar, look);
+}
+
+/* A narrow bar shows only the width in hand, and a tap on that takes the next. */
+static void width_options(Editor *editor, OptionBar *bar)
+{
+    PenChoices *pen = &editor->choices.pen;
+    const bool narrow = option_bar_is_narrow(bar);
+    const double in_hand = pen->width;
+    for (size_t i = 0; i < COUNT_OF(WIDTHS); i++) {
+        const ButtonLook look = {.tip = WIDTHS[i].name,
+                                 .on = in_hand == WIDTHS[i].width,
+                                 .disabled = puzzle_rules_apply(editor_settings(editor))};
+        const bool shown = !narrow || (look.on && !look.disabled);
+        if (shown && option_bar_dot(bar, 4 + 4 * (double)i, look)) {
+            pen->width = WIDTHS[(i + narrow) % COUNT_OF(WIDTHS)].width;
+        }
+    }
+}
+
 static void stuff_options(Editor *editor, OptionBar *bar)
 {
     for (const Stuff *stuff = STUFFS + 1; stuff < STUFFS + COUNT_OF(STUFFS); stuff++) {
         const bool on = allowed_stuff(editor) == stuff;
         const ButtonLook look = {stuff->icon, .tip = stuff->name, .on = on,
                                  .disabled = !offers_stuff(editor, stuff)};
-        if (option_bar_button(bar, look)) {
+        if (option_is_clicked(bar, look)) {
             choose(&editor->choices.pen, on ? STUFFS : stuff);
         }
     }
@@ -219,7 +242,7 @@ static void surface_option(Editor *editor, OptionBar *bar, InkSurface surface, I
     const bool on = allowed_choices(editor).surface == surface;
     const ButtonLook look = {icon, .tip = tip, .on = on,
                              .disabled = !editor_offers(editor, OFFER_SURFACES)};
-    if (option_bar_button(bar, look)) {
+    if (option_is_clicked(bar, look)) {
         editor->choices.pen.surface = on ? SURFACE_PLAIN : surface;
     }
 }
@@ -228,14 +251,7 @@ static void options(Editor *editor, OptionBar *bar)
 {
     PenChoices *pen = &editor->choices.pen;
     const bool fills = editor->tool == &TOOL_FILL;
-    for (size_t i = 0; i < COUNT_OF(WIDTHS); i++) {
-        const ButtonLook look = {.tip = WIDTHS[i].name,
-                                 .on = pen->width == WIDTHS[i].width,
-                                 .disabled = puzzle_rules_apply(editor_settings(editor))};
-        if (option_bar_dot(bar, 4 + 4 * (double)i, look)) {
-            pen->width = WIDTHS[i].width;
-        }
-    }
+    width_options(editor, bar);
     option_bar_divider(bar);
     option_bar_swatches(bar, PEN_COLORS, COUNT_OF(PEN_COLORS), &pen->color);
     option_bar_divider(bar);
@@ -248,7 +264,7 @@ static void options(Editor *editor, OptionBar *bar)
         option_bar_button(bar, (ButtonLook){ICON_STRAIGHT, .tip = fills ? "Box" : "Straight",
                                             .key = "Ctrl", .on = pen->straight});
     if (fills) {
-        pen->fixed ^= option_bar_button(
+        pen->fixed ^= option_is_clicked(
             bar, (ButtonLook){ICON_FIXED, .tip = "Fixed", .key = "Shift", .on = pen->fixed,
                               .disabled = !editor_offers(editor, OFFER_FIXED)});
     }

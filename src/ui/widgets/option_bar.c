@@ -5,6 +5,9 @@
 static const double PADDING = 4;
 static const double MARGIN = 4;            /* at the window's sides */
 static const double SHORTEST_SLIDER = 110; /* to which one shrinks, rather than start a new row */
+static const double READING_ROOM = 58;     /* which it leaves, if it can, for a label after it */
+
+enum { NARROW_BUTTONS = 10 };
 
 /* A finger needs all of a button's side, and the room of the gaps to have it. */
 static double side(const OptionBar *bar)
@@ -15,6 +18,11 @@ static double side(const OptionBar *bar)
 static double gap(const OptionBar *bar)
 {
     return bar->widgets->device.touch ? 0 : 2;
+}
+
+bool option_bar_is_narrow(const OptionBar *bar)
+{
+    return bar->widgets->device.touch && bar->widgets->size.x < NARROW_BUTTONS * WIDGET_SIDE;
 }
 
 static double room_left(const OptionBar *bar)
@@ -103,8 +111,9 @@ bool option_bar_dot(OptionBar *bar, double diameter, ButtonLook look)
 bool option_bar_slider(OptionBar *bar, double width, const char *tip, double *value, double low,
                        double high)
 {
-    make_room(bar, lesser(width, SHORTEST_SLIDER));
-    const Box box = take(bar, lesser(width, room_left(bar)));
+    const double least = lesser(width, SHORTEST_SLIDER);
+    make_room(bar, least);
+    const Box box = take(bar, clamp(room_left(bar) - READING_ROOM, least, width));
     if (bar->measuring) {
         return false;
     }

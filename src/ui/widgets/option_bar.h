@@ -20,6 +20,9 @@ typedef struct {
 Box option_bar_show(Widgets *widgets, double bottom,
                     void (*describe)(OptionBar *bar, void *context), void *context);
 
+/* As on an upright phone, where every few controls cost a row that hides the scene. */
+bool option_bar_is_narrow(const OptionBar *bar);
+
 /* These return whether they were clicked, or changed their value. */
 bool option_bar_button(OptionBar *bar, ButtonLook look);
 bool option_bar_slider(OptionBar *bar, double width, const char *tip, double *value, double low,
