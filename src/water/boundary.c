@@ -168,7 +168,7 @@ Boundary boundary_find(const DropGrid *grid, const Drop *drops, ClusterArray clu
 typedef struct {
     double inertia[3][3];
     double impulse[3];
-    Vec2 pressing; /* the part of the impulse that is not from dampers */
+    Vec2 pressing; /* the part of the impulse that is from pressure, and not from drag */
 } Response;
 
 /* Adds an impulse along `direction`, which lessens by `damping` for each px/s that the body gives
@@ -229,6 +229,13 @@ static double load(BoundaryContact *contact, double pressure, double share)
     return (pressure * contact->slope + overlap * STAND_OFF_STIFFNESS * share) / WATER_STEP;
 }
 
+/* All that a drop at rest puts on the ink. Each step first sets it moving inwards, so the damper
+ * bears a share of its pressure beside the spring. */
+static double standing_load(const BoundaryContact *contact, double push)
+{
+    return push / (1 - contact->along_normal);
+}
+
 /* A body that is lighter than the drops that it touches would be flung from side to side. So it is
  * tied to them by dampers, and its answer to all its contacts is solved at once (implicitly). */
 void boundary_push(const Boundary *boundary, Drop *drops, const float *pressure, WaterBody *bodies,
@@ -250,7 +257,8 @@ void boundary_push(const Boundary *boundary, Drop *drops, const float *pressure,
             const Vec2 arm = vec2_sub(drop_at(drop), contact->body->center);
             const Vec2 slip = slip_of(contact, drop);
             const Vec2 edge = vec2_perpendicular(contact->normal);
-            response->pressing = vec2_along(response->pressing, contact->normal, -push);
+            response->pressing =
+                vec2_along(response->pressing, contact->normal, -standing_load(contact, push));
             add_impulse(response, arm, contact->normal,
                         contact->along_normal * vec2_dot(slip, contact->normal) - push,
                         contact->along_normal);

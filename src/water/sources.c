@@ -128,7 +128,8 @@ static void spread(Flood *flood, const Site *site, Vec2 from, Place middle)
     }
 }
 
-/* Puts drops in the nearest room to where they are, at rest. */
+/* Puts drops in the nearest room to where they are. One that has to go far arrives at rest. The
+ * others keep their speed, or they would stand in the way of a tap's next drops, and choke it. */
 static void find_room(Water *water, BarrierArray barriers, DropArray drops)
 {
     Site site = site_open(water, barriers);
@@ -143,7 +144,9 @@ static void find_room(Water *water, BarrierArray barriers, DropArray drops)
         const Place place = flood.queue.items[i];
         const Vec2 at = place_point(place);
         if (has_room(&site, at, SOUGHT_INK_MARGIN, SOUGHT_DROP_MARGIN)) {
-            put(&site, drop_make(at, vec2(0, 0), drops.items[site.added.count].serial));
+            const Drop *drop = &drops.items[site.added.count];
+            const bool is_near = vec2_distance(at, drop_at(drop)) < DROP_REACH;
+            put(&site, drop_make(at, is_near ? drop_velocity(drop) : vec2(0, 0), drop->serial));
         }
         spread(&flood, &site, at, place);
     }

@@ -3,6 +3,7 @@
 #include "support/each_simd.h"
 #include "support/from_text.h"
 #include "support/pool.h"
+#include "water/sources.h"
 
 static Arena arena;
 
@@ -159,6 +160,25 @@ TEST(a_tap_gives_its_rate_and_what_leaves_is_gone)
     world_destroy(world);
 }
 
+/* Slow drops at the mouth are in the way of the first that come. */
+TEST(a_tap_with_water_at_its_mouth_is_not_choked)
+{
+    World *world = world_from_text(
+        "'taps': [{'at': [100, 100], 'direction': 0}], 'water': {'fill': [[97, 91, 12, 18]]}");
+    world_run(world, 0.7);
+    double speeds = 0;
+    double count = 0;
+    ARRAY_EACH (const Drop, drop, drops_of(world)) {
+        if (drop->y < 130) {
+            speeds += drop->vx;
+            count++;
+        }
+    }
+    const double rate = tap_default().rate;
+    assert_near(speeds / count, rate / spout_width(rate), 10);
+    world_destroy(world);
+}
+
 TEST(taps_pause_at_the_limit)
 {
     World *world = world_from_text("'walls': true, 'water': {'fill': [[0, 158, 1280, 562]]},"
@@ -225,6 +245,7 @@ int main(void)
         cmocka_unit_test(joined_vessels_find_one_level),
         cmocka_unit_test(a_stream_turns_a_wheel),
         cmocka_unit_test(a_tap_gives_its_rate_and_what_leaves_is_gone),
+        cmocka_unit_test(a_tap_with_water_at_its_mouth_is_not_choked),
         cmocka_unit_test(taps_pause_at_the_limit),
         cmocka_unit_test(new_ink_parts_a_sleeping_pool),
         cmocka_unit_test(every_processor_gets_the_same_bits),

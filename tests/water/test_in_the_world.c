@@ -92,7 +92,8 @@ TEST(rewind_and_a_saved_replay_keep_every_drop)
     World *world = world_from_text(TANK ", 'taps': [{'at': [50, 600]}]");
     world_run(world, 0.5);
     const char *earlier = world_text(world, &arena);
-    pour(world, 30);
+    world_step(world);
+    pour(world, 29);
     world_scrub(world, 30);
     assert_true(strcmp(world_text(world, &arena), earlier) == 0);
     world_run(world, 0.2);
@@ -189,7 +190,7 @@ TEST(the_library_adds_lists_and_removes_water)
     assert_int_equal(lb_get_tap(world, id, &tap, NULL), LB_OK);
     assert_near(tap.rate, 3600, 0);
     assert_int_equal(lb_list_taps(world, NULL, 0), 1);
-    lb_step(world, 30);
+    assert_int_equal(lb_step(world, 30, NULL), LB_OK);
     assert_near(lb_list_drops(world, NULL, 0), 50, 3);
     lb_destroy(world);
 }
