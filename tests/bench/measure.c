@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <time.h>
 
 #include "base/clock.h"
@@ -30,6 +31,14 @@ double measure_median_ms(void (*work)(void *context), void *context, int runs)
 double measure_cpu_ms(void)
 {
     return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
+}
+
+double measure_children_cpu_ms(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return 1e3 * (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           1e-3 * (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
 }
 
 size_t measure_heap_bytes(void)

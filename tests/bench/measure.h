@@ -10,6 +10,9 @@ double measure_median_ms(void (*work)(void *context), void *context, int runs);
 /* Processor time used by this process so far, on all its threads, in milliseconds. */
 double measure_cpu_ms(void);
 
+/* The same, of the programs that it has run and waited for. */
+double measure_children_cpu_ms(void);
+
 /* Bytes that malloc has handed out and not got back. */
 size_t measure_heap_bytes(void);
 

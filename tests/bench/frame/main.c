@@ -197,6 +197,25 @@ static void report_puzzles(const Screen *screen, double pile_ms)
     report_at_most(what, heaviest, pile_ms, "ms", 1);
 }
 
+static double processor_ms(const Screen *screen, const Scene *scene)
+{
+    const double start = measure_cpu_ms();
+    measure_play(screen, scene, ROUNDS);
+    return (measure_cpu_ms() - start) / (ROUNDS * FRAMES);
+}
+
+/* Its tap runs, so its water never sleeps. */
+static void report_harbour(const Screen *screen, const Scene *pile, double pile_ms)
+{
+    Arena arena = {0};
+    const Scene harbour = load_scene(&arena, SOURCE_DIR "/assets/scenes/harbour.json");
+    report_at_most("The harbour / eight-lamp frame", measure_play(screen, &harbour, ROUNDS).whole,
+                   pile_ms, "ms", 2);
+    report_at_most("The same, in processor time", processor_ms(screen, &harbour),
+                   processor_ms(screen, pile), "ms", 2);
+    arena_free(&arena);
+}
+
 int main(void)
 {
     Arena arena = {0};
@@ -223,6 +242,7 @@ int main(void)
     report_drawing_allocations(&screen, &scene);
     report_steady_allocations(&screen);
     report_puzzles(&screen, cost.whole);
+    report_harbour(&screen, &scene, cost.whole);
 
     world_destroy(world);
     screen_close(&screen);

@@ -1,7 +1,6 @@
 #include "released.h"
 
 #include <stdio.h>
-#include <sys/resource.h>
 
 #include "base/clock.h"
 #include "bench/measure.h"
@@ -14,24 +13,16 @@ typedef struct {
     double wall_ms, cpu_ms;
 } Cost;
 
-static double children_cpu_ms(void)
-{
-    struct rusage usage;
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return 1e3 * (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           1e-3 * (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
-}
-
 static bool add_run(Cost *cost, Shell *shell, const char *program, const Scene *scene)
 {
     shell_write(shell, "pile.json", save_scene_text(&shell->arena, scene, NULL));
     const char *command =
         arena_format(&shell->arena, "%s simulate pile.json --time 5 >/dev/null", program);
-    const double cpu = children_cpu_ms();
+    const double cpu = measure_children_cpu_ms();
     const double start = clock_seconds();
     const Outcome outcome = shell_run(shell, command);
     cost->wall_ms += 1000 * (clock_seconds() - start);
-    cost->cpu_ms += children_cpu_ms() - cpu;
+    cost->cpu_ms += measure_children_cpu_ms() - cpu;
     if (outcome.status != 0) {
         fprintf(stderr, "%s failed. scripts/bench builds release 1, and says where.\n%s", command,
                 outcome.err);

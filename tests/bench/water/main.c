@@ -1,6 +1,5 @@
 /* What water costs, beside the pile of release 1, and its trials at full size. */
 #include <stdio.h>
-#include <sys/resource.h>
 
 #include "bench/measure.h"
 #include "formats/save.h"
@@ -29,14 +28,6 @@ static double dam_break_ms(double drops)
     return cost;
 }
 
-static double children_cpu_ms(void)
-{
-    struct rusage usage;
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return 1e3 * (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           1e-3 * (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
-}
-
 /* 0 if the program that $LAMPBLACK_RELEASED names cannot be run, which fails the row. */
 static double released_pile_ms(void)
 {
@@ -44,10 +35,10 @@ static double released_pile_ms(void)
     Scene scene = pile_scene(&shell.arena, 300, 10, 1);
     scene.settings.version = 1;
     shell_write(&shell, "pile.json", save_scene_text(&shell.arena, &scene, NULL));
-    const double start = children_cpu_ms();
+    const double start = measure_children_cpu_ms();
     const Outcome outcome =
         shell_run(&shell, "\"$LAMPBLACK_RELEASED\" simulate pile.json --time 2.5 >/dev/null");
-    const double cost = (children_cpu_ms() - start) / TICKS;
+    const double cost = (measure_children_cpu_ms() - start) / TICKS;
     if (outcome.status != 0) {
         fprintf(stderr, "scripts/bench builds release 1, and says where.\n%s", outcome.err);
     }
