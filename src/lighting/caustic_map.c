@@ -10,6 +10,10 @@ static const double FINEST_SHARE = 4;
 /* Stands for infinity, of which the kernels' sums would make NaN. */
 static const double NO_LIMIT = 1e9;
 
+/* Water scatters more light to the eye than air does, and blue the most. Sensors do not see this.
+ */
+static const Rgb LIQUID_GLOW = {0.6F, 1.6F, 2.4F};
+
 static int whole_eights(int count)
 {
     return (count + BAND_ROWS - 1) / BAND_ROWS * BAND_ROWS;
@@ -69,6 +73,7 @@ static RibbonRun ribbon_run(const Ribbon *ribbon, Camera camera, bool steep)
         run.ends[i] = (ByLine){(float)(height + ribbon_end_lead(ribbon, i)), (float)normal.y};
         run.end_steps[i] = (float)normal.x;
     }
+    run.flux = ribbon->in_liquid ? rgb_multiply(run.flux, LIQUID_GLOW) : run.flux;
     return run;
 }
 

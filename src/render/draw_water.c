@@ -8,8 +8,8 @@
 #include "water/sources.h"
 #include "world/fittings.h"
 
-static const Color NIGHT_BODY = 0x380A4AA8U;
-static const Color DAY_BODY = 0x701580C8U;
+static const Color NIGHT_BODY = 0x480A52B8U;
+static const Color DAY_BODY = 0x800072C4U;
 
 /* The surface in the dark, and in this much lamplight or more. */
 static const Color DARK_SURFACE = 0xFF3F6FA8U;

@@ -79,6 +79,7 @@ static void add_ribbon(Tracer *tracer, size_t index, Rgb tint)
                                      stops_light(tracer->facets, a->lands)},
                      .flux = rgb_scale(tint, (float)(power * (b->ray.rank - a->ray.rank))),
                      .from_point = source_is_point(tracer->source),
+                     .in_liquid = course_is_in_liquid(&tracer->fan.course),
                      .reach = tracer->source->light.reach,
                      .range = tracer->range};
     const double widest =

@@ -31,6 +31,7 @@ typedef struct {
     RibbonSide sides[2];
     HalfPlane ends[2];   /* it lies within both; of unit normal */
     bool ends_on_ink[2]; /* so that no light may show beyond that end */
+    bool in_liquid;      /* where it shows more than in air */
     Rgb flux;            /* from a white light of 1: in px of its width, or else... */
     bool from_point;     /* ...in radians, which the path then multiplies */
     double reach;        /* of its light */

@@ -102,6 +102,11 @@ static const Occluder *medium_of(const Course *course)
     return medium;
 }
 
+bool course_is_in_liquid(const Course *course)
+{
+    return course->within != NULL && medium_of(course)->liquid;
+}
+
 static double index_ratio(const Occluder *from, const Occluder *to, double place)
 {
     return (from->index + from->dispersion * place) / (to->index + to->dispersion * place);

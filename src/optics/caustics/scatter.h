@@ -50,6 +50,8 @@ Course course_from(Arena *arena, const LightScene *light_scene, Vec2 point);
 bool course_through(Arena *arena, const Facets *facets, const Leg *leg, Course *course);
 bool course_back(const Facets *facets, const Leg *leg, Course *course);
 
+bool course_is_in_liquid(const Course *course);
+
 Refraction refraction_between(const Course *before, const Course *after, Hue hue);
 
 /* How far apart red and violet are bent between the two; 0 if they are not. */
