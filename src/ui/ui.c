@@ -84,7 +84,11 @@ void ui_set_world(Ui *ui, World *world, bool paused)
     const bool glass = puzzle_rules_apply(editor_settings(editor)) &&
                        (editor_offers(editor, OFFER_GLASS) || editor_offers(editor, OFFER_LENS));
     editor->option_bar = mirrors || glass ? OPTION_BAR_TOOL : OPTION_BAR_NONE;
-    editor->choices.pen.material = mirrors ? MATERIAL_MIRROR : MATERIAL_INK;
+
+    /* Where the pen starts as a lens, so does Fill. */
+    PenChoices *pen = &editor->choices.pen;
+    pen->lens = glass && !editor_offers(editor, OFFER_PEN) && !editor_offers(editor, OFFER_GLASS);
+    pen->material = mirrors ? MATERIAL_MIRROR : (pen->lens ? MATERIAL_GLASS : MATERIAL_INK);
 }
 
 void ui_resize(Ui *ui, int width, int height, double density)

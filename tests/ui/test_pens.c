@@ -252,6 +252,17 @@ TEST(ink_lands_under_the_pointer_at_any_size_and_zoom)
     player_end(&player);
 }
 
+TEST(a_puzzle_of_lenses_fills_with_lens_glass)
+{
+    Player player = player_start("'puzzle': {'tools': ['fill', 'lens']}", true);
+    player_choose(&player, "Fill");
+    player_choose(&player, "Box");
+    player_drag(&player, vec2(100, 200), vec2(300, 300));
+    const Stroke *stroke = player_last_stroke(&player);
+    assert_true(stroke->filled && stroke->material == MATERIAL_GLASS && stroke->index > 1);
+    player_end(&player);
+}
+
 TEST(a_puzzle_with_mirrors_puts_one_in_hand)
 {
     Player player = player_start("'puzzle': {'tools': ['pen', 'mirror']}", true);
@@ -293,6 +304,7 @@ int main(void)
         cmocka_unit_test(crossings_weld_or_cut),
         cmocka_unit_test(the_preview_marks_each_weld),
         cmocka_unit_test(ink_lands_under_the_pointer_at_any_size_and_zoom),
+        cmocka_unit_test(a_puzzle_of_lenses_fills_with_lens_glass),
         cmocka_unit_test(a_puzzle_with_mirrors_puts_one_in_hand),
         cmocka_unit_test(a_puzzle_bends_the_pen_to_its_rules),
     };
