@@ -174,6 +174,18 @@ static PlayMode mode_of(const Game *game, const Settings *settings)
     return PLAY_SANDBOX;
 }
 
+/* The player's own ink is what they want to see, so it is marked all along. */
+static void note_drawn(PuzzleCards *cards, const FrameStroke *live, Camera camera)
+{
+    enum { MARKS = 8 };
+    const Stroke *stroke = live->stroke;
+    for (size_t i = 0; i < MARKS; i++) {
+        const Vec2 point = stroke->points[(stroke->point_count - 1) * i / (MARKS - 1)];
+        ARRAY_PUSH(cards->landmarks,
+                   camera_to_pixels(camera, transform_apply(live->transform, point)));
+    }
+}
+
 static void note_places(PuzzleCards *cards, const Frame *frame, Camera camera)
 {
     cards->sensors.count = cards->landmarks.count = 0;
@@ -192,6 +204,9 @@ static void note_places(PuzzleCards *cards, const Frame *frame, Camera camera)
             ARRAY_PUSH(cards->sensors, at);
         } else if (!stroke->decor && !stroke->ground) {
             ARRAY_PUSH(cards->landmarks, at);
+        }
+        if (stroke->drawn) {
+            note_drawn(cards, live, camera);
         }
     }
 }
