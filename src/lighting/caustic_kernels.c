@@ -63,12 +63,12 @@ add_section(Section section, const RibbonRun *run, bool is_cut, CellGroup *cells
 }
 
 static inline void set_light(Section *section, const RibbonRun *run, const Rgb colors[2],
-                             SimdFloat t, SimdFloat width)
+                             SimdFloat t, SimdFloat per_width)
 {
     const SimdFloat path = simd_max(t + run->path, simd_splat(0));
     const SimdFloat far = simd_min(path * run->per_reach, simd_splat(1));
     const SimdFloat fade = simd_clamp(add_scaled(simd_splat(2), t, -2 * run->per_range), 0, 1);
-    const SimdFloat level = (run->from_point ? path * fade : fade) / width;
+    const SimdFloat level = (run->from_point ? path * fade : fade) * per_width;
     const SimdFloat lamp =
         level * simd_fast_mul_add(far * far, add_scaled(simd_splat(-3), far, 2), simd_splat(1));
     const SimdFloat near = simd_max(add_scaled(simd_splat(1), far, -HALO_FADE), simd_splat(0));
@@ -89,7 +89,8 @@ static void add_ribbon(const RibbonRun *run, const Rgb color_and_halo[2], int li
                        CellGroup *cells, int extent)
 {
     for (int lane = 0; lane < BAND_ROWS; lane += SIMD_LANES) {
-        const SimdFloat lines = simd_count_from(line + lane);
+        const SimdFloat all_lines = simd_count_from(line + lane);
+        const SimdFloat lines = simd_clamp(all_lines, run->first, run->end - 1);
         const SimdFloat t[] = {on_lines(run->sides[0].t, lines), on_lines(run->sides[1].t, lines)};
         const SimdFloat a = on_lines(run->sides[0].at, lines);
         const SimdFloat gap = on_lines(run->sides[1].at, lines) - a;
@@ -109,7 +110,8 @@ static void add_ribbon(const RibbonRun *run, const Rgb color_and_halo[2], int li
         const float first = (float)section.first;
         section.ramps[0] = (first - a) * section.ramp_steps[0];
         section.ramps[1] = (first - b) * section.ramp_steps[1];
-        set_light(&section, run, color_and_halo, (t[0] + t[1]) * 0.5F, width);
+        set_light(&section, run, color_and_halo, (t[0] + t[1]) * 0.5F,
+                  simd_select(lines == all_lines, 1 / width, simd_splat(0)));
         SimdFloat least = simd_splat(1);
         for (int i = 0; i < 2; i++) {
             const float gain = run->end_steps[i] * (float)(section.end - section.first);
@@ -127,9 +129,9 @@ static void add_ribbon(const RibbonRun *run, const Rgb color_and_halo[2], int li
 /* Writes four lines of one channel as four lanes of the groups from `to` on. */
 static inline void store_transposed(CellGroup *to, int channel, int lane, const SimdFloat lines[4])
 {
-    simd_store_transposed((uint32_t *)(void *)&to->channels[channel].row[lane], 3 * BAND_ROWS,
-                          (SimdUint)lines[0], (SimdUint)lines[1], (SimdUint)lines[2],
-                          (SimdUint)lines[3]);
+    simd_store_transposed((uint32_t *)(void *)&to->channels[channel].row[lane],
+                          (ptrdiff_t)3 * BAND_ROWS, (SimdUint)lines[0], (SimdUint)lines[1],
+                          (SimdUint)lines[2], (SimdUint)lines[3]);
 }
 
 static void move_transposed(CellGroup *from, CellGroup *to)

@@ -32,7 +32,8 @@ typedef struct {
     float path;         /* to where it starts */
     float per_reach, per_range;
     bool from_point;
-    Rgb flux; /* in cells along the line */
+    Rgb flux;         /* in cells along the line */
+    float first, end; /* the lines that it lights */
 } RibbonRun;
 
 /* One row of pixels, which lies `share` of the way from a row of cells to the next. */

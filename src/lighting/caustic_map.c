@@ -55,7 +55,7 @@ static SideRun side_run(const RibbonSide *side, Camera camera, bool steep)
         .cells_a_px = (float)(camera.scale / fabs(heading.y))};
 }
 
-static RibbonRun ribbon_run(const Ribbon *ribbon, Camera camera, bool steep)
+static RibbonRun ribbon_run(const Ribbon *ribbon, Camera camera, bool steep, LineSpan lines)
 {
     const RibbonSide *sides = ribbon->sides;
     const Vec2 heading = oriented(vec2_unit(vec2_add(sides[0].heading, sides[1].heading)), steep);
@@ -65,7 +65,9 @@ static RibbonRun ribbon_run(const Ribbon *ribbon, Camera camera, bool steep)
         .per_reach = (float)(1 / ribbon->reach),
         .per_range = (float)(1 / ribbon->range),
         .from_point = ribbon->from_point,
-        .flux = rgb_scale(ribbon->flux, (float)(camera.scale / fabs(heading.y)))};
+        .flux = rgb_scale(ribbon->flux, (float)(camera.scale / fabs(heading.y))),
+        .first = (float)lines.first,
+        .end = (float)lines.end};
     for (size_t i = 0; i < 2; i++) {
         const HalfPlane end = ribbon->ends[i];
         const Vec2 normal = oriented(end.normal, steep);
@@ -86,16 +88,17 @@ RibbonFill ribbon_fill_prepare(Arena *arena, RibbonArray ribbons, CausticGrid gr
     }
     const Box whole = box_at(0, 0, grid.width, grid.height);
     ARRAY_EACH (const Ribbon, ribbon, ribbons) {
-        const Box lit = ribbon_box(ribbon);
+        const Box lit = ribbon->box;
         const Box box = box_common(whole, box_grow((Box){camera_to_pixels(grid.camera, lit.min),
                                                          camera_to_pixels(grid.camera, lit.max)},
                                                    1));
         if (box.min.x < box.max.x && box.min.y < box.max.y) {
             const bool steep = ribbon_is_steep(ribbon);
             const size_t index = fill.ways[steep].count++;
-            fill.ways[steep].runs[index] = ribbon_run(ribbon, grid.camera, steep);
-            fill.ways[steep].lines[index] = (LineSpan){(int)ceil(oriented(box.min, steep).y),
-                                                       (int)ceil(oriented(box.max, steep).y)};
+            const LineSpan lines = {(int)ceil(oriented(box.min, steep).y),
+                                    (int)ceil(oriented(box.max, steep).y)};
+            fill.ways[steep].runs[index] = ribbon_run(ribbon, grid.camera, steep, lines);
+            fill.ways[steep].lines[index] = lines;
         }
     }
     return fill;

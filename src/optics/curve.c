@@ -21,6 +21,9 @@ static const double NO_TURN = 1e-9;
 static const double WOBBLE = 3;
 static const double WAVE = 5;
 
+/* A straight line is looked for over this many times the span of an arc. */
+static const double LINE_SPANS = 2;
+
 /* Nothing looks further along a contour than this many edges. */
 enum { MOST_STEPS = 48 };
 
@@ -199,18 +202,24 @@ static double mark_weight(const Mark *mark, double middle, double span)
     return mark->length * bell * bell;
 }
 
-/* Moves `angle` to that of the arc which fits best within `span`, as far as the arc is true to
- * the edges. Near a corner the span moves inwards, so that it averages as much. */
-static double fit_arc(const Stretch *stretch, double span, double angle)
+/* The arc that fits a stretch best, by least squares. */
+typedef struct {
+    double middle, span; /* of the weights */
+    Vec2 mean;           /* place and angle */
+    double curvature;
+    double support; /* 0 if there are too few edges to tell, and 1 if there are enough */
+} Arc;
+
+/* Near a corner the span moves inwards, so that it averages as much. */
+static Arc fit_arc(const Stretch *stretch, double span)
 {
     const double room = lesser(0.7 * span, (stretch->high - stretch->low) / 2);
     const double middle = clamp(0, stretch->low + room, stretch->high - room);
-    const Mark *first = stretch->marks + stretch->first;
-    const Mark *end = stretch->marks + stretch->end;
     double total = 1e-12;
     Vec2 sum = {0, 0};
     Vec2 moment = {0, 0};
-    for (const Mark *mark = first; mark < end; mark++) {
+    for (const Mark *mark = stretch->marks + stretch->first; mark < stretch->marks + stretch->end;
+         mark++) {
         const double weight = mark_weight(mark, middle, span);
         total += weight;
         sum = vec2_along(sum, vec2(mark->place, mark->angle), weight);
@@ -218,28 +227,57 @@ static double fit_arc(const Stretch *stretch, double span, double angle)
     }
     const Vec2 mean = vec2_scale(sum, 1 / total);
     const double variance = greater(moment.x / total - mean.x * mean.x, 1e-12);
-    const double curvature = (moment.y / total - mean.x * mean.y) / variance;
-    const double fitted = mean.y - curvature * mean.x;
+    return (Arc){middle, span, mean, (moment.y / total - mean.x * mean.y) / variance,
+                 smoothstep(0.1 * room, 0.25 * room, sqrt(variance))};
+}
+
+static double arc_angle_at(const Arc *arc, double place)
+{
+    return arc->mean.y + arc->curvature * (place - arc->mean.x);
+}
+
+/* How far the edges stray from it, from crest to trough. */
+static double arc_straying(const Arc *arc, const Stretch *stretch)
+{
     double astray = 0;
     double least = 0;
     double most = 0;
-    for (const Mark *mark = first; mark < end; mark++) {
-        astray +=
-            mark_weight(mark, middle, span) * (mark->angle - fitted - curvature * mark->place);
+    for (const Mark *mark = stretch->marks + stretch->first; mark < stretch->marks + stretch->end;
+         mark++) {
+        astray += mark_weight(mark, arc->middle, arc->span) *
+                  (mark->angle - arc_angle_at(arc, mark->place));
         least = lesser(least, astray);
         most = greater(most, astray);
     }
-    const double trust = (1 - smoothstep(WOBBLE, WAVE, most - least)) *
-                         smoothstep(0.1 * room, 0.25 * room, sqrt(variance));
-    return lerp(angle, fitted, trust);
+    return most - least;
+}
+
+/* Moves `angle` to that of the arc which fits within `span`, as far as it is true to the edges. */
+static double towards_arc(const Stretch *stretch, double span, double angle)
+{
+    const Arc arc = fit_arc(stretch, span);
+    const double trust = 1 - smoothstep(WOBBLE, WAVE, arc_straying(&arc, stretch));
+    return lerp(angle, arc_angle_at(&arc, 0), trust * arc.support);
+}
+
+/* The same for a straight line, unless an arc fits much better: a true arc may be very shallow. */
+static double towards_line(const Stretch *stretch, double span, double angle)
+{
+    Arc arc = fit_arc(stretch, span);
+    const double from_arc = arc_straying(&arc, stretch);
+    arc.curvature = 0;
+    const double from_line = arc_straying(&arc, stretch);
+    const double trust = (1 - smoothstep(WOBBLE, WAVE, from_line)) *
+                         (1 - smoothstep(1.5, 2.5, from_line / (from_arc + NO_TURN)));
+    return lerp(angle, arc.mean.y, trust * arc.support);
 }
 
 /* At an edge's start if `share` is 0, and at its end if 1. */
 static double lean_at(const Survey *survey, size_t edge, double share, double span)
 {
     Stretch stretch;
-    gather_stretch(survey, edge, share, greater(1.7 * span, survey->lengths[edge] + 1e-6),
-                   &stretch);
+    gather_stretch(survey, edge, share,
+                   greater(1.7 * LINE_SPANS * span, survey->lengths[edge] + 1e-6), &stretch);
     if (stretch.end - stretch.first == 1) {
         return 0;
     }
@@ -247,7 +285,23 @@ static double lean_at(const Survey *survey, size_t edge, double share, double sp
     const Mark *own = &stretch.marks[MOST_STEPS];
     const Mark *other = looks_on ? own + 1 : own - 1;
     const double between = other->angle * own->place / (own->place - other->place);
-    return span > 0 ? fit_arc(&stretch, span, fit_arc(&stretch, span / 3, between)) : between;
+    if (span == 0) {
+        return between;
+    }
+    const double on_arc = towards_arc(&stretch, span, towards_arc(&stretch, span / 3, between));
+    return towards_line(&stretch, LINE_SPANS * span, on_arc);
+}
+
+/* Whether its sides and turns are all alike, as a dot's are. There is then no wobble to smooth. */
+static bool is_regular(const Survey *survey, size_t count)
+{
+    for (size_t i = 1; i < count; i++) {
+        if (fabs(survey->lengths[i] - survey->lengths[0]) > 1e-6 ||
+            fabs(survey->turns[i] - survey->turns[0]) > 1e-6) {
+            return false;
+        }
+    }
+    return true;
 }
 
 Lean *curve_leans(Arena *arena, const Contour *contour, double span)
@@ -261,6 +315,7 @@ Lean *curve_leans(Arena *arena, const Contour *contour, double span)
         survey.turns[i] = 2 * asin(clamp(turn_into(contour, (ptrdiff_t)i) / 2, -1, 1));
         leans[i].starts_at_corner = starts_at_corner(contour, (ptrdiff_t)i);
     }
+    span = is_regular(&survey, count) ? 0 : span;
     for (size_t i = 0; i < count; i++) {
         leans[i].from = i == 0 || leans[i].starts_at_corner ? lean_at(&survey, i, 0, span)
                                                             : leans[i - 1].to - survey.turns[i];

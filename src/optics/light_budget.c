@@ -9,11 +9,12 @@ enum { MOST_BEAM_LIGHTS = 24, MOST_BEAM_EDGES = 1200, BEAM_LIGHTS_WORTH = 3 };
 
 /* Ribbons are finest up to this many pairs of a light and something that bends it. */
 static const double FINE_PAIRS = 16;
-#define COARSEST (getenv("CO") ? atof(getenv("CO")) : 6) // DBG
+static const double COARSEST = 6;
 
 /* A frame's steps, of about 0.1 microseconds. Each light adds a little, as its shadows do. */
-#define FRAME_STEPS (getenv("FS") ? atof(getenv("FS")) : 85000) // DBG
+static const double FRAME_STEPS = 71000;
 static const double STEPS_A_LIGHT = 1000;
+static const double LONE_LIGHT_STEPS = 86000; /* it has the time that a second one's shadows take */
 
 /* A mirror with more edges than this is taken for curved, unseen. */
 enum { MOST_EDGES_SURVEYED = 400 };
@@ -61,9 +62,9 @@ LightBudget light_budget(const LightScene *light_scene, size_t light_count)
         lights <= MOST_BEAM_LIGHTS && lights * (double)census.flat_edges <= MOST_BEAM_EDGES;
     const size_t things =
         census.bending_things + census.has_liquid + (has_beams ? 0 : census.flat_things);
-    return (LightBudget){.beam_share = has_beams ? lesser(BEAM_LIGHTS_WORTH / lights, 1) : 0,
-                         .has_ribbons = things > 0,
-                         .coarseness =
-                             clamp(sqrt(lights * (double)things / FINE_PAIRS), 1, COARSEST),
-                         .ribbon_steps = FRAME_STEPS / lights + STEPS_A_LIGHT};
+    return (LightBudget){
+        .beam_share = has_beams ? lesser(BEAM_LIGHTS_WORTH / lights, 1) : 0,
+        .has_ribbons = things > 0,
+        .coarseness = clamp(sqrt(lights * (double)things / FINE_PAIRS), 1, COARSEST),
+        .ribbon_steps = lights == 1 ? LONE_LIGHT_STEPS : FRAME_STEPS / lights + STEPS_A_LIGHT};
 }

@@ -3,7 +3,7 @@
 #include "optics/caustics/spectrum.h"
 #include "optics/ray.h"
 
-enum { PHOTONS = 240000, HUES = 12, MOST_SURFACES = 30 };
+enum { PHOTONS = 480000, HUES = 12, MOST_SURFACES = 30 };
 static const double FAINTEST = 0.002;
 
 typedef struct {

@@ -125,7 +125,8 @@ TEST(a_ball_focuses_where_the_textbook_says_in_air_and_in_water)
     Sketch sketch = {0};
     sketch_make_lens(sketch_disc(&sketch, vec2(500, 360), 100), 1.5, 0);
     assert_near((crossing(&sketch, 10, 610, 900) - 500) / 150, 1, 0.02);
-    add_block(&sketch, box_at(0, 0, 1280, 720), 1.33)->liquid = true;
+    /* So wide that nothing comes back from its far side. */
+    add_block(&sketch, box_at(0, 0, 9000, 720), 1.33)->liquid = true;
     const double ratio = 1.5 / 1.33;
     assert_near((crossing(&sketch, 10, 610, 1200) - 500) / (50 * ratio / (ratio - 1)), 1, 0.02);
     sketch_free(&sketch);
@@ -178,6 +179,20 @@ TEST(a_wobbly_mirror_throws_one_even_beam)
     }
 }
 
+TEST(a_true_arc_as_shallow_as_a_wobble_keeps_its_focus)
+{
+    Sketch sketch = {0};
+    Vec2 arc[21];
+    for (int i = 0; i < 21; i++) {
+        arc[i] = vec2_along(vec2(-800, 360), vec2_from_degrees(0.25 * (i - 10)), 2000);
+    }
+    sketch_stroke(&sketch, arc, COUNT_OF(arc), 0, false)->surface = SURFACE_MIRROR;
+    const Profile axis =
+        read_green(&sketch, beam_at(vec2(900, 360), 0, 160), vec2(50, 360), vec2(400, 360));
+    assert_true(axis.peak > 30);
+    sketch_free(&sketch);
+}
+
 TEST(a_drawn_line_pipes_a_laser_round_a_bend)
 {
     Sketch sketch = {0};
@@ -203,6 +218,7 @@ int main(void)
         cmocka_unit_test(a_ball_gathers_the_sun),
         cmocka_unit_test(a_bowl_of_few_sides_has_a_focus),
         cmocka_unit_test(a_wobbly_mirror_throws_one_even_beam),
+        cmocka_unit_test(a_true_arc_as_shallow_as_a_wobble_keeps_its_focus),
         cmocka_unit_test(a_drawn_line_pipes_a_laser_round_a_bend),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

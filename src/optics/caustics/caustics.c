@@ -2,7 +2,6 @@
 
 #include "optics/caustics/internal.h"
 #include "optics/occluder.h"
-#include <stdio.h> //DBG
 
 /* Shares of the budget: from the first on, ribbons grow coarser, and from the second they fade. */
 static const double COARSENS_FROM = 0.3;
@@ -11,6 +10,7 @@ static const double LAST_COARSENING = 2;
 
 /* A fan that spreads out is cut short where it has thinned to this much of its light. */
 static const double THINNEST = 0.001;
+static const double MOST_THINNING = 12; /* times that, when coarse: any more, and the cut shows */
 
 /* What it takes to find one piece of glass from a lamp, and to draw the light that it passes. */
 static const double STEPS_AN_OPTIC = 100;
@@ -44,6 +44,9 @@ static double find_range(const Tracer *tracer)
     if (fan->course.surfaces == 0) {
         return fan->is_drawn ? INFINITY : tracer->horizon;
     }
+    if (fan->course.within != NULL && !fan->course.within->glass->liquid) {
+        return INFINITY; /* Glass holds it in, and a pipe adds many faint fans up again. */
+    }
     double light = 0;
     double spread = 0;
     for (const LightRay *ray = fan->rays + 1; ray < fan->rays + fan->count; ray++) {
@@ -51,7 +54,8 @@ static double find_range(const Tracer *tracer)
         spread += vec2_distance(ray->heading, ray[-1].heading);
     }
     light *= rgb_brightest(rgb_multiply(fan->course.tint, tracer->source->light.color));
-    const double thinnest = THINNEST * tracer->coarseness * tracer->coarseness * spread;
+    const double thinnest =
+        THINNEST * lesser(tracer->coarseness * tracer->coarseness, MOST_THINNING) * spread;
     if (!source_is_point(tracer->source)) {
         return thinnest > 0 ? light / thinnest : INFINITY;
     }
@@ -99,8 +103,5 @@ RibbonArray caustics_trace(Arena *arena, Arena *scratch, const Facets *facets, L
             fan_pass_on(&tracer);
         }
     }
-    if (getenv("STAT"))
-        fprintf(stderr, "c %.1f steps %.0f / %.0f ribbons %zu\n", budget.coarseness, tracer.steps,
-                budget.ribbon_steps, tracer.ribbons.count); // DBG
     return tracer.ribbons;
 }

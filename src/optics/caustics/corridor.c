@@ -6,6 +6,9 @@ static const double PINCH_SHARE = 0.75;
 /* What is this much more than the slack from an end is not the surface that makes that end. */
 static const double SLACK_MARGIN = 0.05;
 
+/* How far light shows beyond an end that is on glass, in px. */
+static const double END_FADE = 1;
+
 bool legs_land_together(const Facets *facets, const Leg *a, const Leg *b)
 {
     if (a->lands.facet == NO_CORNER || b->lands.facet == NO_CORNER) {
@@ -46,13 +49,13 @@ Corridor corridor_between(const Facets *facets, Unseen unseen, const Leg *a, con
 /* Goes through the leaves of the tree that may reach into a corridor. */
 typedef struct {
     const Corridor *corridor;
-    HalfPlane rights[2]; /* the right of each ray */
-    double margin;
+    HalfPlane rights[2];  /* the right of each ray */
+    double margin, inset; /* beside the rays, and inside the ends */
     const EdgeNode *waiting[EDGE_TREE_MAX_DEPTH + 2];
     size_t count;
 } Search;
 
-static void search_start(Search *search, const Corridor *corridor, double margin)
+static void search_start(Search *search, const Corridor *corridor, double margin, double inset)
 {
     search->corridor = corridor;
     for (size_t i = 0; i < 2; i++) {
@@ -60,6 +63,7 @@ static void search_start(Search *search, const Corridor *corridor, double margin
         search->rights[i] = (HalfPlane){normal, -vec2_dot(normal, corridor->rays[i]->from)};
     }
     search->margin = margin;
+    search->inset = inset;
     search->waiting[0] = corridor->facets->tree.nodes.items;
     search->count = corridor->facets->tree.nodes.count > 0;
 }
@@ -81,7 +85,7 @@ static const EdgeNode *search_next(Search *search)
         const Range b = heights_of(node, search->rights[1]);
         if (greater(lesser(a.low, b.low), -greater(a.high, b.high)) > search->margin ||
             lesser(heights_of(node, corridor->ends[0]).high,
-                   heights_of(node, corridor->ends[1]).high) < INK_SLACK) {
+                   heights_of(node, corridor->ends[1]).high) < search->inset) {
             continue;
         }
         if (node->edge_count == 0) {
@@ -98,7 +102,7 @@ bool corridor_is_clear(const Corridor *corridor, double coarseness, bool counts_
 {
     const Corner *corners = corridor->facets->tree.corners.items;
     Search search;
-    search_start(&search, corridor, 0);
+    search_start(&search, corridor, 0, INK_SLACK);
     for (const EdgeNode *leaf = NULL; (leaf = search_next(&search)) != NULL;) {
         const Occluder *occluder = corridor->facets->all[leaf->first].occluder;
         const Surface surface = occluder->surface;
@@ -119,9 +123,11 @@ bool corridor_is_clear(const Corridor *corridor, double coarseness, bool counts_
     return true;
 }
 
-/* Along an edge all three limits are linear, so the ends of its part within the margin decide. */
-static void pinch_by_edge(Ramp *ramp, const LightRay *ray, Segment edge, double margin)
+/* Along an edge all three limits are linear, so the ends of its part within the margin decide.
+ * Past either end of its leg, a ramp keeps the width that it has there. */
+static void pinch_by_edge(Ramp *ramp, const Leg *leg, Segment edge, double margin)
 {
+    const LightRay *ray = &leg->ray;
     edge = (Segment){vec2_unrotate(vec2_sub(edge.a, ray->from), ray->heading),
                      vec2_unrotate(vec2_sub(edge.b, ray->from), ray->heading)};
     const bool crosses = edge.a.y * edge.b.y < 0;
@@ -135,29 +141,44 @@ static void pinch_by_edge(Ramp *ramp, const LightRay *ray, Segment edge, double 
     for (size_t i = 0; i < COUNT_OF(points); i++) {
         const double room = PINCH_SHARE * fabs(points[i].y);
         ramp->waist = lesser(ramp->waist, room);
-        ramp->before = lesser(ramp->before, room + RAMP_CLOSING * points[i].x);
-        ramp->after = lesser(ramp->after, room - ramp->opening * points[i].x);
+        ramp->before = lesser(ramp->before, room + RAMP_CLOSING * lesser(points[i].x, leg->length));
+        ramp->after = lesser(ramp->after, room - ramp->opening * greater(points[i].x, 0));
     }
 }
 
-void corridor_pinch(const Corridor *corridor, double margin, Ramp *a, Ramp *b)
+/* How far inside an end some ink must be to count. At an end on glass the light fades out beyond
+ * the line, and at one on ink, the ink that it stands for may stray over it. */
+static double end_inset(const Facets *facets, Spot end, const Facet *ink)
 {
-    const Corner *corners = corridor->facets->tree.corners.items;
-    HalfPlane ends[2] = {corridor->ends[0], corridor->ends[1]};
-    ends[0].offset -= INK_SLACK + SLACK_MARGIN;
-    ends[1].offset -= INK_SLACK + SLACK_MARGIN;
+    if (!facets_stop_light_at(facets, end)) {
+        return -END_FADE;
+    }
+    return SLACK_MARGIN + (facets->all[end.facet].side == ink->side ? INK_SLACK : 0);
+}
+
+void corridor_pinch(const Corridor *corridor, const Leg legs[2], double margin, Ramp *ramps[2])
+{
+    const Facets *facets = corridor->facets;
+    const Corner *corners = facets->tree.corners.items;
+    const Spot ends[2] = {legs[0].ray.leaves, legs[0].lands};
     margin /= PINCH_SHARE;
     Search search;
-    search_start(&search, corridor, margin);
+    search_start(&search, corridor, margin, -END_FADE);
     for (const EdgeNode *leaf = NULL; (leaf = search_next(&search)) != NULL;) {
-        if (corridor->facets->all[leaf->first].occluder->surface == SURFACE_GLASS) {
+        if (facets->all[leaf->first].occluder->surface == SURFACE_GLASS) {
             continue;
         }
         for (uint32_t i = leaf->first; i < leaf->first + leaf->edge_count; i++) {
             Segment edge = {corners[i].at, corners[corners[i].next].at};
-            if (clip_segment(&edge, ends[1]) && clip_segment(&edge, ends[0])) {
-                pinch_by_edge(a, corridor->rays[0], edge, margin);
-                pinch_by_edge(b, corridor->rays[1], edge, margin);
+            bool is_between = true;
+            for (size_t end = 0; end < 2 && is_between; end++) {
+                HalfPlane plane = corridor->ends[end];
+                plane.offset -= end_inset(facets, ends[end], &facets->all[i]);
+                is_between = clip_segment(&edge, plane);
+            }
+            if (is_between) {
+                pinch_by_edge(ramps[0], &legs[0], edge, margin);
+                pinch_by_edge(ramps[1], &legs[1], edge, margin);
             }
         }
     }

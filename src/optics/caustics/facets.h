@@ -53,6 +53,12 @@ bool facets_leaf_is_unseen(const Facets *facets, const EdgeNode *leaf, Unseen un
 Spot facets_cast(const Facets *facets, Vec2 from, Vec2 heading, uint32_t leaves, Unseen unseen,
                  double *distance);
 
+/* Whether a spot is on ink or a mirror. */
+static inline bool facets_stop_light_at(const Facets *facets, Spot spot)
+{
+    return spot.facet != NO_CORNER && facets->all[spot.facet].occluder->surface != SURFACE_GLASS;
+}
+
 Vec2 facets_point(const Facets *facets, Spot spot);
 Vec2 facets_smooth_normal(const Facets *facets, Spot spot);
 

@@ -3,6 +3,9 @@
 /* A ramp that has passed ink opens at least this fast. */
 static const double LEAST_OPENING = 0.002;
 
+/* A soft lamp's ramps are at least this, in px, or its sharpest caustics would crawl. */
+static const double LEAST_SOFT_RAMP = 1.9;
+
 /* Ramps narrower than this, in px, cannot reach through anything. */
 static const double HARMLESS_RAMP = 0.5;
 
@@ -13,10 +16,10 @@ static const double STEPS_A_LENGTH = 0.025;
 static const double STEPS_AN_AREA = 0.0004;
 static const double SCREEN_SIDE = 900;
 
-static Ramp ramp_of(const LightRay *ray)
+static Ramp ramp_of(const LightRay *ray, double least)
 {
     const Differential parts[] = {ray->by_disc, ray->by_hue, ray->by_rank};
-    Ramp ramp = {.waist = INFINITY, .before = INFINITY, .after = INFINITY};
+    Ramp ramp = {{least * least}, .waist = INFINITY, .before = INFINITY, .after = INFINITY};
     for (const Differential *part = parts; part < parts + COUNT_OF(parts); part++) {
         ramp.square[0] += part->offset * part->offset;
         ramp.square[1] += 2 * part->offset * part->angle;
@@ -29,11 +32,6 @@ static Ramp ramp_of(const LightRay *ray)
 static RibbonSide side_of(const Leg *leg, const Ramp *ramp)
 {
     return (RibbonSide){leg->ray.from, leg->ray.heading, leg->length, leg->ray.path, *ramp};
-}
-
-static bool stops_light(const Facets *facets, Spot spot)
-{
-    return spot.facet != NO_CORNER && facets->all[spot.facet].occluder->surface != SURFACE_GLASS;
 }
 
 static double power_shown(const Tracer *tracer, const LightRay *ray)
@@ -54,7 +52,7 @@ static void count_steps(Tracer *tracer, const Ribbon *ribbon)
 }
 
 /* The two legs of a tear share the later one's ramp. */
-static Ramp *ramp_at(const Tracer *tracer, size_t index)
+static Ramp *ramp_of_leg(const Tracer *tracer, size_t index)
 {
     const Leg *legs = tracer->legs.items;
     while (index + 1 < tracer->legs.count && legs[index + 1].ray.rank <= legs[index].ray.rank) {
@@ -71,12 +69,12 @@ static void add_ribbon(Tracer *tracer, size_t index, Rgb tint)
     const Leg *b = a + 1;
     const Corridor corridor =
         corridor_between(tracer->facets, tracer_unseen(tracer), a, b, tracer->far);
-    Ramp *ramps[] = {ramp_at(tracer, index), ramp_at(tracer, index + 1)};
+    Ramp *ramps[] = {ramp_of_leg(tracer, index), ramp_of_leg(tracer, index + 1)};
     const double power = (power_shown(tracer, &a->ray) + power_shown(tracer, &b->ray)) / 2;
     Ribbon ribbon = {.sides = {side_of(a, ramps[0]), side_of(b, ramps[1])},
                      .ends = {corridor.ends[0], corridor.ends[1]},
-                     .ends_on_ink = {stops_light(tracer->facets, a->ray.leaves),
-                                     stops_light(tracer->facets, a->lands)},
+                     .ends_on_ink = {facets_stop_light_at(tracer->facets, a->ray.leaves),
+                                     facets_stop_light_at(tracer->facets, a->lands)},
                      .flux = rgb_scale(tint, (float)(power * (b->ray.rank - a->ray.rank))),
                      .from_point = source_is_point(tracer->source),
                      .in_liquid = course_is_in_liquid(&tracer->fan.course),
@@ -85,7 +83,7 @@ static void add_ribbon(Tracer *tracer, size_t index, Rgb tint)
     const double widest =
         greater(ribbon_side_widest(&ribbon.sides[0]), ribbon_side_widest(&ribbon.sides[1]));
     if (widest > HARMLESS_RAMP) {
-        corridor_pinch(&corridor, widest, ramps[0], ramps[1]);
+        corridor_pinch(&corridor, a, widest, ramps);
     }
     count_steps(tracer, &ribbon);
     ARENA_PUSH(tracer->arena, tracer->ribbons, ribbon);
@@ -102,9 +100,11 @@ void fan_draw(Tracer *tracer)
 {
     const Course *course = &tracer->fan.course;
     const Rgb tint = rgb_multiply(course->tint, hue_color(course->hue));
+    const double least =
+        lesser(tracer->source->light.radius / 3, LEAST_SOFT_RAMP * sqrt(tracer->budget.coarseness));
     tracer->ramps.count = 0;
     ARRAY_EACH (const Leg, leg, tracer->legs) {
-        ARENA_PUSH(tracer->scratch, tracer->ramps, ramp_of(&leg->ray));
+        ARENA_PUSH(tracer->scratch, tracer->ramps, ramp_of(&leg->ray, least));
     }
     size_t next = tracer->ribbons.count;
     for (size_t i = 0; i + 1 < tracer->legs.count; i++) {
@@ -114,9 +114,8 @@ void fan_draw(Tracer *tracer)
     }
     for (size_t i = 0; i + 1 < tracer->legs.count; i++) {
         if (has_light_after(tracer, i)) {
-            RibbonSide *sides = tracer->ribbons.items[next++].sides;
-            sides[0].ramp = *ramp_at(tracer, i);
-            sides[1].ramp = *ramp_at(tracer, i + 1);
+            ribbon_finish(&tracer->ribbons.items[next++], ramp_of_leg(tracer, i),
+                          ramp_of_leg(tracer, i + 1));
         }
     }
 }

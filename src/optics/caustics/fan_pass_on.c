@@ -6,6 +6,7 @@ enum { FEWEST_HUES = 3, MOST_HUES = 96 };
 static const double HUES_A_BLUR = 4;
 static const double UNSEEN_HUES = 0.3; /* if fewer are wanted, the light stays white */
 static const double SPECTRUM_DISTANCE = 600;
+static const double FANNING_BLUR = 2; /* rays that already fan out hide their colours too */
 
 /* Light with less than this power is too faint to need a few bands, and one white will do. */
 static const double FAINT_POWER = 0.15;
@@ -14,6 +15,7 @@ enum { FEW_HUES = 6 };
 /* A fan fades away if it has less than this flux, and less than this share of its light's. */
 static const double LEAST_FLUX = 0.2;
 static const double LEAST_SHARE = 0.001;
+static const double LEAST_BEAM_SHARE = 0.0002; /* a pipe cuts a laser into very many */
 
 /* A ray is dropped if that moves little light, in px of width times px moved, at this distance. */
 static const double MOST_MOVED = 1;
@@ -46,7 +48,8 @@ void fan_queue(Tracer *tracer, Fan fan)
     }
     flux *= rgb_brightest(rgb_multiply(fan.course.tint, tracer->source->light.color));
     if (fan.course.surfaces == 0) {
-        tracer->least_flux = lesser(tracer->least_flux + LEAST_SHARE * flux, LEAST_FLUX);
+        const double share = tracer->source->light.beam > 0 ? LEAST_BEAM_SHARE : LEAST_SHARE;
+        tracer->least_flux = lesser(tracer->least_flux + share * flux, LEAST_FLUX);
     } else {
         const double shown = smoothstep(tracer->least_flux, 3 * tracer->least_flux, flux);
         fan.course.tint = rgb_scale(fan.course.tint, (float)shown);
@@ -139,7 +142,8 @@ static int count_hues(const Tracer *tracer, Landing landing, double dispersion)
 {
     const Leg *last = landing.end - 1;
     const double width = vec2_distance(leg_end(landing.first), leg_end(last));
-    const double blur = 2 * fabs(last->ray.by_disc.angle) + width / SPECTRUM_DISTANCE;
+    const double blur = 2 * fabs(last->ray.by_disc.angle) + width / SPECTRUM_DISTANCE +
+                        FANNING_BLUR * vec2_distance(landing.first->ray.heading, last->ray.heading);
     const double wanted = HUES_A_BLUR * dispersion / (blur * tracer->coarseness);
     const Leg *middle = landing.first + (last - landing.first) / 2;
     if (wanted < UNSEEN_HUES * tracer->coarseness ||
@@ -182,9 +186,22 @@ static void send_back(Tracer *tracer, Landing landing, Fan fan, Refraction refra
     }
 }
 
+/* Near the edge of a cone only a part of the disc shines, and only in the cone's directions. */
+static void keep_to_cone(const Tracer *tracer, Leg *leg)
+{
+    LightRay *ray = &leg->ray;
+    const double half = radians(tracer->source->light.spread / 2);
+    const double low = clamp(ray->rank - ray->by_disc.angle, -half, half);
+    const double high = clamp(ray->rank + ray->by_disc.angle, -half, half);
+    const double turn = ((low + high) / 2 - ray->rank) * (tracer->fan.course.mirrors % 2 ? -1 : 1);
+    ray->heading = vec2_rotate(ray->heading, vec2(cos(turn), sin(turn)));
+    ray->by_disc = (Differential){(low - high) / 2 * leg->length, (high - low) / 2};
+    ray->power *= source_cone_share(tracer->source, ray->rank, ray->path + leg->length);
+}
+
 /* The edges of the light that comes from the first thing met are as sharp there as the thing's own
  * shadow, so that is where the lamp's blur pivots. */
-static void prepare_leg(const Tracer *tracer, Leg *leg)
+static void prepare_leg(const Tracer *tracer, Leg *leg, bool starts_drawing)
 {
     LightRay *ray = &leg->ray;
     const double path = ray->path + leg->length;
@@ -193,6 +210,9 @@ static void prepare_leg(const Tracer *tracer, Leg *leg)
             tracer->fan.is_drawn ? ray->by_disc.angle : source_ramp_angle(tracer->source, path);
         ray->by_disc = (Differential){-angle * leg->length, angle};
     }
+    if (starts_drawing && tracer->source->light.spread < 360 && source_is_point(tracer->source)) {
+        keep_to_cone(tracer, leg);
+    }
     ray->power *= range_fade(leg->length, tracer->range);
 }
 
@@ -200,12 +220,12 @@ static void pass_on(Tracer *tracer, Landing landing)
 {
     const Facets *facets = tracer->facets;
     const FacetKind kind = facets->all[landing.first->lands.facet].kind;
-    for (Leg *leg = landing.first; leg < landing.end; leg++) {
-        prepare_leg(tracer, leg);
-    }
     Fan through = tracer->fan;
     through.is_drawn |=
         kind == FACET_LENS || kind == FACET_CURVED_MIRROR || tracer->budget.beam_share == 0;
+    for (Leg *leg = landing.first; leg < landing.end; leg++) {
+        prepare_leg(tracer, leg, through.is_drawn && !tracer->fan.is_drawn);
+    }
     Fan back = through;
     if (course_through(tracer->scratch, facets, landing.first, &through.course)) {
         send_through(tracer, landing, through);

@@ -15,6 +15,7 @@ static const double FURTHEST_COUNTED = 500;
  */
 static const double THINNEST_RIBBON = 0.002;
 
+static const double MOST_CONE_STEP = 0.35;
 static const double FAINTEST_POWER = 0.01;
 static const double STEPS_A_SEARCH = 1.5;
 
@@ -90,12 +91,25 @@ static double parting_by_lens(Tracer *tracer, const Leg *a, const Leg *b)
     return greater(vec2_distance(first.heading, second.heading), change);
 }
 
+/* Whether too much of the soft edge of a lamp's cone lies between two legs. */
+static bool spans_cone_edge(const Tracer *tracer, const Leg *a, const Leg *b)
+{
+    const double path = a->ray.path + a->length;
+    const double change = source_cone_share(tracer->source, a->ray.rank, path) -
+                          source_cone_share(tracer->source, b->ray.rank, b->ray.path + b->length);
+    return fabs(change) >
+           MOST_CONE_STEP * tracer->coarseness * source_cone_share(tracer->source, 0, path);
+}
+
 /* Whether straight lines will do for the surface that two legs land on, and for what leaves it. */
 static bool lands_evenly(Tracer *tracer, const Leg *a, const Leg *b)
 {
     const Facet *facet = facet_met(tracer, a);
     if (facet == NULL) {
         return true;
+    }
+    if (!tracer->fan.is_drawn && spans_cone_edge(tracer, a, b)) {
+        return false;
     }
     const double slack = tracer_slack(tracer, facet->occluder);
     const double bend = facets_bend_between(tracer->facets, a->lands, b->lands, slack);

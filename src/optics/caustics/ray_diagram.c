@@ -84,6 +84,7 @@ static void follow_between(Diagram *diagram, const LightRay *a, const LightRay *
 RayLineArray ray_diagram(Arena *arena, const Facets *facets, Source source, size_t most)
 {
     const double beam = source.light.beam;
+    source.light.radius = 0;
     Diagram diagram = {arena, facets, source, beam > 0 && beam <= 2 * PARALLEL_SPACING, most, {0}};
     const FanArray fans = source_launch(arena, facets, &source);
     ARRAY_EACH (const Fan, fan, fans) {

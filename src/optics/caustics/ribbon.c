@@ -5,7 +5,7 @@
 /* A ramp that meets a surface at a slant runs along it, for at most this many times its width. */
 static const double LONGEST_SLANT = 5;
 
-Box ribbon_box(const Ribbon *ribbon)
+static Box box_of_ends(const Ribbon *ribbon)
 {
     Box box = box_empty();
     for (const RibbonSide *side = ribbon->sides; side < ribbon->sides + 2; side++) {
@@ -13,13 +13,20 @@ Box ribbon_box(const Ribbon *ribbon)
             const double t = i == 0 ? 0 : side->length;
             const Vec2 normal = ribbon->ends[i].normal;
             const double facing = greater(fabs(vec2_dot(normal, side->heading)), 1 / LONGEST_SLANT);
-            const double spill = ramp_unpinched(&side->ramp, t) / facing;
+            const double spill = ramp_at(&side->ramp, t) / facing;
             const Vec2 end = vec2_along(side->from, side->heading, t);
             box = box_include(box, vec2_along(end, vec2_perpendicular(normal), spill));
             box = box_include(box, vec2_along(end, vec2_perpendicular(normal), -spill));
         }
     }
     return box;
+}
+
+void ribbon_finish(Ribbon *ribbon, const Ramp *a, const Ramp *b)
+{
+    ribbon->sides[0].ramp = *a;
+    ribbon->sides[1].ramp = *b;
+    ribbon->box = box_of_ends(ribbon);
 }
 
 bool ribbon_is_near(const Ribbon *ribbon, Vec2 point, double radius)
@@ -44,14 +51,10 @@ typedef struct {
 
 static Crossing cross_side(const RibbonSide *side, Vec2 point, Vec2 scan, double grain)
 {
-    const Ramp *ramp = &side->ramp;
     const Vec2 gap = vec2_sub(point, side->from);
     const double slant = vec2_cross(scan, side->heading);
     const double t = vec2_cross(scan, gap) / slant;
-    const double held = clamp(t, 0, side->length);
-    const double pinch = greater(ramp->waist, greater(ramp->before - RAMP_CLOSING * held,
-                                                      ramp->after + ramp->opening * held));
-    const double half_width = lesser(ramp_unpinched(ramp, held), pinch) / fabs(slant);
+    const double half_width = ramp_at(&side->ramp, clamp(t, 0, side->length)) / fabs(slant);
     return (Crossing){t * vec2_dot(side->heading, scan) - vec2_dot(gap, scan),
                       greater(half_width, grain / 2), t};
 }
@@ -63,12 +66,17 @@ static double share_past(double at, double ramp)
 
 Rgb ribbon_light_at(const Ribbon *ribbon, Vec2 point, double grain)
 {
+    const Vec2 scan = ribbon_is_steep(ribbon) ? vec2(1, 0) : vec2(0, 1);
+    const Vec2 across = vec2(scan.y, scan.x);
+    if (vec2_dot(across, vec2_sub(point, ribbon->box.min)) < -grain ||
+        vec2_dot(across, vec2_sub(point, ribbon->box.max)) >= grain) {
+        return (Rgb){0};
+    }
     double within = 1;
     for (size_t i = 0; i < 2; i++) {
         const double height = half_plane_height(ribbon->ends[i], point) / grain;
         within *= clamp(height + ribbon_end_lead(ribbon, i), 0, 1);
     }
-    const Vec2 scan = ribbon_is_steep(ribbon) ? vec2(1, 0) : vec2(0, 1);
     const RibbonSide *sides = ribbon->sides;
     const Crossing a = cross_side(&sides[0], point, scan, grain);
     const Crossing b = cross_side(&sides[1], point, scan, grain);

@@ -36,6 +36,7 @@ typedef struct {
     bool from_point;     /* ...in radians, which the path then multiplies */
     double reach;        /* of its light */
     double range;        /* it is faded out by this far along, as too faint to be worth drawing */
+    Box box;             /* it lights no row, or column, that is more than a grain outside this */
 } Ribbon;
 
 typedef ARRAY(Ribbon) RibbonArray;
@@ -43,6 +44,13 @@ typedef ARRAY(Ribbon) RibbonArray;
 static inline double ramp_unpinched(const Ramp *ramp, double t)
 {
     return sqrt(greater(ramp->square[0] + t * (ramp->square[1] + t * ramp->square[2]), 0));
+}
+
+static inline double ramp_at(const Ramp *ramp, double t)
+{
+    return lesser(ramp_unpinched(ramp, t),
+                  greater(ramp->waist, greater(ramp->before - RAMP_CLOSING * t,
+                                               ramp->after + ramp->opening * t)));
 }
 
 /* The most that a side's ramp is anywhere. */
@@ -74,8 +82,8 @@ static inline double range_fade(double t, double range)
     return clamp(2 - 2 * t / range, 0, 1);
 }
 
-/* Holds all that it lights. */
-Box ribbon_box(const Ribbon *ribbon);
+/* Gives it its final ramps, and its box. */
+void ribbon_finish(Ribbon *ribbon, const Ramp *a, const Ramp *b);
 
 /* Whether it may light anything within `radius` of a point. */
 bool ribbon_is_near(const Ribbon *ribbon, Vec2 point, double radius);

@@ -118,7 +118,7 @@ Refraction refraction_between(const Course *before, const Course *after, Hue hue
     const Occluder *to = medium_of(after);
     const double ratio = index_ratio(from, to, hue_place(hue));
     /* A few bands just meet. Many overlap by half, which hides their steps. */
-    const double edge = hue.count == 1 ? 0 : (hue.count > 6 ? 1.0 : 0.5) / hue.count;
+    const double edge = (hue.count > 6 ? 1.0 : 0.5) / hue.count;
     return (Refraction){ratio, index_ratio(from, to, hue_place(hue) + edge) - ratio};
 }
 

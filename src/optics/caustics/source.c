@@ -13,6 +13,9 @@ static const double RAMP_SHARE = 0.866;
 /* The shadows of a wholly traced lamp are as soft as those of ink this far from it. */
 static const double USUAL_DISTANCE = 300;
 
+/* Radians of rays beyond each side of a cone, for the light from the rim of its disc. */
+static const double CONE_FRINGE = 0.2;
+
 /* A parallel lamp's face may pass through this many surfaces, to either side of its middle. */
 enum { MOST_FACE_PIECES = 8 };
 
@@ -31,11 +34,25 @@ double source_ramp_angle(const Source *source, double path)
                                         : radius / greater(path, 2 * radius + DISC_TOUCH));
 }
 
+double source_cone_share(const Source *source, double rank, double path)
+{
+    const Light *light = &source->light;
+    if (!source_is_point(source) || light->radius == 0 || light->spread >= 360) {
+        return 1;
+    }
+    const double radii = path / light->radius;
+    const double half = radians(light->spread / 2);
+    return disc_share_beyond(radii * (fabs(rank) - half)) -
+           disc_share_beyond(radii * (fabs(rank) + half));
+}
+
 static Fan launch_lamp(Arena *arena, const LightScene *light_scene, const Source *source)
 {
     const Light *light = &source->light;
-    const double spread = radians(light->spread);
-    const size_t steps = (size_t)greater(ceil(spread / LAMP_STEP), 1);
+    const bool is_drawn = source_is_wholly_traced(source, light_scene);
+    const double fringe = !is_drawn && light->radius > 0 ? CONE_FRINGE : 0;
+    const double spread = lesser(radians(light->spread) + 2 * fringe, 2 * PI);
+    const size_t steps = 2 * (size_t)greater(ceil(spread / LAMP_STEP / 2), 1);
     LightRay *rays = ARENA_TAKE(arena, LightRay, steps + 1);
     for (size_t i = 0; i <= steps; i++) {
         const double rank = spread * ((double)i / (double)steps - 0.5);
@@ -46,8 +63,7 @@ static Fan launch_lamp(Arena *arena, const LightScene *light_scene, const Source
                              .power = 1,
                              .by_disc = {0, source_ramp_angle(source, USUAL_DISTANCE)}};
     }
-    return (Fan){rays, steps + 1, course_from(arena, light_scene, light->at),
-                 source_is_wholly_traced(source, light_scene)};
+    return (Fan){rays, steps + 1, course_from(arena, light_scene, light->at), is_drawn};
 }
 
 /* Parallel rays, from `low` to `high` px to the right of `middle`. */

@@ -40,6 +40,9 @@ bool source_is_wholly_traced(const Source *source, const LightScene *light_scene
 /* The half-width, in radians, of the ramp that stands for its disc from `path` away. */
 double source_ramp_angle(const Source *source, double path);
 
+/* The share of a lamp's disc whose cones hold the point `path` along the ray of that rank. */
+double source_cone_share(const Source *source, double rank, double path);
+
 /* The sun's rays cover only the mirrors and glass. */
 FanArray source_launch(Arena *arena, const Facets *facets, const Source *source);
 

@@ -5,7 +5,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "base/memory.h"
 #include "bench/measure.h"
 #include "render/renderer.h"
@@ -28,16 +27,17 @@ static Image create_picture(int width, int height)
     return (Image){MEMORY_NEW(Color, (size_t)width * (size_t)height), width, height, width};
 }
 
+/* Processor time for a frame, on all threads. */
 static double play_ms(Renderer *renderer, const Image *picture, const Scene *scene, int frames)
 {
     World *world = world_create(scene);
     draw(renderer, world, picture);
-    const double start = clock_seconds();
+    const double start = measure_cpu_ms();
     for (int i = 0; i < frames; i++) {
         world_step(world);
         draw(renderer, world, picture);
     }
-    const double ms = 1000 * (clock_seconds() - start) / frames;
+    const double ms = (measure_cpu_ms() - start) / frames;
     world_destroy(world);
     return ms;
 }
@@ -200,8 +200,6 @@ int main(void)
             2);
     compare("100 dots of tinted glass under 5 lamps / of ink", &tinted, &ink, FRAMES / 4, 3);
     compare("100 dots of lens glass under 5 lamps / of ink", &lenses, &ink, FRAMES / 4, 3);
-    if (getenv("QUICK"))
-        return 0; // DBG
     compare("100 dots of tinted glass under 256 lamps / of ink", &crowded, &crowded_ink, 1, 3);
     report_memory("Memory to draw those / limit", &crowded, WIDTH, HEIGHT);
     report_memory("The same at 7680×4320 / limit", &crowded, 6 * WIDTH, 6 * HEIGHT);
