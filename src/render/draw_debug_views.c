@@ -103,7 +103,8 @@ void draw_rays(const DrawContext *context)
         ARENA_PUSH(context->scratch, lights, disc_of_sun(frame->sun, light_scene->bounds));
     }
     const Facets facets = facets_build(context->scratch, light_scene, lights.items, lights.count);
-    dim_scene(context, light_budget(light_scene, lights.count).has_ribbons ? 0.65 : 0.4);
+    const bool bends = light_budget(light_scene, lights.count).has_ribbons;
+    dim_scene(context, bends ? 0.65 : 0.4);
     for (size_t i = 0; i < lights.count; i++) {
         const Arena mark = *context->scratch;
         const Light *light = &lights.items[i];
@@ -111,9 +112,11 @@ void draw_rays(const DrawContext *context)
         const Source source = is_lamp ? source_of_lamp(*light) : source_of_sun(frame->sun);
         const size_t most = rgb_brightest(light->color) > 0 ? (size_t)MOST_RAYS / lights.count : 0;
         const RayLineArray lines = ray_diagram(context->scratch, &facets, source, most);
-        if (is_lamp && light->beam == 0) {
+        if (is_lamp && light->beam == 0 &&
+            context_shows(context, light->at, bends ? 0 : light->reach)) {
             const Light *lamp = &frame->lights.items[i];
-            draw_fan(context, lamp, color_of_light(lamp->color, 0.5), lines.count > 0 ? 0.25 : 1);
+            draw_fan(context, lamp, color_of_light(lamp->color, 0.5),
+                     bends || lines.count > 0 ? 0.25 : 1);
         }
         draw_ray_lines(context, lines, light->color);
         arena_rewind(context->scratch, mark);

@@ -101,28 +101,27 @@ static void add_tree(Arena *arena, Vec2Array *ridge, Vec2 foot, double width, do
     }
 }
 
-static void draw_range(const DrawContext *context, const Ridge *range, Color color)
+/* Adds a range to an outline, as a loop that starts and ends to the left of the view. */
+static void add_range(const DrawContext *context, const Ridge *range, Vec2Array *ridge)
 {
     const Plane plane = plane_at(context, range->parallax);
     const Box view = box_grow(context->view, 2);
     const double step = greater(RIDGE_STEP, box_size(view).x / plane.unit / MOST_STEPS);
     const double first = floor((view.min.x - plane.origin.x) / plane.unit / step);
-    Vec2Array ridge = {0};
     Vec2 at = view.min;
     for (int i = 0; i <= MOST_STEPS + 2 && at.x < view.max.x; i++) {
         const double x = (first + i) * step;
         at = plane_point(plane, x, ridge_height(range, x));
-        ARENA_PUSH(context->scratch, ridge, at);
+        ARENA_PUSH(context->scratch, *ridge, at);
         Random random = random_at(first + i, 0);
         if (range->wooded && random_between(&random, 0.45, 0.85) < noise(4 * x, 7, 0)) {
-            add_tree(context->scratch, &ridge, at, step * plane.unit,
+            add_tree(context->scratch, ridge, at, step * plane.unit,
                      TREE_HEIGHT * random_between(&random, 0.55, 1) * plane.unit);
         }
     }
     const double bottom = greater(view.max.y, plane.origin.y);
-    ARENA_PUSH(context->scratch, ridge, vec2(at.x, bottom));
-    ARENA_PUSH(context->scratch, ridge, vec2(view.min.x, bottom));
-    draw_polygon(context->list, ridge.items, ridge.count, color);
+    ARENA_PUSH(context->scratch, *ridge, vec2(at.x, bottom));
+    ARENA_PUSH(context->scratch, *ridge, vec2(view.min.x, bottom));
 }
 
 /* They fade towards the ranges, and in the glare of lamps. */
@@ -180,7 +179,10 @@ void draw_scenery(const DrawContext *context)
         draw_stars(context, 1 - daylight / STARLESS_DAYLIGHT, ranges);
     }
     const Color haze = color_with_alpha(color_blend(NIGHT_HAZE, DAY_HAZE, daylight), HAZE_OPACITY);
-    for (const Ridge *range = ranges; range < ranges + RANGES; range++) {
-        draw_range(context, range, haze);
+    /* Each veil covers all the nearer ranges too, so that no ridge shows through another. */
+    Vec2Array outline = {0};
+    for (size_t i = RANGES; i-- > 0;) {
+        add_range(context, &ranges[i], &outline);
+        draw_polygon(context->list, outline.items, outline.count, haze);
     }
 }

@@ -11,6 +11,7 @@ static const double AIMING_DRAG = 3; /* times the pointer's reach: any less is a
 
 /* A parallel lamp is a laser or a broad beam. It is for following a long way. */
 static const double LASER_WIDTH = 6;
+static const double LASER_INTENSITY = 8; /* enough to be spread into a rainbow */
 static const double BROAD_BEAM_WIDTH = 120;
 static const double BEAM_REACHES = 4;
 
@@ -250,6 +251,8 @@ static bool beam_option(OptionBar *bar, ButtonLook look, double width, Lamp *cho
     const bool clicked = option_bar_button(bar, look);
     if (clicked) {
         choices->beam = look.on ? 0 : width;
+        choices->intensity =
+            choices->beam == LASER_WIDTH ? LASER_INTENSITY : lamp_choices_default().intensity;
     }
     return clicked;
 }
