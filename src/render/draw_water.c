@@ -109,7 +109,7 @@ static void draw_surface(const DrawContext *context, const Shoreline *line)
         }
         touches = touches || line->on_ink[last];
     }
-    if (!touches) {
+    if (!touches && count > 0) {
         draw_stretch(context, &line->contour, 0, count + 1);
     }
 }

@@ -82,6 +82,23 @@ TEST(the_pen_scratches_with_its_speed_and_stops)
     assert_true(listen(&synth).peak == 0);
 }
 
+TEST(water_splashes_more_quietly_than_ink_strikes_and_dies_away)
+{
+    Sounds torrent = {0};
+    sounds_add_water(&torrent, 0);
+    assert_true(sounds_are_silent(&torrent));
+    sounds_add_water(&torrent, 1e12);
+    Synth synth = {0};
+    synth_play(&synth, &torrent);
+    const double peak = listen(&synth).peak;
+    assert_at_most(0.002, peak);
+    assert_at_most(peak, impact(1000, 40, 0.5).peak);
+    for (int tenth = 0; tenth < 30; tenth++) {
+        listen(&synth);
+    }
+    assert_at_most(listen(&synth).peak, 1e-4);
+}
+
 TEST(the_chime_begins_on_its_note_and_dies_away)
 {
     Synth synth = {0};
@@ -112,6 +129,7 @@ int main(void)
         cmocka_unit_test(a_larger_thing_rings_lower_and_on_its_own_side),
         cmocka_unit_test(a_frame_keeps_its_loudest_impacts),
         cmocka_unit_test(the_pen_scratches_with_its_speed_and_stops),
+        cmocka_unit_test(water_splashes_more_quietly_than_ink_strikes_and_dies_away),
         cmocka_unit_test(the_chime_begins_on_its_note_and_dies_away),
         cmocka_unit_test(no_din_can_clip),
     };
