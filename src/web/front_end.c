@@ -123,6 +123,8 @@ bool web_merge_progress(const char *bytes, size_t size, const char *into_path)
     bool gained = false;
     ARRAY_EACH (const Achievement, win, theirs) {
         gained |= progress_record(&arena, &ours, win->name, (int)win->stars, win->ink);
+        gained |= (win->met & ~progress_find(&ours, win->name)->met) != 0;
+        progress_meet(&ours, win->name, win->met);
     }
     merged = merged && (!gained || progress_save(&ours, into_path, &page.error));
     arena_free(&arena);

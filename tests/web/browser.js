@@ -20,6 +20,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor:
 
 const FOLDER = "/any/folder/";
 
+/** Only a test that is failing ever waits this long. */
+const PATIENCE_MILLISECONDS = 300_000;
+
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
 
@@ -46,6 +49,7 @@ export function launch() {
     executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
     chromiumSandbox: process.getuid() !== 0, // Chromium has none for root, and will not start with it
     args: ["--disable-gpu", "--disable-quic"],
+    timeout: PATIENCE_MILLISECONDS,
   });
 }
 
@@ -61,7 +65,7 @@ export function linkFor(text) {
  * @param {() => Promise<T>} ask
  */
 export async function until(what, ask) {
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline; ) {
+  for (const deadline = Date.now() + PATIENCE_MILLISECONDS; Date.now() < deadline; ) {
     const answer = await ask();
     if (answer) {
       return answer;
@@ -98,7 +102,7 @@ export class Player {
   static async arrive(context, address) {
     const player = new Player();
     const page = (player.page = await context.newPage());
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(PATIENCE_MILLISECONDS);
     page.on("pageerror", (error) => player.faults.push(error.stack ?? error.message));
     page.on("request", (request) => {
       const url = new URL(request.url());

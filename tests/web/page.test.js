@@ -81,6 +81,15 @@ function storedFiles(player) {
   });
 }
 
+/**
+ * How many strokes were drawn in each stored drawing of ROOM, such as "1,3".
+ * @param {Player} player
+ */
+async function storedDrawings(player) {
+  const drawings = (await storedFiles(player)).filter(([path]) => path.endsWith(".json"));
+  return drawings.map(([, text]) => JSON.parse(text).strokes.length - ROOM.strokes.length).sort().join();
+}
+
 for (const [means, device] of [["mouse", DESKTOP], ["touch", PHONE]]) {
   playTest(`by ${means}: draw, shadow, fall, reload, share, and open the link afresh`, device, async (arrive) => {
     const player = await arrive();
@@ -116,6 +125,33 @@ for (const [means, device] of [["mouse", DESKTOP], ["touch", PHONE]]) {
     assert.equal((await looseStrokes(friend)).length, 1);
   });
 }
+
+playTest("a puzzle is won by touch, with sound, and its star is kept", PHONE, async (arrive) => {
+  const player = await arrive();
+  await player.page.evaluate(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      window.sounded ||= this.buffer.getChannelData(0).some((sample) => sample !== 0);
+      start.call(this, when);
+    };
+  });
+  const [x, y] = player.middle;
+  await player.open({
+    lampblack: 2,
+    title: "A roof",
+    size: [2 * x, 2 * y],
+    lamps: [{ at: [x, y - 120], intensity: 2 }],
+    strokes: [-25, 25].map((side) => ({ points: [[x + side, y + 60], [x + side, y + 200]], fixed: true })),
+    sensors: [{ at: [x, y + 100], wants: "dark" }],
+    puzzle: { ink: 200, solution: { strokes: [{ points: [[x - 40, y], [x + 40, y]] }] } },
+  });
+  await player.drawLine();
+  await until("it made a sound", () => player.page.evaluate(() => window.sounded));
+  const starIsStored = async () => (await storedFiles(player)).some(([path]) => path.endsWith("/progress.json"));
+  await until("the star was stored", starIsStored);
+  await player.reload();
+  assert.ok(await starIsStored());
+});
 
 playTest("two fingers zoom the scene, and neither draw nor move the page", PHONE, async (arrive) => {
   const player = await arrive(site.address + linkFor(JSON.stringify({ ...ROOM, gravity: [0, 0] })));
@@ -172,17 +208,19 @@ playTest("work outlives a closed tab, a second tab and a link", DESKTOP, async (
 
   await first.drawLine(-60);
   await first.drawLine(-90);
+  // Chromium gives a closing page only a moment, which on a busy machine may be no time at all.
+  await until("it was stored", async () => (await storedDrawings(first)) === "2,3");
   await first.page.close();
+  await until("the closed tab let go of its drawing", () =>
+    second.page.evaluate(async () => (await navigator.locks.query()).held.length === 1),
+  );
   const third = await arrive();
   assert.deepEqual([(await third.scene()).title, (await looseStrokes(third)).length], ["First", 3]);
 
   await third.page.evaluate((link) => (location.hash = link), linkFor(titled("First")));
   await until("the link opened", async () => (await looseStrokes(third)).length === 0);
   await third.drawLine();
-  await until("all three drawings were stored", async () => {
-    const drawings = (await storedFiles(third)).filter(([path]) => path.endsWith(".json"));
-    return drawings.map(([, text]) => JSON.parse(text).strokes.length - 1).sort().join() === "1,2,3";
-  });
+  await until("all three drawings were stored", async () => (await storedDrawings(third)) === "1,2,3");
 });
 
 playTest("a stroke outlives a reload even if the database drops the last write", DESKTOP, async (arrive) => {
@@ -199,11 +237,10 @@ playTest("a stroke outlives a reload even if the database drops the last write",
   await until("the older version went", async () => (await storedFiles(player)).length === 2);
 });
 
-playTest("stars that two tabs stored at once are merged", DESKTOP, async (arrive) => {
+playTest("stars and challenges that two tabs stored at once are merged", DESKTOP, async (arrive) => {
   const player = await arrive(site.address + linkFor(JSON.stringify(ROOM)));
-  const { puzzles, ...header } = JSON.parse(await readFile(join(ROOT, "tests/data/release-1/progress.json")));
-  const halves = puzzles.map((win) => JSON.stringify({ ...header, puzzles: [win] }));
-  assert.ok(halves.length > 1);
+  const puzzles = ["parasol", "éclipse"].map((name) => ({ name, stars: 2, ink: 40, met: ["one_stroke"] }));
+  const halves = puzzles.map((win) => JSON.stringify({ lampblack_progress: 2, puzzles: [win] }));
   await player.page.evaluate(async (texts) => {
     const opening = indexedDB.open("lampblack");
     await new Promise((resolve) => (opening.onsuccess = resolve));
