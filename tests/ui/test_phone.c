@@ -133,7 +133,7 @@ TEST(upright_one_button_goes_round_the_widths)
     player_end(&player);
 }
 
-TEST(upright_what_is_followed_opens_above_the_toolbar)
+TEST(a_wide_world_opens_above_the_toolbar_with_no_thin_bar_to_press)
 {
     Player player =
         player_on(&PHONES[0], "'size': [5120, 1080],"
@@ -144,6 +144,9 @@ TEST(upright_what_is_followed_opens_above_the_toolbar)
     const Box toolbar = widgets_box(&editor->widgets, toolbar_box(&player.ui->actions));
     const Vec2 car = camera_to_pixels(viewport_camera(&editor->viewport), vec2(350, 1000));
     assert_at_most(car.y, toolbar.min.y - FINGERTIP);
+    ui_draw(player.ui);
+    const Vec2 scroll_bar = {box_center(toolbar).x, safe_area(&PHONES[0]).max.y - 4};
+    assert_false(widgets_cover(&editor->widgets, scroll_bar));
     player_end(&player);
 }
 
@@ -168,7 +171,7 @@ int main(void)
         cmocka_unit_test(a_finger_scrolls_the_menu_to_its_end_and_presses_nothing_on_the_way),
         cmocka_unit_test(upright_the_options_of_the_pen_and_of_time_take_two_rows_below_the_scene),
         cmocka_unit_test(upright_one_button_goes_round_the_widths),
-        cmocka_unit_test(upright_what_is_followed_opens_above_the_toolbar),
+        cmocka_unit_test(a_wide_world_opens_above_the_toolbar_with_no_thin_bar_to_press),
         cmocka_unit_test(taps_with_a_rest_between_them_are_no_double_tap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -146,7 +146,9 @@ static Box place_card(const PuzzleCards *cards, const Widgets *widgets, Vec2 siz
     Box best = {0};
     size_t least = SIZE_MAX;
     for (size_t i = 0; i < COUNT_OF(lefts); i++) {
-        const Box card = box_at(lefts[i], top, size.x, size.y);
+        /* In a low window it covers the title there, rather than cut it in half. */
+        const bool on_title = widgets_are_low(widgets) && lefts[i] == room.min.x;
+        const Box card = box_at(lefts[i], on_title ? 4 : top, size.x, size.y);
         const Box around = box_grow(card, SENSOR_ROOM);
         const size_t hidden =
             (cards->landmarks.count + 1) * count_under(&cards->sensors, widgets, around) +
