@@ -8,6 +8,9 @@
 /* See penumbra_cast. A lamp over a pile of hundreds of strokes takes a few thousand. */
 enum { MOST_EFFORT_A_LIGHT = 100000, MOST_EFFORT_A_FRAME = 1000000 };
 
+/* Smoothing a hard shadow takes four times the memory, and among more lamps it does not show. */
+enum { MOST_SMOOTHED_LAMPS = 32 };
+
 typedef struct {
     LightCast *cast;
     Optics optics;
@@ -45,7 +48,9 @@ static void cast_light(void *context, size_t job, int worker)
             penumbra_cast(&cast->memory, &casting->edges, light, casting->view, casting->effort);
         cast->direct =
             shadow_raster_prepare(&cast->memory, &shapes, casting->camera, casting->height);
-        cast->smooth = shadow_raster_smooth(&cast->memory, &cast->direct, casting->height);
+        cast->smooth = casting->cast->lamp_count <= MOST_SMOOTHED_LAMPS
+                           ? shadow_raster_smooth(&cast->memory, &cast->direct, casting->height)
+                           : cast->direct;
     }
 }
 

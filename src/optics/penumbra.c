@@ -24,6 +24,9 @@ static const double WEDGES_OF_MARGIN = 3;
 /* Degrees. Slopes need less than a half turn, and narrower fans hide more of the tree. */
 static const double WIDEST_SECTOR = 45;
 
+/* The slopes that one ray of sample_sector takes in. */
+static const double RAY_WIDTH = 1e-9;
+
 /* When the wedges cost too much: enough points that, among so many shadows, no bands show. */
 enum { MOST_ORIGINS = 16 };
 
@@ -37,7 +40,9 @@ typedef struct {
     uint8_t *noticed; /* a bit for each corner */
     ARRAY(uint32_t) waiting;
     RayRunArray behind, ahead;
-    size_t spent; /* runs so far */
+    size_t spent;         /* runs so far */
+    size_t runs_a_sector; /* the most that are traced exactly */
+    bool is_sampled;      /* so that its corners are not all known */
 } Caster;
 
 static bool has_cone(const Light *light)
@@ -54,10 +59,13 @@ static void notice(Caster *caster, uint32_t corner)
     }
 }
 
-/* Fills `caster->ahead`, and notices the corners of the edges that were met. */
-static void look_ahead(Caster *caster, const Sweep *sweep)
+/* Fills `caster->ahead`, and notices the corners of the edges that were met. False if the sweep
+ * gave up. */
+static bool look_ahead(Caster *caster, const Sweep *sweep)
 {
-    sweep_run(caster->arena, caster->tree, sweep, &caster->ahead);
+    if (!sweep_run(caster->arena, caster->tree, sweep, &caster->ahead)) {
+        return false;
+    }
     caster->spent += caster->ahead.count;
     ARRAY_EACH (const RayRun, ray_run, caster->ahead) {
         if (ray_run->edge != NO_CORNER) {
@@ -65,6 +73,7 @@ static void look_ahead(Caster *caster, const Sweep *sweep)
             notice(caster, caster->tree->corners.items[ray_run->edge].next);
         }
     }
+    return true;
 }
 
 /* Writes the far ends of the rays from `low` to `high`, at most two a run, and counts them. */
@@ -96,6 +105,23 @@ typedef struct {
     double first, width;
 } Arc;
 
+/* Appends the far ends of evenly spaced rays, for a sector that has too many edges to trace. */
+static void sample_sector(Caster *caster, Sweep sweep, Vec2Array *polygon)
+{
+    const Sweep whole = sweep;
+    sweep.most_runs = 0;
+    for (size_t i = 0; i <= whole.most_runs; i++) {
+        sweep.low = lerp(whole.low, whole.high, (double)i / (double)whole.most_runs);
+        sweep.high = sweep.low + RAY_WIDTH;
+        sweep_run(caster->arena, caster->tree, &sweep, &caster->ahead);
+        const double nearness = ray_run_nearness(caster->ahead.items, sweep.low);
+        ARENA_PUSH(caster->arena, *polygon,
+                   sweep_point(&sweep, sweep.low, 1 / greater(nearness, 1 / sweep.far)));
+    }
+    caster->spent += whole.most_runs;
+    caster->is_sampled = true;
+}
+
 /* Appends the far ends of the rays of an arc. */
 static void trace_arc(Caster *caster, Vec2 origin, Arc arc, double far, Vec2Array *polygon)
 {
@@ -110,8 +136,12 @@ static void trace_arc(Caster *caster, Vec2 origin, Arc arc, double far, Vec2Arra
                              .high = slope,
                              .far = lesser(far, view_depth(caster, origin, axis)),
                              .corner = NO_CORNER,
-                             .ignores = caster->shapes.light.carrier};
-        look_ahead(caster, &sweep);
+                             .ignores = caster->shapes.light.carrier,
+                             .most_runs = caster->runs_a_sector};
+        if (!look_ahead(caster, &sweep)) {
+            sample_sector(caster, sweep, polygon);
+            continue;
+        }
         ARENA_RESERVE(caster->arena, *polygon, polygon->count + 2 * caster->ahead.count);
         polygon->count +=
             trace_ahead(caster, &sweep, -slope, slope, polygon->items + polygon->count);
@@ -335,6 +365,7 @@ ShadowShapes penumbra_cast(Arena *arena, const EdgeTree *tree, Light light, Box 
         .shapes = {.light = light},
         .far = lesser(light.reach, vec2_length(furthest)) + 1,
         .view = view,
+        .runs_a_sector = (size_t)((double)effort * WIDEST_SECTOR / 360) + 1,
         .noticed = ARENA_NEW(arena, uint8_t, tree->corners.count / 8 + 1),
     };
     cast_from_point(&caster, light.at, 1);
@@ -345,10 +376,10 @@ ShadowShapes penumbra_cast(Arena *arena, const EdgeTree *tree, Light light, Box 
     if (has_cone(&light)) {
         cast_cone_edges(&caster);
     }
-    while (caster.waiting.count > 0 && caster.spent < effort) {
+    while (caster.waiting.count > 0 && caster.spent < effort && !caster.is_sampled) {
         cast_corner(&caster, caster.waiting.items[--caster.waiting.count]);
     }
-    if (caster.waiting.count > 0) {
+    if (caster.waiting.count > 0 || caster.is_sampled) {
         cast_roughly(&caster, effort / cost_of_a_point);
     }
     return caster.shapes;

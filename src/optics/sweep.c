@@ -9,12 +9,16 @@
  * the fan is narrowed, and the rest is left for another pass. */
 enum { LONGEST_SKYLINE = 24 };
 
+/* The edges that a sweep may try, for each run that it may find. */
+enum { TRIES_A_RUN = 8 };
+
 /* The nearest edges found so far. */
 typedef struct {
     Sweep fan;
     RayRun ray_runs[2 * LONGEST_SKYLINE + 2];
     size_t count;
     Vec2 low_normal, high_normal; /* of the fan's sides, pointing into it */
+    size_t tries, most_tries;
 } Skyline;
 
 static void narrow(Skyline *skyline, double high)
@@ -50,6 +54,7 @@ static void insert(Skyline *skyline, const RayRun *edge)
     RayRun merged[COUNT_OF(skyline->ray_runs)];
     size_t count = 0;
     bool shows = false;
+    skyline->tries++;
     const size_t first = first_above(skyline, edge->low);
     size_t end = first;
     for (; end < skyline->count && skyline->ray_runs[end].low < edge->high; end++) {
@@ -172,7 +177,7 @@ static void search(Skyline *skyline, const EdgeTree *tree)
 {
     const EdgeNode *waiting[EDGE_TREE_MAX_DEPTH + 2] = {tree->nodes.items};
     size_t count = tree->nodes.count > 0;
-    while (count > 0) {
+    while (count > 0 && skyline->tries <= skyline->most_tries) {
         const EdgeNode *node = waiting[--count];
         if (is_hidden(skyline, node)) {
             continue;
@@ -191,17 +196,23 @@ static void search(Skyline *skyline, const EdgeTree *tree)
     }
 }
 
-void sweep_run(Arena *arena, const EdgeTree *tree, const Sweep *sweep, RayRunArray *ray_runs)
+bool sweep_run(Arena *arena, const EdgeTree *tree, const Sweep *sweep, RayRunArray *ray_runs)
 {
     ray_runs->count = 0;
     Skyline skyline;
     skyline.fan = *sweep;
+    const size_t most = sweep->most_runs > 0 ? sweep->most_runs : SIZE_MAX / TRIES_A_RUN;
+    skyline.tries = 0;
+    skyline.most_tries = TRIES_A_RUN * most;
     while (skyline.fan.low < sweep->high) {
         skyline.ray_runs[0] = (RayRun){skyline.fan.low, sweep->high, 1 / sweep->far, 0, NO_CORNER};
         skyline.count = 1;
         skyline.low_normal = vec2_rotate(vec2(-skyline.fan.low, 1), sweep->axis);
         narrow(&skyline, sweep->high);
         search(&skyline, tree);
+        if (skyline.tries > skyline.most_tries || ray_runs->count > most) {
+            return false;
+        }
         ARENA_RESERVE(arena, *ray_runs, ray_runs->count + skyline.count);
         for (size_t i = 0; i < skyline.count; i++) {
             const RayRun *found = &skyline.ray_runs[i];
@@ -210,4 +221,5 @@ void sweep_run(Arena *arena, const EdgeTree *tree, const Sweep *sweep, RayRunArr
         }
         skyline.fan.low = skyline.fan.high;
     }
+    return true;
 }

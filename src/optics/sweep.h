@@ -15,6 +15,7 @@ typedef struct {
     bool upstream;    /* towards the light, so that a solid stops rays as they leave it */
     uint32_t corner;  /* the one at the apex, whose edges stop nothing, or NO_CORNER */
     Id ignores;       /* an occluder to pass through, or NO_ID */
+    size_t most_runs; /* it gives up past this many, or the work of them; 0 for no limit */
 } Sweep;
 
 /* A run of slopes that end on one edge, or at `far` if that is NO_CORNER. */
@@ -27,8 +28,8 @@ typedef struct {
 typedef ARRAY(RayRun) RayRunArray;
 
 /* Replaces `ray_runs` with those from `low` to `high`, in order. A bare edge that touches an apex
- * other than a corner stops nothing. */
-void sweep_run(Arena *arena, const EdgeTree *tree, const Sweep *sweep, RayRunArray *ray_runs);
+ * other than a corner stops nothing. False if it gave up. */
+bool sweep_run(Arena *arena, const EdgeTree *tree, const Sweep *sweep, RayRunArray *ray_runs);
 
 /* A point as (depth, depth times slope). */
 static inline Vec2 sweep_local(const Sweep *sweep, Vec2 point)

@@ -55,6 +55,33 @@ TEST(a_stick_falls_and_takes_its_shadow_along)
     lb_destroy(world);
 }
 
+TEST(a_slab_with_an_index_shifts_a_beam)
+{
+    for (int bends = 0; bends <= 1; bends++) {
+        lb_world *world = NULL;
+        lb_create(1280, 720, &world, NULL);
+        lb_stroke slab = LB_STROKE_INIT;
+        slab.points = (lb_point[]){{400, 0}, {400, 720}};
+        slab.point_count = 2;
+        slab.width = 200;
+        slab.fixed = true;
+        slab.material = LB_GLASS;
+        slab.color = 0xFFFFFF;
+        slab.index = bends ? 1.5 : 1;
+        assert_int_equal(lb_add_stroke(world, &slab, NULL, NULL), LB_OK);
+        lb_lamp laser = LB_LAMP_INIT;
+        laser.at = (lb_point){200, 100};
+        laser.direction = 45;
+        laser.beam = 10;
+        laser.reach = 9000;
+        assert_int_equal(lb_add_lamp(world, &laser, NULL, NULL), LB_OK);
+        const double shift = 200 * (1 - tan(asin(sqrt(0.5) / 1.5)));
+        assert_near(red_at(world, 600, 500), bends ? 0 : 1, 0.02);
+        assert_near(red_at(world, 600, 500 - shift), bends ? 0.9 : 0, 0.02);
+        lb_destroy(world);
+    }
+}
+
 TEST(lamps_sky_gravity_and_joints_can_be_set)
 {
     lb_world *world = lit_floor();
@@ -280,6 +307,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stick_falls_and_takes_its_shadow_along),
+        cmocka_unit_test(a_slab_with_an_index_shifts_a_beam),
         cmocka_unit_test(lamps_sky_gravity_and_joints_can_be_set),
         cmocka_unit_test(mistakes_get_a_status_and_a_message),
         cmocka_unit_test(names_from_a_file_can_be_found),

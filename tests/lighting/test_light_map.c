@@ -172,6 +172,29 @@ TEST(a_cloud_of_specks_takes_bounded_work_and_is_nearly_right)
     studio_destroy(studio);
 }
 
+TEST(a_wall_of_too_many_edges_is_sampled_and_still_holds_the_light_in)
+{
+    enum { POINTS = 20000, EFFORT = 4000 };
+    Studio *studio = studio_create(400, 400);
+    Vec2 *ring = ARENA_TAKE(&studio->sketch.arena, Vec2, POINTS);
+    for (int i = 0; i < POINTS; i++) {
+        ring[i] =
+            vec2_along(vec2(200, 200), vec2_from_degrees(361.0 * i / POINTS), 150 + 0.02 * (i % 2));
+    }
+    sketch_stroke(&studio->sketch, ring, POINTS, 0, false);
+    const Light *lamp = studio_add_lamp(studio, vec2(180, 210), 0);
+    const LightScene *light_scene = studio_light_scene(studio);
+    Arena *arena = &studio->sketch.arena;
+    const EdgeTree tree = edge_tree_build(arena, light_scene, lamp, 1, light_scene->bounds);
+    const Patch lit =
+        penumbra_cast(arena, &tree, *lamp, light_scene->bounds, EFFORT).patches.items[0];
+    assert_in_range(lit.count, EFFORT / 2, 2 * EFFORT);
+    for (size_t i = 0; i < lit.count; i++) {
+        assert_near(vec2_distance(lit.points[i], vec2(200, 200)), 150, 0.05);
+    }
+    studio_destroy(studio);
+}
+
 TEST(lamps_that_are_points_or_outside_or_on_the_border)
 {
     const Box places[] = {box_at(0, 0, 640, 400), box_at(-200, -200, 900, 150),
@@ -352,6 +375,7 @@ int main(void)
         cmocka_unit_test(cones),
         cmocka_unit_test(real_piles),
         cmocka_unit_test(a_cloud_of_specks_takes_bounded_work_and_is_nearly_right),
+        cmocka_unit_test(a_wall_of_too_many_edges_is_sampled_and_still_holds_the_light_in),
         cmocka_unit_test(lamps_that_are_points_or_outside_or_on_the_border),
         cmocka_unit_test(any_camera),
         cmocka_unit_test(a_lamp_shines_through_its_carrier_which_is_still_black),

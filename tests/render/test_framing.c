@@ -143,6 +143,17 @@ TEST(the_grounds_rim_is_dark_where_no_light_reaches)
     world_destroy(world);
 }
 
+TEST(a_very_soft_lamp_shows_its_radius)
+{
+    World *world = world_from_text(
+        "'size': [320, 180], 'lamps': [{'at': [160, 90], 'radius': 60, 'intensity': 0.3}]");
+    const Image image = take(world, (Shot){.camera.scale = 1}, vec2(320, 180));
+    const Color *row = image_row(&image, 90);
+    assert_at_most(30, difference(row[216], row[224]));
+    assert_at_most(difference(row[224], row[232]), 15);
+    world_destroy(world);
+}
+
 TEST(a_label_is_readable_in_any_light)
 {
     static const char *const LIGHTS[] = {
@@ -186,6 +197,7 @@ int main(void)
         cmocka_unit_test(a_followed_stroke_stays_in_sight_wherever_it_flies),
         cmocka_unit_test(sky_ground_and_ink_go_on_past_the_scene),
         cmocka_unit_test(the_grounds_rim_is_dark_where_no_light_reaches),
+        cmocka_unit_test(a_very_soft_lamp_shows_its_radius),
         cmocka_unit_test(a_label_is_readable_in_any_light),
         cmocka_unit_test(trails_and_arrows_are_drawn_where_they_lie),
     };

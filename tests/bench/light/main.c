@@ -151,6 +151,28 @@ static Scene ring(Arena *arena, Material material)
     return scene;
 }
 
+/* As many dots as there may be, among lamps that throw hard shadows of them. */
+static Scene specks(Arena *arena)
+{
+    Scene scene = {.settings = settings_default()};
+    scene.settings.size = vec2(6 * WIDTH, 6 * HEIGHT);
+    const Box bounds = settings_bounds(&scene.settings);
+    Random random = {1};
+    for (int i = 0; i < LIMIT_STROKES + LIMIT_LAMPS; i++) {
+        const double x = random_between(&random, 0, bounds.max.x);
+        const Vec2 at = {x, random_between(&random, 0, bounds.max.y)};
+        if (i < LIMIT_STROKES) {
+            Stroke *dot = add_polygon(arena, &scene, at, vec2(0, 0), 1);
+            dot->width = 2;
+            dot->fixed = true;
+        } else {
+            add_lamp(arena, &scene, at, bounds.max.x);
+            scene.items.lamps.items[i - LIMIT_STROKES].radius = 0;
+        }
+    }
+    return scene;
+}
+
 static double peak_megabytes(void)
 {
     struct rusage usage;
@@ -194,6 +216,7 @@ int main(void)
     const Scene crowded_ink = dots(&arena, MATERIAL_INK, 1, LIMIT_LAMPS);
     const Scene crowded = dots(&arena, MATERIAL_GLASS, 1, LIMIT_LAMPS);
     const Scene mirrors = ring(&arena, MATERIAL_MIRROR);
+    const Scene cloud = specks(&arena);
 
     report_heading("Light that bends");
     compare("Two lamps and six falling lenses and prisms / eight-lamp frame", &glass, &pile, FRAMES,
@@ -204,6 +227,7 @@ int main(void)
     report_memory("Memory to draw those / limit", &crowded, WIDTH, HEIGHT);
     report_memory("The same at 7680×4320 / limit", &crowded, 6 * WIDTH, 6 * HEIGHT);
     report_memory("256 lamps in a mirror of 500,000 points / limit", &mirrors, WIDTH, HEIGHT);
+    report_memory("256 lamps among 20,000 specks / limit", &cloud, WIDTH, HEIGHT);
     arena_free(&arena);
     return report_exit_status();
 }
