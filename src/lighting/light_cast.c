@@ -71,7 +71,7 @@ static LightScene ink_between(Arena *arena, const LightScene *all, LightArray li
                               size_t lamp_count, Box view)
 {
     Box box = view;
-    for (size_t i = 0; i < lamp_count; i++) {
+    for (size_t i = 0; i < lamp_count && i < lights.count; i++) {
         const Light *light = &lights.items[i];
         box = box_join(box, box_around(light->at, 2 * light->radius + light->beam + 1));
     }
