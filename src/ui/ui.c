@@ -75,7 +75,8 @@ void ui_set_world(Ui *ui, World *world, bool paused)
     editor->lantern = lantern_at_start(editor_settings(editor));
     ui->title_seconds = has_passing_title(world_document(world)) ? TITLE_SECONDS : INFINITY;
     viewport_open(&editor->viewport, world_frame(world));
-    editor->tool = &TOOL_PEN;
+    const bool fixed = editor_offers(editor, OFFER_FIXED) && !editor_offers(editor, OFFER_PEN);
+    editor->tool = fixed ? &TOOL_FIXED : &TOOL_PEN;
     action_keep_tool_allowed(&ui->actions);
 
     /* A puzzle that turns on mirrors or glass must show that it has them. */
@@ -85,10 +86,11 @@ void ui_set_world(Ui *ui, World *world, bool paused)
                        (editor_offers(editor, OFFER_GLASS) || editor_offers(editor, OFFER_LENS));
     editor->option_bar = mirrors || glass ? OPTION_BAR_TOOL : OPTION_BAR_NONE;
 
-    /* Where the pen starts as a lens, so does Fill. */
+    /* Where the pen starts as glass or a lens, so do Fill and the fixed pen. */
     PenChoices *pen = &editor->choices.pen;
     pen->lens = glass && !editor_offers(editor, OFFER_PEN) && !editor_offers(editor, OFFER_GLASS);
-    pen->material = mirrors ? MATERIAL_MIRROR : (pen->lens ? MATERIAL_GLASS : MATERIAL_INK);
+    const bool only_glass = glass && !editor_offers(editor, OFFER_PEN);
+    pen->material = mirrors ? MATERIAL_MIRROR : (only_glass ? MATERIAL_GLASS : MATERIAL_INK);
 }
 
 void ui_resize(Ui *ui, int width, int height, double density)

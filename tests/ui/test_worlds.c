@@ -257,6 +257,17 @@ TEST(a_puzzle_offers_springs_apart_from_rope)
     }
 }
 
+TEST(a_puzzle_of_fixed_glass_opens_with_the_fixed_pen)
+{
+    Player player = player_start("'puzzle': {'tools': ['fixed', 'glass']}", true);
+    player_drag(&player, vec2(400, 200), vec2(500, 300));
+    assert_int_equal(player_frame(&player)->strokes.count, 1);
+    const Stroke *stroke = player_frame(&player)->strokes.items[0].stroke;
+    assert_true(stroke->fixed);
+    assert_int_equal(stroke->material, MATERIAL_GLASS);
+    player_end(&player);
+}
+
 /* As the manual tells it. */
 static void build_car(Player *player)
 {
@@ -313,6 +324,7 @@ int main(void)
         cmocka_unit_test(one_finger_drives_while_another_draws),
         cmocka_unit_test(a_spring_sags_alike_under_any_weight),
         cmocka_unit_test(a_puzzle_offers_springs_apart_from_rope),
+        cmocka_unit_test(a_puzzle_of_fixed_glass_opens_with_the_fixed_pen),
         cmocka_unit_test(a_car_on_springs_drives_over_the_hills_and_stays_in_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
