@@ -399,3 +399,9 @@ ContactArray world_contacts(World *world, Arena *arena)
     return world->physics_current && world->scrubbed == 0 ? physics_contacts(world->physics, arena)
                                                           : (ContactArray){0};
 }
+
+StallArray world_stalls(World *world, Arena *arena)
+{
+    return world->physics_current && world->scrubbed == 0 ? physics_stalls(world->physics, arena)
+                                                          : (StallArray){0};
+}

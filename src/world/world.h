@@ -107,3 +107,6 @@ bool world_can_soak(const World *world, Vec2 from, Vec2 to, double radius);
 
 /* For the colliders view. */
 ContactArray world_contacts(World *world, Arena *arena);
+
+/* The motors that cannot turn. There are none in the past, or between an edit and the next step. */
+StallArray world_stalls(World *world, Arena *arena);

@@ -1,4 +1,6 @@
 /* Rope, pin, lamp, grab, erase and the puzzle maker's tools, from gesture to edit. */
+#include <stdio.h>
+
 #include "player.h"
 
 #define BAR "{'points': [[300, 200], [500, 200]]}"
@@ -403,6 +405,29 @@ TEST(a_scene_chooses_the_light_in_the_hand)
     player_end(&player);
 }
 
+/* Of the interface alone, over a scene whose arm is driven round or against a post. */
+static uint64_t overlay_after_two_seconds(const char *post)
+{
+    char members[400];
+    snprintf(members, sizeof members,
+             "'strokes': [{'points': [[500, 300], [600, 300]], 'id': 'arm'}, "
+             "{'points': %s, 'fixed': true}], "
+             "'joints': [{'kind': 'pin', 'a': 'arm', 'at': [500, 300], 'motor': 180}]",
+             post);
+    Player player = player_start(members, false);
+    player_wait(&player, 120);
+    const uint64_t hash = ui_draw(player.ui)->hash;
+    player_end(&player);
+    return hash;
+}
+
+TEST(a_motor_is_marked_only_while_it_is_blocked)
+{
+    const uint64_t turning = overlay_after_two_seconds("[[900, 340], [900, 400]]");
+    assert_true(overlay_after_two_seconds("[[800, 340], [800, 400]]") == turning);
+    assert_true(overlay_after_two_seconds("[[560, 340], [560, 400]]") != turning);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -424,6 +449,7 @@ int main(void)
         cmocka_unit_test(a_see_saw_can_be_pinned_last),
         cmocka_unit_test(a_jib_drawn_from_a_mast_can_be_pinned_to_it),
         cmocka_unit_test(a_scene_chooses_the_light_in_the_hand),
+        cmocka_unit_test(a_motor_is_marked_only_while_it_is_blocked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -162,6 +162,17 @@ void preview_ring(Editor *editor, Vec2 at, double radius, Color color)
     draw_ring(&editor->widgets.list, preview_point(editor, at), pixels, 2 * unit, color);
 }
 
+void preview_stalls(Editor *editor)
+{
+    const StallArray stalls = world_stalls(editor->world, &editor->scratch);
+    ARRAY_EACH (const Stall, stall, stalls) {
+        preview_ring(editor, stall->motor, 1.5 * PIN_RADIUS, THEME_TOKEN);
+        if (!vec2_equal(stall->blocked, stall->motor)) {
+            preview_ring(editor, stall->blocked, PIN_RADIUS / 2, THEME_TOKEN);
+        }
+    }
+}
+
 void preview_highlight(Editor *editor, const FrameStroke *stroke, Color color)
 {
     const InkShape *shape = stroke->shape;

@@ -22,6 +22,9 @@ void preview_placement(Editor *editor, const Placement *placement);
 /* A ring around a small thing, whose radius is given in the scene. */
 void preview_ring(Editor *editor, Vec2 at, double radius, Color color);
 
+/* A red ring around each motor that cannot turn, and another where its machine is blocked. */
+void preview_stalls(Editor *editor);
+
 /* A wash over a stroke that is in play. */
 void preview_highlight(Editor *editor, const FrameStroke *stroke, Color color);
 
