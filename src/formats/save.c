@@ -226,7 +226,7 @@ static void write_scene(Writer *writer, Arena *arena, const Scene *scene, const 
     if (settings.puzzle.present) {
         write_puzzle(writer, &settings.puzzle, &scene->items.zones);
     }
-    water_key_write(writer, &scene->water);
+    water_key_write(writer, scene);
     if (scene->seen.levels != NULL) {
         write_fog_memory(writer, &scene->seen);
     }

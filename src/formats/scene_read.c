@@ -209,8 +209,7 @@ static bool read_scene_keys(Reader *reader, json_t *object, Scene *scene)
            read_fields(reader, object, VIEW_FIELDS, &scene->settings) &&
            read_fallen(reader, object, scene) &&
            read_object(reader, object, "puzzle", read_puzzle, scene) &&
-           water_key_read(reader, object, &scene->water) &&
-           read_fog_memory(reader, object, &scene->seen);
+           water_key_read(reader, object, scene) && read_fog_memory(reader, object, &scene->seen);
 }
 
 static bool read_scene(Reader *reader, json_t *object, void *context)

@@ -34,17 +34,24 @@ static bool read_drop_area(Reader *reader, json_t *value, void *context __attrib
            READER_FAIL(reader, "must be %d, as drops come in no other size", SCENE_DROP_AREA);
 }
 
-static bool read_water(Reader *reader, json_t *object, void *context)
+static bool read_layout(Reader *reader, json_t *object, void *context)
 {
     return read_fields(reader, object, WATER_FIELDS, context) &&
-           read_value(reader, object, "drop_area", read_drop_area, NULL) &&
            read_values(reader, object, "fill", read_fill, context) &&
            read_values(reader, object, "drops", read_drop, context);
 }
 
-bool water_key_read(Reader *reader, json_t *scene, SceneWater *water)
+static bool read_water(Reader *reader, json_t *object, void *context)
 {
-    return read_object(reader, scene, "water", read_water, water);
+    Scene *scene = context;
+    return read_value(reader, object, "drop_area", read_drop_area, NULL) &&
+           read_layout(reader, object, &scene->water) &&
+           read_object(reader, object, "home", read_layout, &scene->home_water);
+}
+
+bool water_key_read(Reader *reader, json_t *object, Scene *scene)
+{
+    return read_object(reader, object, "water", read_water, scene);
 }
 
 static void write_pairs(Writer *writer, Vec2 first, Vec2 second)
@@ -57,13 +64,8 @@ static void write_pairs(Writer *writer, Vec2 first, Vec2 second)
     write_close(writer);
 }
 
-void water_key_write(Writer *writer, const SceneWater *water)
+static void write_layout(Writer *writer, const SceneWater *water)
 {
-    if (scene_water_is_dry(water)) {
-        return;
-    }
-    write_open(writer, "water", '{', LAYOUT_LINES);
-    write_number(writer, "drop_area", SCENE_DROP_AREA);
     write_fields(writer, WATER_FIELDS, water, &(SceneWater){0});
     if (water->fill.count > 0) {
         write_open(writer, "fill", '[', LAYOUT_INLINE);
@@ -77,5 +79,21 @@ void water_key_write(Writer *writer, const SceneWater *water)
         write_pairs(writer, drop->at, drop->velocity);
     }
     write_close(writer);
+}
+
+void water_key_write(Writer *writer, const Scene *scene)
+{
+    const bool has_home = !scene_water_is_dry(&scene->home_water);
+    if (scene_water_is_dry(&scene->water) && !has_home) {
+        return;
+    }
+    write_open(writer, "water", '{', LAYOUT_LINES);
+    write_number(writer, "drop_area", SCENE_DROP_AREA);
+    write_layout(writer, &scene->water);
+    if (has_home) {
+        write_open(writer, "home", '{', LAYOUT_LINES);
+        write_layout(writer, &scene->home_water);
+        write_close(writer);
+    }
     write_close(writer);
 }

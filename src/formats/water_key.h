@@ -3,10 +3,10 @@
 
 #include "formats/json/reader.h"
 #include "formats/json/writer.h"
-#include "scene/scene_water.h"
+#include "scene/scene.h"
 
 /* `scene` is the object that may have the key. */
-bool water_key_read(Reader *reader, json_t *scene, SceneWater *water);
+bool water_key_read(Reader *reader, json_t *object, Scene *scene);
 
 /* Writes nothing for a dry scene. */
-void water_key_write(Writer *writer, const SceneWater *water);
+void water_key_write(Writer *writer, const Scene *scene);

@@ -20,6 +20,7 @@ Scene scene_copy(Arena *arena, const Scene *scene)
     copy.items = items_clone(arena, &scene->items);
     copy.seen = fog_memory_clone(arena, scene->seen);
     copy.water = scene_water_clone(arena, scene->water);
+    copy.home_water = scene_water_clone(arena, scene->home_water);
     copy.fallen = items_clone(arena, &scene->fallen);
     return copy;
 }

@@ -19,6 +19,8 @@ typedef struct {
     Items items;
     FogMemory seen;
     SceneWater water;
+    /* What a restart lays out instead, unless this is dry: the water before it ran out. */
+    SceneWater home_water;
     /* The strokes that have left the scene, and all that they hold, which a restart brings back.
      * These may refer to the strokes of `items`. */
     Items fallen;

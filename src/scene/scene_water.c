@@ -33,15 +33,15 @@ bool scene_water_check_fill(const char *key, Box box, Error *error)
            range_check_point(key, box.max, error) && check_count(key, drops_in(box), error);
 }
 
-bool scene_water_check(const SceneWater *water, Error *error)
+bool scene_water_check(const char *name, const SceneWater *water, Error *error)
 {
     if (water->fill.count > LIMIT_FILLS) {
-        return FAIL(error, "water.fill: past the limit of %d boxes", LIMIT_FILLS);
+        return FAIL(error, "%s.fill: past the limit of %d boxes", name, LIMIT_FILLS);
     }
     char key[48];
     double total = (double)water->drops.count;
     for (size_t i = 0; i < water->fill.count; i++) {
-        snprintf(key, sizeof key, "water.fill[%zu]", i);
+        snprintf(key, sizeof key, "%s.fill[%zu]", name, i);
         if (!scene_water_check_fill(key, water->fill.items[i], error)) {
             return false;
         }
@@ -49,11 +49,11 @@ bool scene_water_check(const SceneWater *water, Error *error)
     }
     for (size_t i = 0; i < water->drops.count; i++) {
         const SceneDrop *drop = &water->drops.items[i];
-        snprintf(key, sizeof key, "water.drops[%zu]", i);
+        snprintf(key, sizeof key, "%s.drops[%zu]", name, i);
         if (!range_check_point(key, drop->at, error) ||
             !range_check_point(key, drop->velocity, error)) {
             return false;
         }
     }
-    return check_count("water", total, error);
+    return check_count(name, total, error);
 }

@@ -25,8 +25,8 @@ static inline bool scene_water_is_dry(const SceneWater *water)
 /* A copy in `arena`. */
 SceneWater scene_water_clone(Arena *arena, SceneWater water);
 
-/* Errors begin with the place: "water.fill[2]". */
-bool scene_water_check(const SceneWater *water, Error *error);
+/* Errors begin with the place, under `name`: "water.fill[2]". */
+bool scene_water_check(const char *name, const SceneWater *water, Error *error);
 
 /* Whether a box may be filled, by itself. Errors begin with `key`. */
 bool scene_water_check_fill(const char *key, Box box, Error *error);

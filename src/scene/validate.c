@@ -212,7 +212,8 @@ static bool fail_under(const char *key, Error *error)
 bool validate_scene(const Scene *scene, Error *error)
 {
     if (!validate_settings(&scene->settings, error) || !validate_fog(&scene->seen, error) ||
-        !scene_water_check(&scene->water, error) ||
+        !scene_water_check("water", &scene->water, error) ||
+        !scene_water_check("water.home", &scene->home_water, error) ||
         !check_put(&(Items){0}, &scene->items, NO_ID, error)) {
         return false;
     }

@@ -241,6 +241,7 @@ Scene world_bake(World *world, Arena *arena)
                    .items = bake_standing(&baking),
                    .seen = fog_memory_clone(arena, frame->seen),
                    .water = waters_bake(world, arena),
+                   .home_water = waters_bake_home(world, arena),
                    .fallen = bake_fallen(&baking),
                    .goals_reached = (uint32_t)world->status.goals_reached};
     scene.settings.hour = frame->hour;
@@ -264,6 +265,7 @@ Scene world_bake_afresh(World *world, Arena *arena)
 {
     Scene scene = world_bake(world, arena);
     scene.fallen = (Items){0};
+    scene.home_water = (SceneWater){0};
     scene.goals_reached = 0;
     bake_answers(arena, &scene.settings.puzzle, &scene.items, world->next_id);
     ARRAY_EACH (Stroke, stroke, scene.items.strokes) {

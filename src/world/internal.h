@@ -3,7 +3,7 @@
 
 #include "world/fog.h"
 #include "world/rewind_buffer.h"
-#include "world/waters.h"
+#include "world/water/waters.h"
 #include "world/world.h"
 
 struct World {

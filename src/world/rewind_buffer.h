@@ -17,6 +17,7 @@ typedef struct {
     double peak_ink; /* the most that a puzzle's player has had in use while time ran */
     unsigned missed; /* the challenges that can no longer be met */
     size_t goals_reached;
+    bool spilt; /* some of the water that a restart would lay out has left the scene */
     bool won;
     bool lantern_lit;
     Lamp lantern;

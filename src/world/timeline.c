@@ -38,7 +38,7 @@ void timeline_restart(World *world)
     const IdArray all = set_at_home(&world->live, scene, &world->scratch);
     joint_graph_set_down(&world->live, scene, &world->history.start, &all, &world->scratch);
     wake_for_edits(world);
-    waters_start(world);
+    waters_restart(world);
     fog_restart(&world->fog, &scene->seen);
 
     Status *status = &world->status;

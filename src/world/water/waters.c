@@ -1,4 +1,4 @@
-#include "world/waters.h"
+#include "world/water/waters.h"
 
 #include "scene/limits.h"
 #include "water/sources.h"
@@ -62,55 +62,103 @@ void waters_number(World *world, size_t first, uint32_t flags)
 {
     const DropArray *drops = &world->live.water.drops;
     for (size_t i = first; i < drops->count; i++) {
-        drops->items[i].serial = (++world->waters.last_serial & ~POURED_BY_HAND) | flags;
+        drops->items[i].serial =
+            ((MOST_DROPS + ++world->waters.numbered) & ~POURED_BY_HAND) | flags;
     }
+}
+
+static bool is_scenes_own(const Drop *drop)
+{
+    return drop->serial <= MOST_DROPS;
 }
 
 void waters_drain(World *world)
 {
     Water *water = &world->live.water;
     const Box limits = settings_limits(&world_scene(world)->settings);
-    const size_t count = water->drops.count;
-    ARRAY_REMOVE_IF(const Drop, drop, water->drops, !box_contains(limits, drop_at(drop)));
-    if (water->drops.count < count) {
+    size_t kept = 0;
+    ARRAY_EACH (const Drop, drop, water->drops) {
+        if (box_contains(limits, drop_at(drop))) {
+            water->drops.items[kept++] = *drop;
+        } else if (is_scenes_own(drop)) {
+            world->status.spilt = true;
+        }
+    }
+    if (kept < water->drops.count) {
+        water->drops.count = kept;
         water_changed(water);
     }
 }
 
-void waters_start(World *world)
+/* Brought to rest, in `arena`. */
+static DropArray poured_by_hand(const Water *water, Arena *arena)
 {
-    Water *water = &world->live.water;
-    const Scene *scene = world_scene(world);
-    if (scene_water_is_dry(&scene->water) && water->drops.count == 0) {
-        return;
-    }
     DropArray poured = {0};
     ARRAY_EACH (const Drop, drop, water->drops) {
         if (drop->serial & POURED_BY_HAND) {
-            ARENA_PUSH(&world->scratch, poured, drop_make(drop_at(drop), vec2(0, 0), drop->serial));
+            ARENA_PUSH(arena, poured, drop_make(drop_at(drop), vec2(0, 0), drop->serial));
         }
     }
+    return poured;
+}
+
+static void set_drops(Water *water, const SceneWater *own)
+{
     water->drops.count = 0;
-    ARRAY_EACH (const SceneDrop, drop, scene->water.drops) {
+    ARRAY_EACH (const SceneDrop, drop, own->drops) {
         ARRAY_PUSH(water->drops, drop_make(drop->at, drop->velocity, 0));
     }
     water_wake(water);
+}
+
+/* `ink_differs` if the ink may not be where it was when that water was saved. */
+static void lay_out(World *world, const SceneWater *own, bool ink_differs)
+{
+    Water *water = &world->live.water;
+    if (scene_water_is_dry(own) && water->drops.count == 0) {
+        return;
+    }
+    const DropArray poured = poured_by_hand(water, &world->scratch);
+    set_drops(water, own);
     waters_drain(world);
     const BarrierArray barriers = waters_barriers(world, &world->live, &world->scratch);
-    water_fill(water, barriers, scene->water.fill.items, scene->water.fill.count);
+    water_fill(water, barriers, own->fill.items, own->fill.count);
 
     /* They have the same numbers at every restart, so undoing a soak cannot double them. */
     for (size_t i = 0; i < water->drops.count; i++) {
         water->drops.items[i].serial = (uint32_t)i + 1;
     }
-    world->waters.last_serial += world->waters.last_serial == 0 ? MOST_DROPS : 0;
     waters_drain(world);
-    if (world->history.current != 0) {
+    if (ink_differs) {
         water_part(water, barriers, barriers);
-    } else if (scene->water.asleep && scene->water.fill.count == 0) {
+    } else if (own->asleep && own->fill.count == 0) {
         water_sleep(water);
     }
     water_add(water, barriers, poured);
+}
+
+static bool has_home_water(const Scene *scene)
+{
+    return !scene_water_is_dry(&scene->home_water);
+}
+
+static const SceneWater *home_water(const Scene *scene)
+{
+    return has_home_water(scene) ? &scene->home_water : &scene->water;
+}
+
+void waters_start(World *world)
+{
+    const Scene *scene = world_scene(world);
+    lay_out(world, &scene->water, false);
+    world->status.spilt = has_home_water(scene);
+}
+
+void waters_restart(World *world)
+{
+    const Scene *scene = world_scene(world);
+    lay_out(world, home_water(scene), world->history.current != 0 || has_home_water(scene));
+    world->status.spilt = false;
 }
 
 static Vec2 velocity_on(const LiveStroke *carrier, Vec2 at)
@@ -246,15 +294,40 @@ static Vec2 rounded(Vec2 pair, double steps)
     return vec2(round(pair.x * steps) / steps + 0.0, round(pair.y * steps) / steps + 0.0);
 }
 
-SceneWater waters_bake(const World *world, Arena *arena)
+static SceneWater bake(const Water *water, Arena *arena)
 {
-    const Water *water = &world->live.water;
     SceneWater baked = {.asleep = water->rest.asleep && water->drops.count > 0};
     ARRAY_EACH (const Drop, drop, water->drops) {
         ARENA_PUSH(arena, baked.drops,
                    (SceneDrop){rounded(drop_at(drop), PLACE_STEPS),
                                rounded(drop_velocity(drop), SPEED_STEPS)});
     }
+    return baked;
+}
+
+SceneWater waters_bake(const World *world, Arena *arena)
+{
+    return bake(&world->live.water, arena);
+}
+
+/* A file does not say which drops were poured, so those join the home, to outlast a restart. */
+SceneWater waters_bake_home(World *world, Arena *arena)
+{
+    if (!world->status.spilt) {
+        return (SceneWater){0};
+    }
+    const SceneWater *home = home_water(world_scene(world));
+    const DropArray poured = poured_by_hand(&world->live.water, arena);
+    if (poured.count == 0) {
+        return *home;
+    }
+    const BarrierArray barriers = waters_barriers(world, &world->live, arena);
+    Water both = {0};
+    set_drops(&both, home);
+    water_fill(&both, barriers, home->fill.items, home->fill.count);
+    water_add(&both, barriers, poured);
+    const SceneWater baked = bake(&both, arena);
+    water_free(&both);
     return baked;
 }
 

@@ -7,8 +7,8 @@
 
 /* What does not rewind. Zeroed, it holds no memory. */
 typedef struct {
-    uint32_t last_serial;
-    uint32_t pours; /* ticks of pouring by hand, which go on while the world is paused */
+    uint32_t numbered; /* drops so far, apart from the scene's own, which have the lowest serials */
+    uint32_t pours;    /* ticks of pouring by hand, which go on while the world is paused */
     InkShape *walls;
     Vec2 walls_size;
     WaterSurface surface; /* in `surface_memory`, of the water at `surface_version` */
@@ -27,8 +27,10 @@ BarrierArray waters_barriers(World *world, const LiveSet *live, Arena *arena);
 /* Gives serial numbers to the drops from index `first` on. */
 void waters_number(World *world, size_t first, uint32_t flags);
 
-/* Lays out the scene's own water. What the player has poured stays, and the taps' is gone. */
+/* Each lays out the scene's own water. At a restart, what the player has poured stays, and the
+ * taps' is gone. */
 void waters_start(World *world);
+void waters_restart(World *world);
 
 /* One tick of the taps. Returns whether any is running. */
 bool waters_run_taps(World *world);
@@ -60,4 +62,6 @@ const WaterSurface *waters_surface(World *world);
 const WaterSurface *waters_surface_between(World *world, const LiveSet *live, double share,
                                            Arena *arena);
 
+/* For saving: the water as it stands, and the scene's `home_water`. */
 SceneWater waters_bake(const World *world, Arena *arena);
+SceneWater waters_bake_home(World *world, Arena *arena);
