@@ -66,12 +66,21 @@ static bool claim(Autosave *autosave, const char *path)
     return true;
 }
 
+/* Once the marker has been deleted or moved, its name is free for another toy to take. */
+static bool holds_name(const Autosave *autosave)
+{
+    struct stat held, named;
+    return autosave->path != NULL && fstat(autosave->marker, &held) == 0 &&
+           stat(marker_name(autosave->path).path, &named) == 0 && held.st_dev == named.st_dev &&
+           held.st_ino == named.st_ino;
+}
+
 static void release(Autosave *autosave, bool offer)
 {
     if (autosave->path == NULL) {
         return;
     }
-    if (!offer) {
+    if (!offer && holds_name(autosave)) {
         unlink(marker_name(autosave->path).path);
     }
     close(autosave->marker);
@@ -119,9 +128,12 @@ static void write_copy(void *context)
 {
     Autosave *autosave = context;
     Error *error = &autosave->error;
-    const bool first = autosave->path == NULL;
+    const bool first = !holds_name(autosave);
+    if (first) {
+        release(autosave, false);
+    }
     autosave->written = folder_make(autosave->folder, error) &&
-                        (autosave->path != NULL || claim_new_file(autosave, error)) &&
+                        (!first || claim_new_file(autosave, error)) &&
                         save_scene(&autosave->scene, autosave->path, error);
     if (first && autosave->written) {
         delete_oldest(&autosave->arena, autosave->folder);
@@ -163,10 +175,15 @@ void autosave_leave(Autosave *autosave, bool offer)
 void autosave_discard(Autosave *autosave)
 {
     background_task_wait(&autosave->task);
-    if (autosave->path != NULL) {
+    if (holds_name(autosave)) {
         unlink(autosave->path);
     }
     autosave_leave(autosave, false);
+}
+
+bool autosave_was_removed(const Autosave *autosave)
+{
+    return autosave->path != NULL && (!holds_name(autosave) || access(autosave->path, F_OK) != 0);
 }
 
 bool autosave_adopt(Autosave *autosave, const char *path)

@@ -39,6 +39,9 @@ bool autosave_finish(Autosave *autosave, Error *error);
 void autosave_leave(Autosave *autosave, bool offer);
 void autosave_discard(Autosave *autosave);
 
+/* Whether something else has deleted or moved its file. Finish the last write first. */
+bool autosave_was_removed(const Autosave *autosave);
+
 /* Goes on keeping a drawing in the file that it was left in. False if another toy has it. */
 bool autosave_adopt(Autosave *autosave, const char *path);
 

@@ -79,6 +79,8 @@ KeepingNews keeper_advance(Keeper *keeper, World *world, const char *title, doub
     keeper->since_try += seconds;
     keeper->due = keeper->due || world_scrubbed(world) != keeper->scrubbed;
     if (!keeper_is_writing(keeper)) {
+        keeper->due = keeper->due || (keeper->unsaved && autosave_was_removed(&keeper->present)) ||
+                      (keeper->wants_past && autosave_was_removed(&keeper->past));
         const bool settled = keeper->unsettled && world_is_at_rest(world);
         if (!settled && !(keeper->due && keeper->since_try >= AUTOSAVE_SECONDS)) {
             return KEEPING_AS_BEFORE;

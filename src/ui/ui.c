@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "ui/editor/preview.h"
 #include "ui/internal.h"
 #include "ui/panels.h"
 #include "ui/pointer_routing.h"
@@ -222,6 +223,7 @@ void ui_on_event(Ui *ui, const Event *event)
     case EVENT_LEAVE:
         if (event->kind == EVENT_BLUR) {
             pointer_let_go(ui);
+            typing_keep(editor);
         }
         editor->pointer.present = false;
         widgets_follow(&editor->widgets, event);
@@ -339,6 +341,7 @@ const DrawList *ui_draw(Ui *ui)
     const bool hovering = editor->pointer.present && editor->pointer.drag == DRAG_NONE &&
                           !widgets_cover(&editor->widgets, editor->pointer.at);
     widgets_begin(&editor->widgets, NULL);
+    preview_stalls(editor);
     draw_tool(editor, hovering);
     panels_describe(ui);
     widgets_end(&editor->widgets);

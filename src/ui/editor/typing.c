@@ -20,8 +20,11 @@ void typing_begin(Editor *editor, const Label *label)
     editor->typing.label.text = editor->typing.label.name = NULL;
 }
 
-static void keep_text(Editor *editor)
+void typing_keep(Editor *editor)
 {
+    if (!editor->typing.open) {
+        return;
+    }
     const char *text = editor->typing.field.text;
     const Label *old =
         ARRAY_FIND_ID(world_frame(editor->world)->items.labels, editor->typing.label.id);
@@ -33,6 +36,7 @@ static void keep_text(Editor *editor)
         const Edit edit =
             blank ? (Edit){.erase = {&label.id, 1, 1}} : (Edit){.put.labels = {&label, 1, 1}};
         editor_send(editor, (Input){.kind = INPUT_EDIT, .edit = &edit});
+        editor->typing.label.id = label.id;
     }
 }
 
@@ -71,7 +75,7 @@ void typing_describe(Editor *editor)
         screen_keyboard_describe(&typing->field, widgets);
     }
     if (done) {
-        keep_text(editor);
+        typing_keep(editor);
     }
     typing->open = !done && !widgets_key(widgets, KEY_ESCAPE);
 }

@@ -14,6 +14,9 @@ typedef struct {
 
 void typing_begin(Editor *editor, const Label *label);
 
+/* Puts what has been typed so far into the scene, and leaves the field open. */
+void typing_keep(Editor *editor);
+
 /* Enter or a click elsewhere keeps the text, as one edit, and Esc drops it. With no text left, the
  * label goes. */
 void typing_describe(Editor *editor);

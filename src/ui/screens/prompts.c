@@ -1,7 +1,5 @@
 #include "ui/screens/prompts.h"
 
-static const double TOOLBAR_WIDTH = 560; /* with a little air on each side */
-
 void name_prompt_describe(NamePrompt *prompt, Widgets *widgets, RequestArray *answers)
 {
     const Vec2 size = {dialog_width(widgets, 440), DIALOG_TOP + 40 + DIALOG_BOTTOM};
@@ -14,13 +12,25 @@ void name_prompt_describe(NamePrompt *prompt, Widgets *widgets, RequestArray *an
               answers, REQUEST_SAVE_NAMED);
 }
 
+/* Where the first of the panels so far begins, at that height. */
+static double clear_width(const Widgets *widgets, double y)
+{
+    double width = widgets->size.x;
+    ARRAY_EACH (const Box, panel, widgets->panels) {
+        if (panel->min.y <= y && y <= panel->max.y) {
+            width = lesser(width, panel->min.x);
+        }
+    }
+    return width;
+}
+
 void recovery_prompt_describe(Widgets *widgets, RequestArray *answers)
 {
     if (widgets->crowded) {
         return;
     }
     /* It belongs beside the toolbar, over the ground of most scenes, and says less to fit there. */
-    const double room = (widgets->size.x - TOOLBAR_WIDTH) / 2 - WIDGET_SIDE - 26;
+    const double room = clear_width(widgets, widgets->size.y - 38) - WIDGET_SIDE - 28;
     const char *label = room > 260 ? "Bring back your unsaved drawing" : "Bring back";
     const double width = widgets_measure(widgets, FONT_LABEL, label) + 44;
     const double under_words = widgets->size.x < widgets->size.y ? 140 : 72;
