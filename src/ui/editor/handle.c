@@ -45,7 +45,8 @@ Handle handle_make_room(const Editor *editor, Handle handle, const Handle *other
 
 bool handle_is_under_pointer(const Editor *editor, Handle handle)
 {
-    const Box box = box_grow(handle_box(editor, handle), editor->pointer.is_finger ? 8 : 2);
+    const double slack = editor->pointer.is_finger ? (WIDGET_SIDE - HANDLE_SIZE.y) / 2 : 2;
+    const Box box = box_grow(handle_box(editor, handle), slack);
     return editor->pointer.present &&
            box_contains(widgets_box(&editor->widgets, box), editor->pointer.at);
 }
