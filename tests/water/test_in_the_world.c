@@ -145,6 +145,7 @@ TEST(bad_water_is_refused_with_its_place)
     static const char *const CASES[][2] = {
         {"'water': {'fill': [[0, 0, 1280, 720]]}", "limit of 20000 drops"},
         {"'water': {'fill': [[0, 0, -5, 5]]}", "water.fill[0]: its width"},
+        {"'water': {'home': {'fill': [[0, 0, -5, 5]]}}", "water.home.fill[0]: its width"},
         {"'water': {'drops': [[1, 2, 3, 4], [1, 2]]}", "water.drops[1]"},
         {"'water': {'drop_area': 9}", "water.drop_area: must be 36"},
         {"'taps': [{'at': [0, 0], 'rate': -1}]", "taps[0].rate"}};
