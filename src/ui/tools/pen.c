@@ -113,7 +113,8 @@ static Stroke meant_stroke(Editor *editor)
     stroke.material = pen.material;
     if (pen.lens) {
         stroke.index = LENS_INDEX;
-        stroke.dispersion = LENS_DISPERSION;
+        /* A line is a light pipe, where a spectrum would only spend the budget on every bounce. */
+        stroke.dispersion = editor->tool == &TOOL_FILL || line.count == 1 ? LENS_DISPERSION : 0;
     }
     stroke.color = pen.material != MATERIAL_MIRROR ? pen.color : NO_COLOR;
     stroke.friction = pen.surface == SURFACE_SLIPPERY ? 0 : settings->pen_friction;
