@@ -156,7 +156,8 @@ static double end_inset(const Facets *facets, Spot end, const Facet *ink)
     return SLACK_MARGIN + (facets->all[end.facet].side == ink->side ? INK_SLACK : 0);
 }
 
-void corridor_pinch(const Corridor *corridor, const Leg legs[2], double margin, Ramp *ramps[2])
+void corridor_pinch(const Corridor *corridor, const Leg legs[2], const Crossed *pipes,
+                    double margin, Ramp *ramps[2])
 {
     const Facets *facets = corridor->facets;
     const Corner *corners = facets->tree.corners.items;
@@ -165,7 +166,9 @@ void corridor_pinch(const Corridor *corridor, const Leg legs[2], double margin, 
     Search search;
     search_start(&search, corridor, margin, -END_FADE);
     for (const EdgeNode *leaf = NULL; (leaf = search_next(&search)) != NULL;) {
-        if (facets->all[leaf->first].occluder->surface == SURFACE_GLASS) {
+        const Occluder *occluder = facets->all[leaf->first].occluder;
+        if (occluder->surface == SURFACE_GLASS &&
+            (occluder->liquid || !crossed_holds(pipes, occluder))) {
             continue;
         }
         for (uint32_t i = leaf->first; i < leaf->first + leaf->edge_count; i++) {

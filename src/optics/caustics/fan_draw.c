@@ -6,6 +6,9 @@ static const double LEAST_OPENING = 0.002;
 /* A soft lamp's ramps are at least this, in px, or its sharpest caustics would crawl. */
 static const double LEAST_SOFT_RAMP = 1.9;
 
+/* Light that has bounced this often inside glass is in a pipe, and its ramps must stay inside. */
+enum { PIPE_BOUNCES = 2 };
+
 /* Ramps narrower than this, in px, cannot reach through anything. */
 static const double HARMLESS_RAMP = 0.5;
 
@@ -83,7 +86,9 @@ static void add_ribbon(Tracer *tracer, size_t index, Rgb tint)
     const double widest =
         greater(ribbon_side_widest(&ribbon.sides[0]), ribbon_side_widest(&ribbon.sides[1]));
     if (widest > HARMLESS_RAMP) {
-        corridor_pinch(&corridor, a, widest, ramps);
+        const Course *course = &tracer->fan.course;
+        const bool is_piped = course->bounces >= PIPE_BOUNCES;
+        corridor_pinch(&corridor, a, is_piped ? course->within : NULL, widest, ramps);
     }
     count_steps(tracer, &ribbon);
     ARENA_PUSH(tracer->arena, tracer->ribbons, ribbon);

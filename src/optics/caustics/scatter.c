@@ -60,6 +60,7 @@ bool course_through(Arena *arena, const Facets *facets, const Leg *leg, Course *
     if (facet->occluder->surface != SURFACE_GLASS) {
         return false;
     }
+    course->bounces = 0;
     if (facet->kind == FACET_LENS && leg->from_behind) {
         course->within = without(arena, course->within, facet->occluder);
     } else {
@@ -85,6 +86,7 @@ bool course_back(const Facets *facets, const Leg *leg, Course *course)
         course->tint = rgb_scale(course->tint, MIRROR_SHARE);
         course->tinted = course->within;
     }
+    course->bounces++;
     return ++course->surfaces < MOST_SURFACES;
 }
 

@@ -36,6 +36,7 @@ typedef struct {
     const Crossed *within; /* the lenses that they are inside */
     const Crossed *tinted; /* the glass that has tinted them since their last mirror */
     int surfaces, mirrors; /* met so far */
+    int bounces;           /* since they last went through a surface */
 } Course;
 
 /* The index before a surface over that after it, and its gain to the edge of the band. */
