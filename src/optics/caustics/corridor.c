@@ -156,8 +156,7 @@ static double end_inset(const Facets *facets, Spot end, const Facet *ink)
     return SLACK_MARGIN + (facets->all[end.facet].side == ink->side ? INK_SLACK : 0);
 }
 
-void corridor_pinch(const Corridor *corridor, const Leg legs[2], const Crossed *pipes,
-                    double margin, Ramp *ramps[2])
+void corridor_pinch(const Corridor *corridor, const Leg legs[2], double margin, Ramp *ramps[2])
 {
     const Facets *facets = corridor->facets;
     const Corner *corners = facets->tree.corners.items;
@@ -166,9 +165,7 @@ void corridor_pinch(const Corridor *corridor, const Leg legs[2], const Crossed *
     Search search;
     search_start(&search, corridor, margin, -END_FADE);
     for (const EdgeNode *leaf = NULL; (leaf = search_next(&search)) != NULL;) {
-        const Occluder *occluder = facets->all[leaf->first].occluder;
-        if (occluder->surface == SURFACE_GLASS &&
-            (occluder->liquid || !crossed_holds(pipes, occluder))) {
+        if (facets->all[leaf->first].occluder->surface == SURFACE_GLASS) {
             continue;
         }
         for (uint32_t i = leaf->first; i < leaf->first + leaf->edge_count; i++) {

@@ -35,7 +35,6 @@ bool legs_land_together(const Facets *facets, const Leg *a, const Leg *b);
 /* Whether no corner lies between the rays. One within its slack of an end does not count. */
 bool corridor_is_clear(const Corridor *corridor, double coarseness, bool counts_ink);
 
-/* Pinches the ramps of the two legs that it was made from, where ink, a mirror or the wall of
- * one of the `pipes` comes within `margin` of them. */
-void corridor_pinch(const Corridor *corridor, const Leg legs[2], const Crossed *pipes,
-                    double margin, Ramp *ramps[2]);
+/* Pinches the ramps of the two legs that it was made from, where ink or a mirror comes within
+ * `margin` of them. */
+void corridor_pinch(const Corridor *corridor, const Leg legs[2], double margin, Ramp *ramps[2]);

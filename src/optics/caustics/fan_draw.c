@@ -6,8 +6,11 @@ static const double LEAST_OPENING = 0.002;
 /* A soft lamp's ramps are at least this, in px, or its sharpest caustics would crawl. */
 static const double LEAST_SOFT_RAMP = 1.9;
 
-/* Light that has bounced this often inside glass is in a pipe, and its ramps must stay inside. */
+/* Light that has bounced this often inside glass is in a pipe. Its ramps are kept this narrow, in
+ * px, or they would show outside the walls. */
 enum { PIPE_BOUNCES = 2 };
+static const double PIPED_RAMP = 3;
+static const double FAR_OFF = 1e9;
 
 /* Ramps narrower than this, in px, cannot reach through anything. */
 static const double HARMLESS_RAMP = 0.5;
@@ -19,10 +22,13 @@ static const double STEPS_A_LENGTH = 0.025;
 static const double STEPS_AN_AREA = 0.0004;
 static const double SCREEN_SIDE = 900;
 
-static Ramp ramp_of(const LightRay *ray, double least)
+static Ramp ramp_of(const LightRay *ray, double least, bool is_piped)
 {
     const Differential parts[] = {ray->by_disc, ray->by_hue, ray->by_rank};
     Ramp ramp = {{least * least}, .waist = INFINITY, .before = INFINITY, .after = INFINITY};
+    if (is_piped) {
+        ramp = (Ramp){{least * least}, PIPED_RAMP, .before = -FAR_OFF, .after = -FAR_OFF};
+    }
     for (const Differential *part = parts; part < parts + COUNT_OF(parts); part++) {
         ramp.square[0] += part->offset * part->offset;
         ramp.square[1] += 2 * part->offset * part->angle;
@@ -86,9 +92,7 @@ static void add_ribbon(Tracer *tracer, size_t index, Rgb tint)
     const double widest =
         greater(ribbon_side_widest(&ribbon.sides[0]), ribbon_side_widest(&ribbon.sides[1]));
     if (widest > HARMLESS_RAMP) {
-        const Course *course = &tracer->fan.course;
-        const bool is_piped = course->bounces >= PIPE_BOUNCES;
-        corridor_pinch(&corridor, a, is_piped ? course->within : NULL, widest, ramps);
+        corridor_pinch(&corridor, a, widest, ramps);
     }
     count_steps(tracer, &ribbon);
     ARENA_PUSH(tracer->arena, tracer->ribbons, ribbon);
@@ -107,9 +111,11 @@ void fan_draw(Tracer *tracer)
     const Rgb tint = rgb_multiply(course->tint, hue_color(course->hue));
     const double least =
         lesser(tracer->source->light.radius / 3, LEAST_SOFT_RAMP * sqrt(tracer->budget.coarseness));
+    const bool is_piped =
+        course->bounces >= PIPE_BOUNCES && course->within != NULL && !course->within->glass->liquid;
     tracer->ramps.count = 0;
     ARRAY_EACH (const Leg, leg, tracer->legs) {
-        ARENA_PUSH(tracer->scratch, tracer->ramps, ramp_of(&leg->ray, least));
+        ARENA_PUSH(tracer->scratch, tracer->ramps, ramp_of(&leg->ray, least, is_piped));
     }
     size_t next = tracer->ribbons.count;
     for (size_t i = 0; i + 1 < tracer->legs.count; i++) {
