@@ -204,7 +204,7 @@ static void write_scene(Writer *writer, Arena *arena, const Scene *scene, const 
     Settings settings = scene->settings;
     settings.dark.path = picture_path_from(arena, &settings.dark, path);
     settings.lit.path = picture_path_from(arena, &settings.lit, path);
-    if (!items_hold(&scene->items, settings.view.follow)) {
+    if (ARRAY_FIND_ID(scene->items.strokes, settings.view.follow) == NULL) {
         settings.view.follow = NO_ID;
     }
     write_number(writer, SCENE_VERSION_KEY, settings.version);

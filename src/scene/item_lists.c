@@ -190,8 +190,7 @@ Items items_clone(Arena *arena, const Items *items)
     return copy;
 }
 
-/* What a reference to a stroke becomes under items_renumber. */
-static Id renumbered(Id id, const Numbering *numbering)
+Id numbering_of_stroke(const Numbering *numbering, Id id, Id otherwise)
 {
     for (; numbering != NULL; numbering = numbering->outer) {
         const StrokeArray *strokes = &numbering->items->strokes;
@@ -200,17 +199,18 @@ static Id renumbered(Id id, const Numbering *numbering)
             return numbering->first + (Id)(stroke - strokes->items);
         }
     }
-    return id;
+    return otherwise;
 }
 
 void items_renumber(Items *items, Id first, const Numbering *outer)
 {
+    const Numbering numbering = {items, first, outer};
     KINDS_EACH (kind) {
         ITEMS_EACH (void, item, items, kind) {
             ANCHORS_EACH (anchor, kind) {
                 if (anchor->stroke != 0) {
                     Id *stroke = ITEM_MEMBER(Id, item, anchor->stroke);
-                    *stroke = renumbered(*stroke, &(Numbering){items, first, outer});
+                    *stroke = numbering_of_stroke(&numbering, *stroke, *stroke);
                 }
             }
         }

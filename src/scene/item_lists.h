@@ -55,6 +55,9 @@ typedef struct Numbering {
     const struct Numbering *outer;
 } Numbering;
 
+/* What a reference to a stroke becomes, or `otherwise` if it is to none of those strokes. */
+Id numbering_of_stroke(const Numbering *numbering, Id id, Id otherwise);
+
 /* Numbers the items from `first`, in the order of a file, and their references with them. Those
  * to the strokes of `outer`, which may be NULL, become what that numbering gives. */
 void items_renumber(Items *items, Id first, const Numbering *outer);

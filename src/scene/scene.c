@@ -32,6 +32,7 @@ Scene scene_clone(Arena *arena, const Scene *scene)
     Scene copy = scene_copy(arena, scene);
     items_renumber(&copy.items, standing.first, NULL);
     items_renumber(&copy.fallen, fallen.first, &standing);
+    copy.settings.view.follow = numbering_of_stroke(&fallen, scene->settings.view.follow, NO_ID);
     Puzzle *puzzle = &copy.settings.puzzle;
     Id next = fallen.first + (Id)items_count(&scene->fallen);
     items_renumber(&puzzle->solution, next, &fallen);

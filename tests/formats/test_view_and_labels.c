@@ -51,6 +51,40 @@ TEST(a_label_rides_on_its_stroke_and_goes_with_it)
     world_destroy(world);
 }
 
+static Scene reopened_copy(World *world)
+{
+    const Scene baked = world_bake(world, &arena);
+    const Scene copy = scene_clone(&arena, &baked);
+    return must_load("b.json", save_scene_text(&arena, &copy, NULL)).replay.scene;
+}
+
+TEST(a_renumbered_copy_follows_the_same_stroke_or_none)
+{
+    const Loaded loaded = must_load("a.json", SCENE);
+    World *world = world_create(&loaded.replay.scene);
+    Id floor = world_document(world)->items.strokes.items[0].id;
+    Error error;
+    require(world_edit(world, &(Edit){.erase = {&floor, 1, 1}}, &error), "%s", error.message);
+    const Scene copy = reopened_copy(world);
+    assert_int_equal(copy.settings.view.follow, copy.items.strokes.items[0].id);
+    world_destroy(world);
+
+    /* The ball takes the number of the floor, but is not followed in its place. */
+    Scene scene = loaded.replay.scene;
+    scene.settings.view.follow = floor;
+    world = world_create(&scene);
+    require(world_edit(world, &(Edit){.erase = {&floor, 1, 1}}, &error), "%s", error.message);
+    assert_int_equal(reopened_copy(world).settings.view.follow, NO_ID);
+    world_destroy(world);
+}
+
+TEST(a_view_that_follows_what_is_no_stroke_is_saved_without_it)
+{
+    Scene scene = must_load("a.json", SCENE).replay.scene;
+    scene.settings.view.follow = scene.items.labels.items[0].id;
+    assert_null(strstr(save_scene_text(&arena, &scene, NULL), "follow"));
+}
+
 TEST(wrong_ones_say_where_and_why)
 {
     must_refuse("a.json", with("\"view\": {\"follow\": \"car\"}"), "view.follow: no stroke has");
@@ -72,6 +106,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(they_survive_a_world_byte_for_byte),
         cmocka_unit_test(a_label_rides_on_its_stroke_and_goes_with_it),
+        cmocka_unit_test(a_renumbered_copy_follows_the_same_stroke_or_none),
+        cmocka_unit_test(a_view_that_follows_what_is_no_stroke_is_saved_without_it),
         cmocka_unit_test(wrong_ones_say_where_and_why),
     };
     return cmocka_run_group_tests(tests, fixture_set_up, fixture_tear_down);

@@ -163,7 +163,11 @@ static const char *baked_text(Arena *arena, World *world)
     const Scene scene = world_bake(world, arena);
     Error error;
     require(validate_scene(&scene, &error), "%s", error.message);
-    return save_scene_text(arena, &scene, NULL);
+    /* An autosave writes a copy that is numbered afresh. */
+    const Scene copy = scene_clone(arena, &scene);
+    const char *text = save_scene_text(arena, &scene, NULL);
+    assert_string_equal(save_scene_text(arena, &copy, NULL), text);
+    return text;
 }
 
 static void assert_replays_as(Arena *arena, const Replay *replay, const char *expected, int seed)
