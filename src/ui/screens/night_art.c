@@ -130,7 +130,8 @@ Color art_spectrum(double share)
 {
     static const Color HUES[] = {0xFFFF5A5FU, 0xFFFF9A4DU, 0xFFFFD75EU, 0xFF7BDB7FU,
                                  0xFF4FD6D0U, 0xFF5CA3FFU, 0xFFB48CFFU};
-    const double place = clamp(share, 0, 1) * (double)(COUNT_OF(HUES) - 1);
-    const size_t below = (size_t)lesser(place, (double)(COUNT_OF(HUES) - 2));
+    const size_t last = COUNT_OF(HUES) - 1;
+    const double place = clamp(share, 0, 1) * (double)last;
+    const size_t below = (size_t)lesser(place, (double)last - 1);
     return color_blend(HUES[below], HUES[below + 1], place - (double)below);
 }
