@@ -48,6 +48,40 @@ TEST(joints_and_lamps_stay_with_their_pieces)
     arena_free(&arena);
 }
 
+/* A red plate with a white stripe and a blue dot on it, as an SVG drawing has them. */
+#define BADGE                                                                                      \
+    "'gravity': [0, 0], 'strokes': [{'id': 'plate', 'points': [[100, 100], [400, 100],"            \
+    "[400, 300], [100, 300]], 'filled': true, 'color': '#ff0000'},"                                \
+    "{'id': 'stripe', 'points': [[120, 150], [380, 150]], 'color': '#ffffff'},"                    \
+    "{'id': 'dot', 'points': [[350, 250]], 'width': 20, 'color': '#0000ff'}],"                     \
+    "'joints': [{'kind': 'weld', 'a': 'stripe', 'b': 'plate', 'at': [200, 150]},"                  \
+    "{'kind': 'weld', 'a': 'dot', 'b': 'plate', 'at': [350, 250]}]"
+
+static Color color_on_top(World *world, double x, double y)
+{
+    Color color = 0;
+    ARRAY_EACH (const FrameStroke, stroke, world_frame(world)->strokes) {
+        color = pick_stroke_distance(stroke, vec2(x, y), 1) <= 0 ? stroke->stroke->color : color;
+    }
+    return color & 0xFFFFFFU;
+}
+
+TEST(a_welded_drawing_keeps_its_details_in_place_and_on_top)
+{
+    for (int x = 200; x <= 300; x += 100) { /* through the stripe's weld, and beside it */
+        World *world = world_from_text(BADGE);
+        rub(world, vec2(x, 80), vec2(x, 180), 10);
+        world_run(world, 1);
+        assert_int_equal(world_frame(world)->strokes.count, 4);
+        assert_int_equal(world_frame(world)->items.joints.count, 3);
+        assert_int_equal(color_on_top(world, 150, 150), 0xFFFFFF);
+        assert_int_equal(color_on_top(world, 350, 150), 0xFFFFFF);
+        assert_int_equal(color_on_top(world, 350, 250), 0x0000FF);
+        assert_int_equal(color_on_top(world, x, 150), 0);
+        world_destroy(world);
+    }
+}
+
 TEST(pieces_fly_on_and_restart_from_their_strokes_home)
 {
     World *world = world_from_text("'gravity': [0, 0], 'strokes': [{'points': [[100, 300],"
@@ -114,6 +148,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(joints_and_lamps_stay_with_their_pieces),
+        cmocka_unit_test(a_welded_drawing_keeps_its_details_in_place_and_on_top),
         cmocka_unit_test(pieces_fly_on_and_restart_from_their_strokes_home),
         cmocka_unit_test(just_what_the_eraser_covers_is_gone),
         cmocka_unit_test(a_puzzle_keeps_its_own_ink_and_gives_back_what_is_rubbed_out),

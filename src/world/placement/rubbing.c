@@ -16,6 +16,7 @@ static const double TOUCHING = 0.1;
 
 typedef struct {
     Id id, parent;
+    Color color;
     InkShape *shape;
 } Piece;
 
@@ -63,6 +64,25 @@ static Stroke piece_of(const Plan *plan, const FrameStroke *parent, Vec2Array li
     return piece;
 }
 
+/* The first of them keeps its name. */
+static void replace_with(Rubbing *rubbing, const FrameStroke *parent, const Vec2Array *lines,
+                         size_t count)
+{
+    Plan *plan = &rubbing->plan;
+    const Stroke *stroke = parent->stroke;
+    ARENA_PUSH(plan->arena, plan->placement.edit.erase, parent->id);
+    const char *name = stroke->name;
+    for (const Vec2Array *left = lines; count > 0; left++, count--) {
+        InkShape *shape = ink_shape_create(left->items, left->count, stroke->width, stroke->filled);
+        Stroke piece = piece_of(plan, parent, *left, shape);
+        piece.id = plan->next_id++;
+        piece.name = name;
+        name = NULL;
+        ARENA_PUSH(plan->arena, plan->placement.edit.put.strokes, piece);
+        ARENA_PUSH(plan->arena, rubbing->pieces, (Piece){piece.id, parent->id, piece.color, shape});
+    }
+}
+
 static void rub_stroke(Rubbing *rubbing, const FrameStroke *parent)
 {
     Plan *plan = &rubbing->plan;
@@ -76,19 +96,39 @@ static void rub_stroke(Rubbing *rubbing, const FrameStroke *parent)
             return;
         }
     }
-    ARENA_PUSH(plan->arena, plan->placement.edit.erase, parent->id);
-    const char *name = stroke->name;
+    size_t kept = 0;
     ARRAY_EACH (const Vec2Array, left, cut.pieces) {
-        if (polyline_length(left->items, left->count) < SMALLEST_PIECE) {
-            continue;
+        if (polyline_length(left->items, left->count) >= SMALLEST_PIECE) {
+            cut.pieces.items[kept++] = *left;
         }
-        InkShape *shape = ink_shape_create(left->items, left->count, stroke->width, stroke->filled);
-        Stroke piece = piece_of(plan, parent, *left, shape);
-        piece.id = plan->next_id++;
-        piece.name = name;
-        name = NULL;
-        ARENA_PUSH(plan->arena, plan->placement.edit.put.strokes, piece);
-        ARENA_PUSH(plan->arena, rubbing->pieces, (Piece){piece.id, parent->id, shape});
+    }
+    replace_with(rubbing, parent, cut.pieces.items, kept);
+}
+
+static bool is_welded(const Frame *frame, Id stroke)
+{
+    ARRAY_EACH (const Joint, joint, frame->items.joints) {
+        if (joint->kind == JOINT_WELD && (joint->a == stroke || joint->b == stroke)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Pieces are new, and so are drawn last. A detail of a drawing that one of them would hide is made
+ * anew after it. */
+static void keep_on_top(Rubbing *rubbing, const FrameStroke *stroke)
+{
+    bool hidden = false;
+    ARRAY_EACH (const Piece, piece, rubbing->pieces) {
+        hidden = hidden ||
+                 (piece->color != stroke->stroke->color &&
+                  ink_overlaps(ink_unmoved(piece->shape), frame_stroke_shape(stroke), TOUCHING));
+    }
+    if (hidden && is_welded(rubbing->plan.frame, stroke->id)) {
+        Vec2Array line = line_of(rubbing->plan.arena, stroke);
+        line.count = stroke->stroke->point_count;
+        replace_with(rubbing, stroke, &line, 1);
     }
 }
 
@@ -161,17 +201,81 @@ static void weld_crossings(Rubbing *rubbing)
     }
 }
 
+typedef struct {
+    Id id;
+    PosedShape shape;
+} Part;
+
+typedef ARRAY(Part) Parts;
+
+/* What is left of a stroke: its pieces, or itself. */
+static Parts parts_of(const Rubbing *rubbing, Id id)
+{
+    const Plan *plan = &rubbing->plan;
+    Parts parts = {0};
+    const FrameStroke *whole = ARRAY_FIND_ID(plan->frame->strokes, id);
+    if (whole != NULL && !ids_hold(&plan->placement.edit.erase, id)) {
+        ARENA_PUSH(plan->arena, parts, (Part){id, frame_stroke_shape(whole)});
+    }
+    ARRAY_EACH (const Piece, piece, rubbing->pieces) {
+        if (piece->parent == id) {
+            ARENA_PUSH(plan->arena, parts, (Part){piece->id, ink_unmoved(piece->shape)});
+        }
+    }
+    return parts;
+}
+
+static bool plan_joins(const Plan *plan, Id a, Id b)
+{
+    ARRAY_EACH (const Joint, joint, plan->placement.edit.put.joints) {
+        if (JOINT_KINDS[joint->kind].rigid &&
+            ((joint->a == a && joint->b == b) || (joint->a == b && joint->b == a))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What is left of two welded strokes stays welded wherever it still overlaps. Otherwise the one
+ * would be thrust out of the other. */
+static void renew_weld(Rubbing *rubbing, const Joint *weld)
+{
+    Plan *plan = &rubbing->plan;
+    const Parts firsts = parts_of(rubbing, weld->a);
+    const Parts seconds = parts_of(rubbing, weld->b);
+    ARRAY_EACH (const Part, a, firsts) {
+        ARRAY_EACH (const Part, b, seconds) {
+            Vec2 at;
+            if (!plan_joins(plan, a->id, b->id) && ink_meeting(a->shape, b->shape, TOUCHING, &at)) {
+                Joint renewed = joint_at(JOINT_WELD, a->id, b->id, at);
+                renewed.bare = weld->bare;
+                plan_joint(plan, renewed);
+            }
+        }
+    }
+}
+
 Placement placement_of_rubbing(Arena *arena, World *world, Vec2Array path, double radius)
 {
     InkShape *eraser = ink_shape_create_line(path.items, path.count, 2 * radius, false);
     Rubbing rubbing = {.plan = plan_begin(arena, world), .eraser = ink_unmoved(eraser)};
     ARRAY_EACH (const FrameStroke, stroke, rubbing.plan.frame->strokes) {
-        if (!plan_protects(&rubbing.plan, stroke->stroke->drawn) &&
-            ink_overlaps(rubbing.eraser, frame_stroke_shape(stroke), TOUCHING)) {
+        if (plan_protects(&rubbing.plan, stroke->stroke->drawn)) {
+            continue;
+        }
+        if (ink_overlaps(rubbing.eraser, frame_stroke_shape(stroke), TOUCHING)) {
             rub_stroke(&rubbing, stroke);
+        } else {
+            keep_on_top(&rubbing, stroke);
         }
     }
     hand_all_down(&rubbing);
+    ARRAY_EACH (const Joint, joint, rubbing.plan.frame->items.joints) {
+        if (joint->kind == JOINT_WELD &&
+            item_goes_with(ITEM_JOINT, joint, &rubbing.plan.placement.edit.erase)) {
+            renew_weld(&rubbing, joint);
+        }
+    }
     weld_crossings(&rubbing);
     ARRAY_EACH (const Piece, piece, rubbing.pieces) {
         ink_shape_destroy(piece->shape);
