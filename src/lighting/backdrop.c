@@ -8,40 +8,54 @@ static const float REVEAL_GAIN = 3.5F;
 static const Rgb NIGHT_SHADE = {0.11F, 0.13F, 0.26F};
 static const Rgb DAY_SHADE = {0.75F, 0.9F, 1.3F};
 
+/* Past its ends, a picture that `repeats` goes on as its mirror image. */
 static const uint32_t *place_pixels(Arena *arena, int count, double start, double length,
-                                    int source)
+                                    int source, bool repeats)
 {
     uint32_t *places = ARENA_TAKE(arena, uint32_t, (size_t)count);
     for (int i = 0; i < count; i++) {
-        const double place = clamp((i + 0.5 - start) / length * source - 0.5, 0, source - 1);
+        const double along = (i + 0.5 - start) / length;
+        const double share = repeats ? fabs(remainder(along, 2)) : along;
+        const double place = clamp(share * source - 0.5, 0, source - 1);
         places[i] = (uint32_t)lrint(place * PIXEL_WHOLE);
     }
     return places;
 }
 
-static Stretched stretch(Arena *arena, const Image *image, Box box, bool covers, int width,
-                         int height)
+/* A picture that covers need only be as wide as the view. Across a world of several screens, one
+ * copy would be a blurred strip of its middle. */
+static Stretched stretch(Arena *arena, const Image *image, const Settings *settings, Camera camera,
+                         int width, int height)
 {
     const Vec2 own = vec2(image->width, image->height);
-    const Vec2 room = box_size(box);
-    const Vec2 size = covers ? vec2_scale(own, greater(room.x / own.x, room.y / own.y)) : room;
-    const Vec2 corner = vec2_along(box.min, vec2_sub(room, size), 0.5);
-    return (Stretched){image, place_pixels(arena, width, corner.x, size.x, image->width),
-                       place_pixels(arena, height, corner.y, size.y, image->height)};
+    const Vec2 room = vec2_scale(settings->size, camera.scale);
+    const double screen = lesser(box_size(settings_view(settings)).x * camera.scale, room.x);
+    const Vec2 size =
+        settings->lit.covers ? vec2_scale(own, greater(screen / own.x, room.y / own.y)) : room;
+    const bool repeats = settings->lit.covers && screen < room.x && size.x < room.x;
+    const Vec2 corner = vec2_along(camera.offset, vec2_sub(room, size), 0.5);
+    const double left = repeats ? camera.offset.x : corner.x;
+    Stretched stretched = {image, place_pixels(arena, width, left, size.x, image->width, repeats),
+                           place_pixels(arena, height, corner.y, size.y, image->height, false),
+                           false};
+    for (int x = 1; x < width; x++) {
+        stretched.turns_back =
+            stretched.turns_back || stretched.across[x] < stretched.across[x - 1];
+    }
+    return stretched;
 }
 
 Backdrop backdrop_prepare(Arena *arena, const Settings *settings, Camera camera, int width,
                           int height)
 {
-    const Box box = {camera.offset, camera_to_pixels(camera, settings->size)};
     const Image *dark = &settings->dark.image;
     const Image *lit = settings->lit.image.pixels != NULL ? &settings->lit.image : dark;
-    Backdrop backdrop = {.lit = stretch(arena, lit, box, settings->lit.covers, width, height),
+    Backdrop backdrop = {.lit = stretch(arena, lit, settings, camera, width, height),
                          .is_pair = dark->pixels != NULL && dark != lit,
                          .shows_sky = settings->lit.translucent || settings->dark.translucent,
                          .width = width};
     if (backdrop.is_pair) {
-        backdrop.dark = stretch(arena, dark, box, settings->lit.covers, width, height);
+        backdrop.dark = stretch(arena, dark, settings, camera, width, height);
     }
     return backdrop;
 }
@@ -81,7 +95,16 @@ static const Color *stretched_row(const Stretched *picture, const LightKernels *
                        scratch + width);
         source = scratch + width;
     }
-    kernels->stretch(source, picture->across, width, scratch);
+    if (!picture->turns_back) {
+        kernels->stretch(source, picture->across, width, scratch);
+        return scratch;
+    }
+    for (int x = 0; x < width; x++) {
+        const uint32_t place = picture->across[x];
+        scratch[x] =
+            pixel_mix(source[place / PIXEL_WHOLE], source[(place + PIXEL_WHOLE - 1) / PIXEL_WHOLE],
+                      place % PIXEL_WHOLE);
+    }
     return scratch;
 }
 

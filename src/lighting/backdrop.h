@@ -9,6 +9,7 @@
 typedef struct {
     const Image *image;
     const uint32_t *across, *down; /* for each column and row, its place in 256ths of a pixel */
+    bool turns_back;               /* `across` falls somewhere, which the kernel cannot follow */
 } Stretched;
 
 typedef struct {

@@ -370,6 +370,24 @@ TEST(a_picture_that_covers_is_cropped_and_not_stretched)
     studio_destroy(studio);
 }
 
+TEST(a_picture_that_covers_a_wide_world_repeats_as_its_mirror_image)
+{
+    Studio *studio = studio_create(400, 100);
+    studio_set_hour(studio, 12);
+    Color pixels[] = {RED, BLUE, RED, BLUE};
+    studio->settings.lit = (Picture){.image = {pixels, 2, 2, 2}, .covers = true};
+    studio->settings.view.size = vec2(100, 100);
+    studio_draw(studio, LIGHTING_SCENE);
+    for (int x = 10; x < 100; x += 80) {
+        const int twins[] = {199 - x, 200 + x, 399 - x};
+        assert_int_equal(studio_level(studio, x, 50, 2) > studio_level(studio, x, 50, 0), x > 50);
+        for (size_t i = 0; i < COUNT_OF(twins); i++) {
+            assert_near(studio_level(studio, twins[i], 50, 0), studio_level(studio, x, 50, 0), 1);
+        }
+    }
+    studio_destroy(studio);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -389,6 +407,7 @@ int main(void)
         cmocka_unit_test(a_picture_owes_nothing_to_earlier_ones_or_to_threads),
         cmocka_unit_test(a_picture_with_alpha_is_laid_over_the_sky),
         cmocka_unit_test(a_picture_that_covers_is_cropped_and_not_stretched),
+        cmocka_unit_test(a_picture_that_covers_a_wide_world_repeats_as_its_mirror_image),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
