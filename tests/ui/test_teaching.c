@@ -142,6 +142,22 @@ TEST(the_plot_of_a_fall_is_the_textbooks_and_rewinds)
     player_end(&player);
 }
 
+TEST(the_plot_begins_where_a_stroke_was_put_while_paused)
+{
+    Player player = player_start("'strokes': [" BALL "]", true);
+    open_plot(&player, vec2(400, 220));
+    player_drag(&player, vec2(400, 220), vec2(400, 320));
+    player_wait(&player, 2);
+    assert_true(player_sees(&player, "4.00 m", NULL));
+    player_key(&player, ' ', 0);
+    player_wait(&player, 5);
+    const char *text = csv_rows(&player);
+    double cells[7];
+    read_row(&text, cells, COUNT_OF(cells));
+    assert_true(cells[0] == 0 && fabs(cells[1] - 4) < 1e-6);
+    player_end(&player);
+}
+
 TEST(a_weight_on_a_spring_trades_energy_and_keeps_the_sum)
 {
     Player player = player_start("'strokes': [" BALL "], 'joints': [{'kind': 'spring', 'a': 'ball',"
@@ -182,6 +198,7 @@ int main(void)
         cmocka_unit_test(a_label_is_typed_changed_moved_and_erased_in_one_undo_each),
         cmocka_unit_test(a_finger_types_on_a_phone_and_no_text_leaves_no_label),
         cmocka_unit_test(the_plot_of_a_fall_is_the_textbooks_and_rewinds),
+        cmocka_unit_test(the_plot_begins_where_a_stroke_was_put_while_paused),
         cmocka_unit_test(a_weight_on_a_spring_trades_energy_and_keeps_the_sum),
         cmocka_unit_test(a_sensor_is_placed_in_a_sandbox_and_plotted),
     };

@@ -65,6 +65,13 @@ static void report_paused_taps(Editor *editor)
         paused || (editor->playback.taps_paused && drops > MOST_DROPS - MOST_DROPS / 10);
 }
 
+static void record_plot(Editor *editor)
+{
+    if (editor->plot.item != NO_ID && world_scrubbed(editor->world) == 0) {
+        plot_record(&editor->plot, world_frame(editor->world));
+    }
+}
+
 static void step(Editor *editor, void (*after_tick)(void *context), void *context)
 {
     driving_tick(editor);
@@ -75,9 +82,7 @@ static void step(Editor *editor, void (*after_tick)(void *context), void *contex
         report_broken_replay(editor);
     }
     editor_show_present(editor);
-    if (editor->plot.item != NO_ID) {
-        plot_record(&editor->plot, world_frame(editor->world));
-    }
+    record_plot(editor);
     if (after_tick != NULL) {
         after_tick(context);
     }
@@ -100,6 +105,7 @@ void playback_advance(Editor *editor, double seconds, void (*after_tick)(void *c
         playback->owed -= 1;
         gesture_tick(editor);
         lantern_tick(editor);
+        record_plot(editor); /* an edit or a restart may have changed this very moment */
         if (is_running(editor) || playback->steps > 0) {
             playback->steps -= playback->steps > 0;
             step(editor, after_tick, context);
