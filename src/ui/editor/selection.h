@@ -14,6 +14,7 @@ typedef struct {
     Box beside;   /* where the selection was when it was put there */
     bool toggled; /* folded where it starts open, or open where it starts folded */
     size_t page;
+    size_t typed_row; /* of that page, while a number is typed for it */
     Scroll scroll;
 } PanelState;
 

@@ -18,3 +18,8 @@ void tip_give(Editor *editor, Tip tip)
         editor_notify(editor, TIPS[tip], false);
     }
 }
+
+void tip_spare(Editor *editor, Tip tip)
+{
+    editor->tips_given |= 1U << tip;
+}

@@ -15,14 +15,23 @@ void typing_begin(Editor *editor, const Label *label)
             editor, "This label is too long to change here. Change it in the scene's file.", false);
         return;
     }
-    editor->typing = (Typing){.open = true, .label = *label};
+    editor->typing = (Typing){.open = true, .label = *label, .blank = "Type a label"};
     text_field_set(&editor->typing.field, label->text);
     editor->typing.label.text = editor->typing.label.name = NULL;
 }
 
+void typing_ask(Editor *editor, Vec2 at, const char *text, const char *blank,
+                void (*accept)(Editor *editor, const char *text))
+{
+    editor->typing = (Typing){.open = true, .blank = blank, .accept = accept};
+    editor->typing.label.at =
+        camera_to_scene(viewport_camera(&editor->viewport), widgets_point(&editor->widgets, at));
+    text_field_set(&editor->typing.field, text);
+}
+
 void typing_keep(Editor *editor)
 {
-    if (!editor->typing.open) {
+    if (!editor->typing.open || editor->typing.accept != NULL) {
         return;
     }
     const char *text = editor->typing.field.text;
@@ -69,12 +78,14 @@ void typing_describe(Editor *editor)
     const Box inside = box_grow(panel, -PADDING);
     const Box tick = {{inside.max.x - WIDGET_SIDE, inside.min.y}, inside.max};
     text_field_describe(&typing->field, widgets, (Box){inside.min, {tick.min.x - 2, tick.max.y}},
-                        "Type a label", true);
+                        typing->blank, true);
     done = widgets_button(widgets, tick, (ButtonLook){.icon = ICON_CHECK}) || done;
     if (keyboard) {
         screen_keyboard_describe(&typing->field, widgets);
     }
-    if (done) {
+    if (done && typing->accept != NULL) {
+        typing->accept(editor, typing->field.text);
+    } else if (done) {
         typing_keep(editor);
     }
     typing->open = !done && !widgets_key(widgets, KEY_ESCAPE);

@@ -84,9 +84,11 @@ static Layout lay_out(Editor *editor)
     layout.shows[HANDLE_FLIP] = items.strokes.count > 0 || several;
 
     const Vec2 top = box_point(layout.frame, vec2(0, -1));
-    const double side = top.x + 2 * PILL_PITCH < editor->widgets.size.x ? PILL_PITCH : -PILL_PITCH;
     layout.turn = (Handle){"Turn", to_scene(editor, top), -90, PILL_STALK};
-    layout.flip = (Handle){"Flip", to_scene(editor, vec2(top.x + side, top.y)), -90, PILL_STALK};
+    /* Flip goes beside where Turn is shown, which at the window's edge is not over the middle. */
+    const double x = box_center(handle_box(editor, layout.turn)).x;
+    const double side = x + 2 * PILL_PITCH < editor->widgets.size.x ? PILL_PITCH : -PILL_PITCH;
+    layout.flip = (Handle){"Flip", to_scene(editor, vec2(x + side, top.y)), -90, PILL_STALK};
     return layout;
 }
 

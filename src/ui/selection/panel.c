@@ -23,6 +23,16 @@ static double overlap(Box a, Box b)
     return greater(size.x, 0) * greater(size.y, 0);
 }
 
+/* How much this box would hide of the panels that are already there, in square units. */
+static double panels_under(const Widgets *widgets, Box box)
+{
+    double area = 0;
+    ARRAY_EACH (const Box, panel, widgets->panels) {
+        area += overlap(box, *panel);
+    }
+    return area;
+}
+
 static Box fitted(Vec2 corner, Vec2 size, Box room)
 {
     const double x = greater(lesser(corner.x, room.max.x - size.x), room.min.x);
@@ -61,7 +71,8 @@ static Vec2 best_corner(Editor *editor, Box beside, Vec2 size, Box room)
     double least = INFINITY;
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
         const Box box = fitted(corners[i], size, room);
-        const double cost = overlap(box, beside) + HIDDEN_THING * things_under(editor, box);
+        const double cost = overlap(box, beside) + panels_under(&editor->widgets, box) +
+                            HIDDEN_THING * things_under(editor, box);
         if (cost < least) {
             best = box.min;
             least = cost;
@@ -81,7 +92,8 @@ static Box place(Editor *editor, Vec2 size, Box room)
         (widgets->hovering && box_contains(fitted(panel->at, size, room), widgets->pointer));
     const bool drifted = vec2_distance(beside.min, panel->beside.min) > DRIFT ||
                          vec2_distance(beside.max, panel->beside.max) > DRIFT;
-    if (!panel->placed || (drifted && !in_use && selection_is_still(editor))) {
+    const bool hides_a_panel = panels_under(widgets, fitted(panel->at, size, room)) > 0;
+    if (!panel->placed || ((drifted || hides_a_panel) && !in_use && selection_is_still(editor))) {
         panel->at = best_corner(editor, beside, size, room);
         panel->beside = beside;
         panel->placed = true;

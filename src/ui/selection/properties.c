@@ -68,6 +68,12 @@ static double get_mass(const Editor *editor, const void *item)
     return live_stroke_mass(&live, editor_settings(editor));
 }
 
+static void set_mass(Editor *editor __attribute__((unused)), void *item, double value)
+{
+    ((Stroke *)item)->mass = value;
+    ((Stroke *)item)->density = 0;
+}
+
 /* What it comes to, whether the stroke states a density, a mass or neither. */
 static double get_density(const Editor *editor, const void *item)
 {
@@ -127,8 +133,8 @@ static const Property INK[] = {
     {"Plot", PROPERTY_BUTTON, .tip = "Its height, speed and energy", .applies = is_loose,
      .get = is_plotted, .press = toggle_plot},
     {"Follow", PROPERTY_BUTTON, .tip = "The view keeps it in sight", .applies = is_loose,
-     .get = is_followed, .press = toggle_follow, .sandbox_only = true},
-    {"Width", NUMBER(Stroke, width), LIMIT_MIN_WIDTH, LIMIT_MAX_WIDTH, "%g px", .step = 1,
+     .get = is_followed, .press = toggle_follow, .sandbox_only = true, .first_will_do = true},
+    {"Width", NUMBER(Stroke, width), LIMIT_MIN_WIDTH, LIMIT_MAX_WIDTH, "%.3g px", .step = 1,
      .logarithmic = true, .sandbox_only = true},
     {"Friction", NUMBER(Stroke, friction), 0, 1, "%.2f", .step = 0.05, .needs = OFFER_SURFACES},
     {"Bounce", NUMBER(Stroke, bounce), 0, 1, "%.2f", .step = 0.05, .needs = OFFER_SURFACES},
@@ -139,7 +145,8 @@ static const Property INK[] = {
      .needs = OFFER_LENS},
     {"Dispersion", NUMBER(Stroke, dispersion), 0, GREATEST_DISPERSION, "%.2f", .step = 0.01,
      .applies = bends_light, .needs = OFFER_LENS},
-    {"Mass", PROPERTY_TOTAL, .format = "%s kg", .applies = is_loose, .get = get_mass},
+    {"Mass", PROPERTY_TOTAL, .low = 0.001, .high = 100000, .format = "%s kg", .applies = is_loose,
+     .get = get_mass, .set = set_mass},
     {0},
 };
 

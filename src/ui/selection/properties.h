@@ -9,7 +9,7 @@ typedef enum {
     PROPERTY_SWITCH, /* a bool */
     PROPERTY_CHOICE, /* an enum */
     PROPERTY_COLOR,
-    PROPERTY_TOTAL, /* only shown: the sum over the selection */
+    PROPERTY_TOTAL, /* the sum over the selection; one item's can be typed in a sandbox */
     PROPERTY_BUTTON /* shown when one item is selected */
 } PropertyType;
 
@@ -37,9 +37,10 @@ typedef struct {
     double (*when_on)(const Editor *editor); /* a switch's value, if not 1 */
     void (*press)(Editor *editor, Id item);
 
-    unsigned needs;    /* a puzzle must offer one of these bits */
-    bool sandbox_only; /* no puzzle does */
-    bool for_several;  /* a switch that means nothing for one item, but to turn it off */
+    unsigned needs;     /* a puzzle must offer one of these bits */
+    bool sandbox_only;  /* no puzzle does */
+    bool for_several;   /* a switch that means nothing for one item, but to turn it off */
+    bool first_will_do; /* a button that is shown for several too, and acts on the first */
 } Property;
 
 typedef struct {

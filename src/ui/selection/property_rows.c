@@ -6,7 +6,7 @@
 
 static const double INSET = 8; /* of words from the panel's sides */
 static const double NAME_WIDTH = 66;
-static const double VALUE_WIDTH = 58;
+static const double VALUE_WIDTH = 70;
 
 /* Lays cells along a row, and rows down the panel. */
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 
 double property_rows_width(const Widgets *widgets)
 {
-    return widgets->device.touch ? 7 * WIDGET_SIDE : 232;
+    return widgets->device.touch ? 7 * WIDGET_SIDE : 244;
 }
 
 static Box next_cell(Rows *rows, double width)
@@ -70,6 +70,14 @@ static void name_and_value(Rows *rows, Box row, const char *name, const char *va
                  value);
 }
 
+static void offer_typing(Rows *rows, const Property *row, Box box)
+{
+    const Box value = {{box.max.x - VALUE_WIDTH, box.min.y}, box.max};
+    if (widgets_button(rows->widgets, value, (ButtonLook){.tip = "Type a number"})) {
+        property_ask(rows->editor, row, box_center(value));
+    }
+}
+
 static void number_row(Rows *rows, const Property *row, PropertyValue read)
 {
     const Box box = next_cell(rows, rows->width);
@@ -80,6 +88,7 @@ static void number_row(Rows *rows, const Property *row, PropertyValue read)
     const char *text = row->or_zero && read.value == 0
                            ? "None"
                            : arena_format(&rows->widgets->scratch, row->format, shown);
+    offer_typing(rows, row, box);
     name_and_value(rows, box, row->name, read.mixed ? "Mixed" : text);
     const Box track = {{box.min.x + NAME_WIDTH, box.min.y}, {box.max.x - VALUE_WIDTH, box.max.y}};
     double share = property_share(row, read.value);
@@ -89,15 +98,18 @@ static void number_row(Rows *rows, const Property *row, PropertyValue read)
 }
 
 /* Three digits, and never an exponent. */
-static void total_row(Rows *rows, const Property *row, double total)
+static void total_row(Rows *rows, const Property *row, PropertyValue read)
 {
     const Box box = next_cell(rows, rows->width);
     if (!rows->measuring) {
+        if (read.count == 1 && !puzzle_rules_apply(editor_settings(rows->editor))) {
+            offer_typing(rows, row, box);
+        }
         Arena *arena = &rows->widgets->scratch;
-        const int decimals = clamp_int(2 - (int)floor(log10(greater(total, 1e-9))), 0, 6);
+        const int decimals = clamp_int(2 - (int)floor(log10(greater(read.total, 1e-9))), 0, 6);
         name_and_value(
             rows, box, row->name,
-            arena_format(arena, row->format, arena_format(arena, "%.*f", decimals, total)));
+            arena_format(arena, row->format, arena_format(arena, "%.*f", decimals, read.total)));
     }
 }
 
@@ -136,7 +148,7 @@ static void describe_row(Rows *rows, const Property *row, PropertyValue read)
         number_row(rows, row, read);
         break;
     case PROPERTY_TOTAL:
-        total_row(rows, row, read.total);
+        total_row(rows, row, read);
         break;
     case PROPERTY_CHOICE:
         choice_row(rows, row, read);

@@ -1,5 +1,8 @@
 #include "ui/selection/property_values.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* Of a slider that can be at zero: the share at its left end that means that. */
 static const double ZERO_SHARE = 0.06;
 
@@ -125,7 +128,8 @@ PropertyValue property_read(const Editor *editor, const PropertyPage *page, cons
                 read.first = item_id(item);
                 read.value = value;
             }
-            read.mixed = read.mixed || fabs(value - read.value) > 1e-12 * fabs(value);
+            read.mixed = read.mixed || (row->type != PROPERTY_BUTTON &&
+                                        fabs(value - read.value) > 1e-12 * fabs(value));
             read.total += value;
         }
     }
@@ -134,10 +138,70 @@ PropertyValue property_read(const Editor *editor, const PropertyPage *page, cons
         read.value = gesture->value;
         read.mixed = false;
     }
-    const bool pointless = (row->type == PROPERTY_BUTTON && read.count > 1) ||
-                           (row->for_several && read.count == 1 && read.value == 0);
+    const bool pointless =
+        (row->type == PROPERTY_BUTTON && read.count > 1 && !row->first_will_do) ||
+        (row->for_several && read.count == 1 && read.value == 0);
     read.count = pointless ? 0 : read.count;
     return read;
+}
+
+static double unit_of(const Property *row)
+{
+    return row->unit > 0 ? row->unit : 1;
+}
+
+/* What the field holds to begin with. */
+static const char *text_to_edit(Editor *editor, const PropertyPage *page, const Property *row)
+{
+    const Items selected = selection_items(editor);
+    const PropertyValue read = property_read(editor, page, row, &selected);
+    return read.mixed ? "" : arena_format(&editor->scratch, "%g", read.value / unit_of(row));
+}
+
+/* It may have a decimal comma, and the row's unit after it. Anything else is NAN. */
+static double read_number(Arena *arena, const Property *row, const char *text)
+{
+    const char *comma = strchr(text, ',');
+    if (comma != NULL) {
+        text = arena_format(arena, "%.*s.%s", (int)(comma - text), text, comma + 1);
+    }
+    char *end;
+    const double number = strtod(text, &end);
+    const char *rest = end + strspn(end, " ");
+    const char *shown = row->format + strlen(row->format);
+    const size_t length = strlen(rest);
+    const bool is_unit = length < strlen(row->format) && strcmp(shown - length, rest) == 0;
+    return end > text && is_unit ? number * unit_of(row) : (double)NAN;
+}
+
+static void accept_number(Editor *editor, const char *text)
+{
+    const PropertyPage *page = &PROPERTY_PAGES[editor->selection.panel.page];
+    const Property *row = &page->rows[editor->selection.panel.typed_row];
+    if (*text == '\0' || strcmp(text, text_to_edit(editor, page, row)) == 0) {
+        return;
+    }
+    const double value = read_number(&editor->scratch, row, text);
+    const double held = clamp(value, row->low, row->high);
+    const bool is_zero = row->or_zero && value == 0;
+    /* A change of unit can leave an end of the range out by a rounding. */
+    if (is_zero || (isfinite(value) && fabs(value - held) <= 1e-12 * held)) {
+        property_change(editor, page, row, is_zero ? 0 : held);
+        gesture_finish(editor);
+    } else {
+        editor_notify(editor,
+                      arena_format(&editor->scratch, "%s is a number from %g to %g%s.", row->name,
+                                   row->low / unit_of(row), row->high / unit_of(row),
+                                   row->or_zero ? ", or 0" : ""),
+                      false);
+    }
+}
+
+void property_ask(Editor *editor, const Property *row, Vec2 at)
+{
+    const PropertyPage *page = &PROPERTY_PAGES[editor->selection.panel.page];
+    editor->selection.panel.typed_row = (size_t)(row - page->rows);
+    typing_ask(editor, at, text_to_edit(editor, page, row), row->name, accept_number);
 }
 
 double property_share(const Property *row, double value)
@@ -157,7 +221,7 @@ double property_at_share(const Property *row, double share)
         return 0;
     }
     share = row->or_zero ? (share - ZERO_SHARE) / (1 - ZERO_SHARE) : share;
-    const double unit = row->unit > 0 ? row->unit : 1;
+    const double unit = unit_of(row);
     const double shown = (row->logarithmic ? row->low * pow(row->high / row->low, share)
                                            : lerp(row->low, row->high, share)) /
                          unit;

@@ -20,6 +20,9 @@ PropertyValue property_read(const Editor *editor, const PropertyPage *page, cons
 /* Gives it to all the selected items that have it. One press of a control is one step of undo. */
 void property_change(Editor *editor, const PropertyPage *page, const Property *row, double value);
 
+/* Opens a field, at a point in units, in which to type a number of the page on show. */
+void property_ask(Editor *editor, const Property *row, Vec2 at);
+
 /* Between a number and how far along its slider it is, from 0 to 1. */
 double property_share(const Property *row, double value);
 double property_at_share(const Property *row, double share);

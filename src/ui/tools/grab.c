@@ -95,6 +95,7 @@ static void click(Editor *editor)
     const Id id = again && !is_backdrop(editor, under) ? under.id : target.id;
     if (may_take(editor, id)) {
         selection_set(editor, &id, 1);
+        tip_spare(editor, TIP_GRAB);
     }
 }
 

@@ -160,6 +160,8 @@ static void drive_option(Editor *editor, OptionBar *bar, DriveAxis axis, ButtonL
         choices->mode = turns ? choices->mode : MOTOR_CLOCKWISE;
         if (!turns && axis == DRIVE_X && choices->speed == pin_choices_default().speed) {
             choices->speed = DRIVING_SPEED;
+        } else if (axis == DRIVE_Y && choices->speed == DRIVING_SPEED) {
+            choices->speed = pin_choices_default().speed; /* or a winch would fling its load */
         }
         gesture_adjust(editor, &CHANGING);
     }

@@ -16,7 +16,9 @@ static Target target_of_kind(const Editor *editor, ItemKind kind, Vec2 at)
         return stroke != NULL ? (Target){LAYER_INK, stroke->id, at} : none;
     }
     case ITEM_JOINT: {
-        const Joint *joint = pick_joint(frame, at, reach);
+        /* A pin is drawn over the ropes and springs that end on it. */
+        const Joint *pin = pick_joint_of_kind(frame, JOINT_PIN, at, lesser(reach, PIN_RADIUS));
+        const Joint *joint = pin != NULL && !pin->bare ? pin : pick_joint(frame, at, reach);
         if (joint == NULL) {
             return none;
         }
