@@ -122,6 +122,15 @@ TEST(the_panel_makes_way_for_the_scenes_settings)
     player_end(&player);
 }
 
+TEST(the_panel_keeps_out_of_the_top_right_corner)
+{
+    Player player = start_by_clicking("'strokes': [{'points': [[900, 30]]}]", vec2(900, 30));
+    assert_true(player_sees(&player, "Mass", NULL));
+    const Vec2 corner = player.ui->editor.selection.panel.at;
+    assert_true(corner.x > 900 && corner.y >= 72);
+    player_end(&player);
+}
+
 TEST(a_winch_does_not_take_a_cars_speed)
 {
     Player player = player_start("'strokes': [" FLOOR "]", true);
@@ -143,6 +152,7 @@ int main(void)
         cmocka_unit_test(a_whole_machine_can_be_followed),
         cmocka_unit_test(turn_and_flip_stay_apart_at_the_windows_edges),
         cmocka_unit_test(the_panel_makes_way_for_the_scenes_settings),
+        cmocka_unit_test(the_panel_keeps_out_of_the_top_right_corner),
         cmocka_unit_test(a_winch_does_not_take_a_cars_speed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -14,6 +14,9 @@ static const double DRIFT = 30;
  * selection hidden. */
 static const double HIDDEN_THING = 20;
 
+/* The top right corner, where the Puzzles button would be drawn over the panel. */
+static const Vec2 BUTTON_CORNER = {140, 72};
+
 static const ActionId BUTTONS[] = {ACTION_COPY, ACTION_PASTE, ACTION_DUPLICATE, ACTION_DELETE,
                                    ACTION_SELECT_MACHINE};
 
@@ -36,7 +39,10 @@ static double panels_under(const Widgets *widgets, Box box)
 static Box fitted(Vec2 corner, Vec2 size, Box room)
 {
     const double x = greater(lesser(corner.x, room.max.x - size.x), room.min.x);
-    const double y = greater(lesser(corner.y, room.max.y - size.y), room.min.y);
+    const bool in_corner = x + size.x > room.max.x - BUTTON_CORNER.x;
+    const double top =
+        in_corner && box_size(room).y >= size.y + BUTTON_CORNER.y ? BUTTON_CORNER.y : room.min.y;
+    const double y = greater(lesser(corner.y, room.max.y - size.y), top);
     return box_at(floor(x), floor(y), size.x, size.y);
 }
 
