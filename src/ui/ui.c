@@ -77,7 +77,10 @@ void ui_set_world(Ui *ui, World *world, bool paused)
     ui->title_seconds = has_passing_title(world_document(world)) ? TITLE_SECONDS : INFINITY;
     viewport_open(&editor->viewport, world_frame(world));
     const bool fixed = editor_offers(editor, OFFER_FIXED) && !editor_offers(editor, OFFER_PEN);
-    editor->tool = fixed ? &TOOL_FIXED : &TOOL_PEN;
+    /* A loop drawn with the pen is hollow, and makes no lens. */
+    const bool fills = editor_offers(editor, OFFER_FILL) && editor_offers(editor, OFFER_LENS) &&
+                       !editor_offers(editor, OFFER_PEN);
+    editor->tool = fixed ? &TOOL_FIXED : (fills ? &TOOL_FILL : &TOOL_PEN);
     action_keep_tool_allowed(&ui->actions);
 
     /* A puzzle that turns on mirrors or glass must show that it has them. */
@@ -90,6 +93,7 @@ void ui_set_world(Ui *ui, World *world, bool paused)
     /* Where the pen starts as glass or a lens, so do Fill and the fixed pen. */
     PenChoices *pen = &editor->choices.pen;
     pen->lens = glass && !editor_offers(editor, OFFER_PEN) && !editor_offers(editor, OFFER_GLASS);
+    pen->color = pen->lens ? NO_COLOR : pen->color; /* a leftover tint would dim the lens */
     const bool only_glass = glass && !editor_offers(editor, OFFER_PEN);
     pen->material = mirrors ? MATERIAL_MIRROR : (only_glass ? MATERIAL_GLASS : MATERIAL_INK);
 }

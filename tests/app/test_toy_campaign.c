@@ -72,6 +72,8 @@ TEST(each_chapter_has_its_moment_and_the_game_its_ending)
     win(rig);
     rig_touch(rig, "The ending");
     assert_true(rig_shows(rig, "Every star is yours"));
+    rig_key(rig, 'p', 0);
+    assert_true(rig_shows(rig, "4 of 4 solved"));
 }
 
 TEST(a_challenge_is_kept_in_a_file_that_release_1_leaves_alone)

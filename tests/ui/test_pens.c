@@ -261,15 +261,16 @@ TEST(a_line_of_lens_glass_is_a_pipe_with_no_dispersion)
     player_end(&player);
 }
 
-TEST(a_puzzle_of_lenses_fills_with_lens_glass)
+TEST(a_puzzle_of_lenses_starts_by_filling_with_clear_lens_glass)
 {
     Player player = player_start("'puzzle': {'tools': ['fill', 'lens']}", true);
-    player_choose(&player, "Fill");
+    player_choose(&player, "Pink");
+    ui_set_world(player.ui, player.ui->editor.world, true);
     player_choose(&player, "Box");
     player_drag(&player, vec2(100, 200), vec2(300, 300));
     const Stroke *stroke = player_last_stroke(&player);
     assert_true(stroke->filled && stroke->material == MATERIAL_GLASS && stroke->index > 1);
-    assert_true(stroke->dispersion > 0);
+    assert_true(stroke->dispersion > 0 && stroke->color == NO_COLOR);
     player_end(&player);
 }
 
@@ -315,7 +316,7 @@ int main(void)
         cmocka_unit_test(the_preview_marks_each_weld),
         cmocka_unit_test(ink_lands_under_the_pointer_at_any_size_and_zoom),
         cmocka_unit_test(a_line_of_lens_glass_is_a_pipe_with_no_dispersion),
-        cmocka_unit_test(a_puzzle_of_lenses_fills_with_lens_glass),
+        cmocka_unit_test(a_puzzle_of_lenses_starts_by_filling_with_clear_lens_glass),
         cmocka_unit_test(a_puzzle_with_mirrors_puts_one_in_hand),
         cmocka_unit_test(a_puzzle_bends_the_pen_to_its_rules),
     };

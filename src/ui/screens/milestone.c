@@ -215,7 +215,8 @@ static void describe_buttons(Milestone *milestone, Widgets *widgets, RequestArra
     const Vec2 at = {widgets->size.x / 2, widgets->size.y - (widgets->compact ? 50 : BUTTON_ROW)};
     const Box left = box_at(at.x - width - 4, at.y, width, WIDGET_SIDE);
     widgets_fill(widgets, left, 8, THEME_PANEL);
-    answer_if(widgets_button(widgets, left, (ButtonLook){ICON_PUZZLE, "The map", .framed = true}),
+    answer_if(widgets_button(widgets, left, (ButtonLook){ICON_PUZZLE, "The map", .framed = true}) ||
+                  widgets_key(widgets, 'p'),
               answers, REQUEST_PUZZLES);
     const ButtonLook onward = goes_on ? (ButtonLook){ICON_RIGHT, "Go on", .on = true}
                                       : (ButtonLook){ICON_PEN, "Make your own", .on = true};
