@@ -126,6 +126,19 @@ for (const [means, device] of [["mouse", DESKTOP], ["touch", PHONE]]) {
   });
 }
 
+playTest("poured water outlives a reload, and goes in a link", PHONE, async (arrive) => {
+  const player = await arrive(site.address + linkFor(JSON.stringify({ ...ROOM, walls: true })));
+  const drops = async (whose) => (await whose.scene()).water?.drops?.length ?? 0;
+  await player.page.keyboard.press("w");
+  await player.fingers("touchStart", player.middle);
+  await until("it poured", async () => (await drops(player)) > 20);
+  await player.fingers("touchEnd");
+  const poured = await drops(player);
+  await player.reload();
+  assert.equal(await drops(player), poured);
+  assert.equal(await drops(await arrive(await copyLink(player), true)), poured);
+});
+
 playTest("a puzzle is won by touch, with sound, and its star is kept", PHONE, async (arrive) => {
   const player = await arrive();
   await player.page.evaluate(() => {
