@@ -19,20 +19,21 @@ static const size_t HELP_COLUMNS[GROUP_COUNT] = {
     [GROUP_TOOLS] = 0,   [GROUP_EDIT] = 1, [GROUP_TIME] = 1, [GROUP_LIGHT] = 1,
     [GROUP_PUZZLES] = 1, [GROUP_VIEW] = 2, [GROUP_FILES] = 2};
 
-/* What the pointer does, which is no action. */
+/* What the pointer does, which is no action. NULL where an option or a button does it instead. */
 static const struct {
-    const char *what, *how;
-} POINTER_HELP[] = {{"Make a dot", "Click"},
-                    {"Fixed ink", "Shift"},
-                    {"Straight line", "Ctrl"},
-                    {"True circle or box", "Hold still"},
-                    {"Make a wheel", "Circle a pin"},
-                    {"Move a lamp", "Right drag"},
-                    {"Aim or zoom", "Wheel"},
-                    {"Pan", "Middle drag"},
-                    {"Drive", "Arrows"},
-                    {"Pan and zoom", "Two fingers"},
-                    {"The tool's options", "Pick it again"}};
+    const char *what, *by_mouse, *by_finger;
+} POINTER_HELP[] = {{"Make a dot", "Click", "Tap"},
+                    {"Fixed ink", "Shift", NULL},
+                    {"Straight line", "Ctrl", NULL},
+                    {"True circle or box", "Hold still", "Hold still"},
+                    {"Make a wheel", "Circle a pin", "Circle a pin"},
+                    {"Move a lamp", "Right drag", "Grab it"},
+                    {"Aim or zoom", "Wheel", NULL},
+                    {"Pan", "Middle drag", NULL},
+                    {"Drive", "Arrows", NULL},
+                    {"Pan and zoom", "Two fingers", "Two fingers"},
+                    {"The tool's options", "Pick it again", "Pick it again"},
+                    {"A button's name", NULL, "Hold it"}};
 
 /* Runs down a column, which may be several cells wide. With no `widgets` it only measures. */
 typedef struct {
@@ -145,9 +146,13 @@ static void help_column(ActionContext *context, Column *column, size_t index)
         }
     }
     if (index == 0) {
-        heading(column, "Pointer");
+        const bool touch = context->editor->widgets.device.touch;
+        heading(column, touch ? "Touch" : "Pointer");
         for (size_t i = 0; i < COUNT_OF(POINTER_HELP); i++) {
-            help_row(column, ICON_NONE, POINTER_HELP[i].what, POINTER_HELP[i].how);
+            const char *how = touch ? POINTER_HELP[i].by_finger : POINTER_HELP[i].by_mouse;
+            if (how != NULL) {
+                help_row(column, ICON_NONE, POINTER_HELP[i].what, how);
+            }
         }
     }
 }

@@ -7,6 +7,18 @@
 #include "ui/selection/panel.h"
 #include "ui/toolbar.h"
 
+/* An upright phone has no room for both a plot and the properties that have just opened it. */
+static void describe_selection(Ui *ui, double bottom)
+{
+    Editor *editor = &ui->editor;
+    const Id plotted = editor->plot.item;
+    selection_panel_describe(&ui->actions, bottom);
+    if (editor->plot.item != plotted && editor->plot.item != NO_ID && editor->widgets.compact &&
+        !widgets_are_low(&editor->widgets)) {
+        editor->selection.panel = (PanelState){0};
+    }
+}
+
 /* What appears only when the scene or the player wants it. */
 static void describe_extras(Ui *ui)
 {
@@ -17,7 +29,7 @@ static void describe_extras(Ui *ui)
     const size_t before = widgets->panels.count;
     plot_panel_describe(&ui->actions);
     scene_settings_describe(&ui->actions, toolbar_box(&ui->actions).min.y);
-    selection_panel_describe(&ui->actions, bars.min.y);
+    describe_selection(ui, bars.min.y);
     widgets->crowded = widgets->compact && widgets->panels.count > before;
 }
 

@@ -120,6 +120,47 @@ TEST(upright_the_options_of_the_pen_and_of_time_take_two_rows_below_the_scene)
     }
 }
 
+TEST(a_slider_and_its_reading_share_a_row_at_any_width)
+{
+    for (int width = 360; width <= 932; width += 22) {
+        Player player = player_on(&(Phone){.size = {width, 390}}, "");
+        player_key(&player, '5', 0);
+        player.ui->editor.option_bar = OPTION_BAR_TOOL;
+        Vec2 reading;
+        assert_true(player_sees(&player, "30 rpm", &reading));
+        ui_on_event(player.ui, &(Event){EVENT_MOVE, .at = {reading.x - 2 * FINGERTIP, reading.y}});
+        assert_true(player_sees(&player, "Motor speed", NULL));
+        if (width == 844) {
+            assert_at_most(box_size(option_bar_of(&player)).y, 1.5 * FINGERTIP);
+        }
+        player_end(&player);
+    }
+}
+
+TEST(upright_the_properties_make_way_for_the_plot_that_they_open)
+{
+    Player player = player_on(&PHONES[0], "'strokes': [{'points': [[500, 600], [700, 600]]}]");
+    Editor *editor = &player.ui->editor;
+    player_key(&player, 'a', MODIFIER_CTRL);
+    editor->selection.panel.toggled = true;
+    player_choose(&player, "Plot");
+    Vec2 tab;
+    assert_true(player_sees(&player, "Speed", &tab));
+    assert_false(player_sees(&player, "Friction", NULL));
+    player_click(&player, tab);
+    assert_int_equal(editor->plot.shown, SERIES_SPEED);
+    player_end(&player);
+}
+
+TEST(the_help_speaks_of_fingers_and_not_of_a_mouse)
+{
+    Player player = player_on(&PHONES[0], "");
+    player_key(&player, KEY_F1, 0);
+    assert_true(player_sees(&player, "Tap", NULL));
+    assert_false(player_sees(&player, "Right drag", NULL));
+    player_end(&player);
+}
+
 TEST(upright_one_button_goes_round_the_widths)
 {
     Player player = player_on(&PHONES[0], "");
@@ -170,6 +211,9 @@ int main(void)
         cmocka_unit_test(every_control_is_a_fingertip_wide_and_in_the_safe_area),
         cmocka_unit_test(a_finger_scrolls_the_menu_to_its_end_and_presses_nothing_on_the_way),
         cmocka_unit_test(upright_the_options_of_the_pen_and_of_time_take_two_rows_below_the_scene),
+        cmocka_unit_test(a_slider_and_its_reading_share_a_row_at_any_width),
+        cmocka_unit_test(upright_the_properties_make_way_for_the_plot_that_they_open),
+        cmocka_unit_test(the_help_speaks_of_fingers_and_not_of_a_mouse),
         cmocka_unit_test(upright_one_button_goes_round_the_widths),
         cmocka_unit_test(a_wide_world_opens_above_the_toolbar_with_no_thin_bar_to_press),
         cmocka_unit_test(taps_with_a_rest_between_them_are_no_double_tap),

@@ -89,7 +89,7 @@ static void describe_words(PuzzleForm *form, Widgets *widgets, Box panel)
 {
     static const char *const LABELS[] = {"Title", "Goal", "Hint"};
     static const char *const BLANKS[] = {"What the puzzle is called", "What the player must do",
-                                         "A nudge for whoever is stuck"};
+                                         "A nudge for the stuck"};
     if (widgets_key(widgets, KEY_TAB)) {
         const bool back = (widgets->event->modifiers & MODIFIER_SHIFT) != 0;
         form->focus = (form->focus + (back ? FORM_FIELDS - 1 : 1)) % FORM_FIELDS;

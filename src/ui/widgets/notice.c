@@ -8,6 +8,7 @@ static const double FADE_SECONDS = 0.3;
 static const double WIDEST_TEXT = 560;
 static const double LINE_HEIGHT = 19;
 static const double MARGIN = 20;
+static const double LOW_MARGIN = 4; /* above it in a low window, so that it clears the bars */
 
 void notice_post(Notice *notice, const char *text, bool is_error)
 {
@@ -40,7 +41,7 @@ double notice_describe(Notice *notice, Widgets *widgets, double above)
     if (notice->text == NULL) {
         return above;
     }
-    const double top = above + MARGIN;
+    const double top = above + (widgets_are_low(widgets) ? LOW_MARGIN : MARGIN);
     const Vec2 padding = notice->is_error ? vec2(46, 12.5) : vec2(16, 7.5);
     const double room = lesser(WIDEST_TEXT, widgets->size.x - 2 * padding.x - MARGIN);
     const TextLines lines = widgets_wrap(widgets, FONT_LABEL, notice->text, room);

@@ -4,8 +4,7 @@
 
 static const double PADDING = 4;
 static const double MARGIN = 4;            /* at the window's sides */
-static const double SHORTEST_SLIDER = 110; /* to which one shrinks, rather than start a new row */
-static const double READING_ROOM = 58;     /* which it leaves, if it can, for a label after it */
+static const double SHORTEST_SLIDER = 96; /* to which one shrinks, rather than start a new row */
 
 enum { NARROW_BUTTONS = 10 };
 
@@ -34,6 +33,9 @@ Box option_bar_show(Widgets *widgets, double bottom,
                     void (*describe)(OptionBar *bar, void *context), void *context)
 {
     OptionBar bar = {.widgets = widgets, .measuring = true};
+    describe(&bar, context);
+    /* Once more, now that a slider can keep room in its row for its reading. */
+    bar = (OptionBar){.widgets = widgets, .measuring = true, .reading = bar.reading};
     describe(&bar, context);
     if (bar.widths[0] <= 0) {
         return box_empty();
@@ -68,6 +70,7 @@ static Box take(OptionBar *bar, double width)
     }
     const double left = floor((bar->widgets->size.x - bar->widths[bar->row]) / 2) + bar->taken;
     bar->taken += width + gap(bar);
+    bar->after_slider = false;
     return box_at(left, bar->top + side(bar) * (double)bar->row, width, side(bar));
 }
 
@@ -112,8 +115,9 @@ bool option_bar_slider(OptionBar *bar, double width, const char *tip, double *va
                        double high)
 {
     const double least = lesser(width, SHORTEST_SLIDER);
-    make_room(bar, least);
-    const Box box = take(bar, clamp(room_left(bar) - READING_ROOM, least, width));
+    make_room(bar, least + bar->reading);
+    const Box box = take(bar, clamp(floor(room_left(bar) - bar->reading), least, width));
+    bar->after_slider = true;
     if (bar->measuring) {
         return false;
     }
@@ -153,6 +157,9 @@ bool option_bar_swatches(OptionBar *bar, const Swatch *swatches, size_t count, C
 
 void option_bar_label(OptionBar *bar, double width, const char *text)
 {
+    if (bar->after_slider) {
+        bar->reading = greater(bar->reading, gap(bar) + width);
+    }
     const Box box = take(bar, width);
     if (!bar->measuring) {
         widgets_text(bar->widgets, box_center(box), ALIGN_CENTER, FONT_LABEL, THEME_LABEL, text);

@@ -8,14 +8,16 @@ enum { OPTION_BAR_ROWS = 12 };
 
 typedef struct {
     Widgets *widgets;
-    bool measuring; /* the first of two runs, which only finds the rows */
+    bool measuring; /* a run that only finds the rows */
     double top;
     size_t row;
     double taken;                   /* of that row's width */
     double widths[OPTION_BAR_ROWS]; /* of each row, once measured */
+    bool after_slider;              /* the last control was one */
+    double reading;                 /* the width of a label that follows a slider, once measured */
 } OptionBar;
 
-/* Runs `describe` twice, and returns the panel's box. If it adds no control, there is no panel and
+/* Runs `describe` three times, and returns the panel's box. If it adds no control, there is no panel and
  * the box is empty. */
 Box option_bar_show(Widgets *widgets, double bottom,
                     void (*describe)(OptionBar *bar, void *context), void *context);
