@@ -211,7 +211,7 @@ static Words words_of(const Milestone *milestone, Arena *arena)
 static void describe_buttons(Milestone *milestone, Widgets *widgets, RequestArray *answers)
 {
     const bool goes_on = milestone->kind == MILESTONE_CHAPTER && milestone->has_next;
-    const double width = 136;
+    const double width = lesser(148, widgets->size.x / 2 - 8);
     const Vec2 at = {widgets->size.x / 2, widgets->size.y - (widgets->compact ? 50 : BUTTON_ROW)};
     const Box left = box_at(at.x - width - 4, at.y, width, WIDGET_SIDE);
     widgets_fill(widgets, left, 8, THEME_PANEL);
@@ -247,7 +247,9 @@ void milestone_describe(Milestone *milestone, Widgets *widgets, RequestArray *an
     } else {
         draw_lighting(milestone, widgets, &lake);
     }
-    draw_words(widgets, vec2(lake.horizon.x, (ending ? 0.53 : 0.62) * lake.height),
+    /* In an upright window, the arch has room for the words only at its foot. */
+    const double in_arch = widgets->size.y > widgets->size.x ? 0.72 : 0.53;
+    draw_words(widgets, vec2(lake.horizon.x, (ending ? in_arch : 0.62) * lake.height),
                words_of(milestone, &widgets->scratch));
     if (seconds < FADE_IN) {
         widgets_fill(widgets, box_grow(lake.window, 1), 0,

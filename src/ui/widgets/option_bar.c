@@ -3,7 +3,7 @@
 #include "scene/items.h"
 
 static const double PADDING = 4;
-static const double MARGIN = 4;            /* at the window's sides */
+static const double MARGIN = 4;           /* at the window's sides */
 static const double SHORTEST_SLIDER = 96; /* to which one shrinks, rather than start a new row */
 
 enum { NARROW_BUTTONS = 10 };

@@ -17,8 +17,8 @@ typedef struct {
     double reading;                 /* the width of a label that follows a slider, once measured */
 } OptionBar;
 
-/* Runs `describe` three times, and returns the panel's box. If it adds no control, there is no panel and
- * the box is empty. */
+/* Runs `describe` three times, and returns the panel's box. If it adds no control, there is no
+ * panel and the box is empty. */
 Box option_bar_show(Widgets *widgets, double bottom,
                     void (*describe)(OptionBar *bar, void *context), void *context);
 
