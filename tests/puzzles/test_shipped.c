@@ -2,8 +2,8 @@
  *
  *     test_puzzles_shipped [PATTERN [TRIALS [PART PARTS]]]
  *
- * tries the files that match a pattern such as '07-*'. TRIALS is solutions, scribbles, clicks or
- * others, and PART of PARTS shares the files out among several runs. */
+ * tries the files that match a pattern such as '07-*'. TRIALS is solutions, variations, scribbles,
+ * clicks or others, and PART of PARTS shares the files out among several runs. */
 #include "support/check.h"
 
 #include <fnmatch.h>
@@ -45,7 +45,7 @@ static int tear_down(void **state __attribute__((unused)))
 
 TEST(each_has_its_words_and_its_limits)
 {
-    assert_true(all.count >= 24);
+    assert_true(all.count >= WHOLE_CAMPAIGN);
     ARRAY_EACH (const NamedPuzzle, shipped, tried) {
         const Settings *settings = &shipped->scene.settings;
         const Puzzle *puzzle = &settings->puzzle;
@@ -53,9 +53,9 @@ TEST(each_has_its_words_and_its_limits)
                     puzzle->chapter != NULL && puzzle->goal != NULL && puzzle->hint != NULL &&
                     puzzle->ink > 0 && shipped->scene.items.sensors.count > 0,
                 "%s lacks a title, chapter, goal, hint, ink limit or sensor", shipped->name);
+        require(settings->version == 2, "%s is not of version 2", shipped->name);
         ARRAY_EACH (const Sensor, sensor, shipped->scene.items.sensors) {
-            require(sensor->radius > 0 || settings->version == 1, "%s: a sensor has no radius",
-                    shipped->name);
+            require(sensor->radius > 0, "%s: a sensor has no radius", shipped->name);
         }
     }
 }
@@ -74,7 +74,7 @@ TEST(each_hood_is_made_of_ink)
                 solid = solid ||
                         (!stroke->stroke->decor && pick_stroke_distance(stroke, behind, 6) <= 6);
             }
-            require(solid || lamp->bare || lamp->spread == 360 || settings->version == 1 ||
+            require(solid || lamp->bare || lamp->spread == 360 ||
                         settings_offer(settings, OFFER_DRAG_LAMPS),
                     "%s: ink would fall through the hood at %g, %g", shipped->name, behind.x,
                     behind.y);
@@ -186,7 +186,7 @@ TEST(past_the_first_chapter_one_click_wins_under_one_time_in_thirty)
     const char *first_chapter = all.items[0].scene.settings.puzzle.chapter;
     ARRAY_EACH (const NamedPuzzle, shipped, tried) {
         const Settings *settings = &shipped->scene.settings;
-        if (strcmp(settings->puzzle.chapter, first_chapter) == 0 || settings->version == 1) {
+        if (strcmp(settings->puzzle.chapter, first_chapter) == 0) {
             continue;
         }
         for (size_t i = 0; i < COUNT_OF(tools); i++) {
@@ -241,41 +241,72 @@ TEST(no_solution_wins_more_than_two_other_puzzles)
     }
 }
 
-static bool is_asked(const char *asked, const char *trials)
+static int try_solutions(void)
 {
-    return asked == NULL || strcmp(asked, trials) == 0;
-}
-
-int main(int count, char **arguments)
-{
-    pattern = count > 1 ? arguments[1] : pattern;
-    const char *asked = count > 2 ? arguments[2] : NULL;
-    part = count > 4 ? strtoul(arguments[3], NULL, 10) : part;
-    parts = count > 4 ? strtoul(arguments[4], NULL, 10) : parts;
     const struct CMUnitTest solutions[] = {
         cmocka_unit_test(each_has_its_words_and_its_limits),
         cmocka_unit_test(each_hood_is_made_of_ink),
         cmocka_unit_test(untouched_none_is_won_and_each_solution_keeps_the_rules_and_wins),
         cmocka_unit_test(each_solution_can_be_drawn_with_the_tools),
         cmocka_unit_test(each_challenge_can_be_met),
+    };
+    return cmocka_run_group_tests(solutions, set_up, tear_down);
+}
+
+static int try_variations(void)
+{
+    const struct CMUnitTest variations[] = {
         cmocka_unit_test(each_solution_needs_things_to_fall),
         cmocka_unit_test(each_solution_forgives_a_shaky_hand),
         cmocka_unit_test(ten_solutions_need_four_pieces_or_more),
     };
+    return cmocka_run_group_tests(variations, set_up, tear_down);
+}
+
+static int try_scribbles(void)
+{
     const struct CMUnitTest scribbles[] = {cmocka_unit_test(a_random_scribble_seldom_wins)};
+    return cmocka_run_group_tests(scribbles, set_up, tear_down);
+}
+
+static int try_clicks(void)
+{
     const struct CMUnitTest clicks[] = {
         cmocka_unit_test(past_the_first_chapter_one_click_wins_under_one_time_in_thirty)};
+    return cmocka_run_group_tests(clicks, set_up, tear_down);
+}
+
+static int try_others(void)
+{
     const struct CMUnitTest others[] = {
         cmocka_unit_test(no_solution_wins_more_than_two_other_puzzles)};
-    const bool known = is_asked(asked, "solutions") || is_asked(asked, "scribbles") ||
-                       is_asked(asked, "clicks") || is_asked(asked, "others");
-    if (!known || part < 1 || part > parts) {
-        print_error("usage: %s [PATTERN [solutions|scribbles|clicks|others [PART PARTS]]]\n",
-                    arguments[0]);
-        return EXIT_FAILURE;
+    return cmocka_run_group_tests(others, set_up, tear_down);
+}
+
+int main(int count, char **arguments)
+{
+    static const struct {
+        const char *name;
+        int (*run)(void);
+    } trials[] = {{"solutions", try_solutions},
+                  {"variations", try_variations},
+                  {"scribbles", try_scribbles},
+                  {"clicks", try_clicks},
+                  {"others", try_others}};
+    pattern = count > 1 ? arguments[1] : pattern;
+    part = count > 4 ? strtoul(arguments[3], NULL, 10) : part;
+    parts = count > 4 ? strtoul(arguments[4], NULL, 10) : parts;
+    int groups = 0, failures = 0;
+    for (size_t i = 0; i < COUNT_OF(trials) && part >= 1 && part <= parts; i++) {
+        if (count <= 2 || strcmp(arguments[2], trials[i].name) == 0) {
+            failures += trials[i].run() != 0;
+            groups++;
+        }
     }
-    return (is_asked(asked, "solutions") && cmocka_run_group_tests(solutions, set_up, tear_down)) ||
-           (is_asked(asked, "scribbles") && cmocka_run_group_tests(scribbles, set_up, tear_down)) ||
-           (is_asked(asked, "clicks") && cmocka_run_group_tests(clicks, set_up, tear_down)) ||
-           (is_asked(asked, "others") && cmocka_run_group_tests(others, set_up, tear_down));
+    if (groups == 0) {
+        print_error("usage: %s [PATTERN [solutions|variations|scribbles|clicks|others "
+                    "[PART PARTS]]]\n",
+                    arguments[0]);
+    }
+    return groups == 0 || failures > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }
