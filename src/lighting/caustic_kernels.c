@@ -99,8 +99,9 @@ static void add_ribbon(const RibbonRun *run, const Rgb color_and_halo[2], int li
         const SimdFloat b = a + width;
         const SimdFloat a_wanted = ramp_half_width(&run->sides[0], t[0]);
         const SimdFloat b_wanted = ramp_half_width(&run->sides[1], t[1]);
-        const SimdFloat a_ramp = simd_min(a_wanted, b_wanted + size);
-        const SimdFloat b_ramp = simd_min(b_wanted, a_wanted + size);
+        const SimdFloat leeway = size * size / simd_max(simd_abs(a_wanted - b_wanted), size);
+        const SimdFloat a_ramp = simd_min(a_wanted, b_wanted + leeway);
+        const SimdFloat b_ramp = simd_min(b_wanted, a_wanted + leeway);
         Section section = {.ramp_steps = {0.5F / a_ramp, 0.5F / b_ramp}};
         set_extent(&section, simd_min(a - a_ramp, b - b_ramp), simd_max(a + a_ramp, b + b_ramp),
                    extent);

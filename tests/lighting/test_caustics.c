@@ -209,6 +209,32 @@ TEST(glass_of_an_index_just_above_1_changes_next_to_nothing)
     studio_destroy(studio);
 }
 
+/* Neighbouring rays cross all the way to the focus, and no crossing may show. */
+TEST(the_focus_of_a_very_soft_lamp_has_no_bands)
+{
+    const Solid ball = BALL(640, 400, 80, 1.5);
+    const Light lamp = {{500, 150}, {0.3F, 0.3F, 0.3F}, 900, 60, 0, 360, NO_ID, 0};
+    Studio *studio = create_studio(&ball, 1, lamp);
+    studio_draw(studio, LIGHTING_MAP);
+    double squares = 0;
+    double lit = 0;
+    for (int y = 490; y < 590; y++) {
+        for (int x = 600; x < 850; x++) {
+            const int level = studio_level(studio, x, y, 1);
+            const int around =
+                studio_level(studio, x, y - 2, 1) + studio_level(studio, x, y + 2, 1);
+            if (level > 64) {
+                squares += pow(around - 2 * level, 2);
+                lit++;
+            }
+        }
+    }
+    studio_destroy(studio);
+    print_message("Bands of %.2f levels\n", sqrt(squares / lit));
+    assert_at_most(4000, lit);
+    assert_at_most(sqrt(squares / lit), 2);
+}
+
 /* In a picture this small, the map's cells are its pixels. */
 SIMD_TEST(every_cell_holds_what_the_ribbons_bring_to_its_centre)
 {
@@ -249,6 +275,7 @@ int main(void)
         cmocka_unit_test(a_crowd_that_is_past_the_budget_flickers_at_most_twice_as_much_as_ink),
         cmocka_unit_test(clear_glass_of_index_1_changes_nothing),
         cmocka_unit_test(glass_of_an_index_just_above_1_changes_next_to_nothing),
+        cmocka_unit_test(the_focus_of_a_very_soft_lamp_has_no_bands),
         simd_unit_tests(every_cell_holds_what_the_ribbons_bring_to_its_centre),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

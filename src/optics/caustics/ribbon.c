@@ -64,6 +64,14 @@ static double share_past(double at, double ramp)
     return clamp(0.5 - at / (2 * ramp), 0, 1);
 }
 
+/* How much wider one ramp may be than the other. More than the ribbon's width would make negative
+ * light. The difference leans the light to one side, and the sides swap where the rays cross, so it
+ * must vanish faster than the width does, or each crossing would show as a band. */
+static double ramp_leeway(double width, double difference)
+{
+    return width * width / greater(difference, width);
+}
+
 Rgb ribbon_light_at(const Ribbon *ribbon, Vec2 point, double grain)
 {
     const Vec2 scan = ribbon_is_steep(ribbon) ? vec2(1, 0) : vec2(0, 1);
@@ -81,8 +89,9 @@ Rgb ribbon_light_at(const Ribbon *ribbon, Vec2 point, double grain)
     const Crossing a = cross_side(&sides[0], point, scan, grain);
     const Crossing b = cross_side(&sides[1], point, scan, grain);
     const double width = copysign(greater(fabs(b.at - a.at), grain / 16), b.at - a.at);
-    const double share = share_past(a.at, lesser(a.ramp, b.ramp + fabs(width))) -
-                         share_past(a.at + width, lesser(b.ramp, a.ramp + fabs(width)));
+    const double leeway = ramp_leeway(fabs(width), fabs(a.ramp - b.ramp));
+    const double share = share_past(a.at, lesser(a.ramp, b.ramp + leeway)) -
+                         share_past(a.at + width, lesser(b.ramp, a.ramp + leeway));
     const double slant = vec2_cross(scan, vec2_unit(vec2_add(sides[0].heading, sides[1].heading)));
     const double path = greater(sides[0].path + a.t + sides[1].path + b.t, 0) / 2;
     const double level = (ribbon->from_point ? path : 1) * light_falloff(path, ribbon->reach) *
