@@ -255,6 +255,21 @@ TEST(a_lever_balances_weight_times_arm_however_light_its_beam)
     }
 }
 
+/* Of all the strokes, as the height that it would lift them all by. It is 0 at rest at y = 0. */
+static double energy_of(const Rig *rig)
+{
+    double energy = 0;
+    double total = 0;
+    ARRAY_EACH (const LiveStroke, live, rig->strokes) {
+        const double mass = live_stroke_mass(live, &rig->settings);
+        const double turning = live->shape->gyration * pow(radians(live->motion.spin), 2);
+        energy += mass * ((pow(speed_of(rig, live->id), 2) + turning) / (2 * G) -
+                          center_of(rig, live->id).y);
+        total += mass;
+    }
+    return energy / total;
+}
+
 /* A counterweight hangs from the short arm, and a stone lies in a cup at the end of the long one.
  */
 TEST(a_trebuchet_throws)
@@ -273,11 +288,17 @@ TEST(a_trebuchet_throws)
     rig_add_joint(&rig, pin(weight, arm, butt));
     const double stone_mass = live_stroke_mass(rig_stroke(&rig, stone), &rig.settings);
     const double released = live_stroke_mass(rig_stroke(&rig, weight), &rig.settings) * G * 120;
+    const double energy = energy_of(&rig);
     double fastest = 0;
+    double lost = 0;
     for (int tick = 0; tick < 4 * TICKS_PER_SECOND; tick++) {
         rig_step(&rig);
-        fastest = greater(fastest, speed_of(&rig, stone));
+        if (tick < TICKS_PER_SECOND && speed_of(&rig, stone) > fastest) {
+            fastest = speed_of(&rig, stone);
+            lost = energy - energy_of(&rig);
+        }
     }
+    assert_near(lost, 0, 0.5); /* 1% of what the counterweight has given up by the throw */
     assert_at_most(1000, fastest);
     assert_at_most(stone_mass * fastest * fastest / 2, released);
     assert_at_most(1500, fabs(center_of(&rig, stone).x));
@@ -316,21 +337,6 @@ TEST(a_slab_leaves_thin_ink_whole)
     for (int trial = 0; trial < 48; trial++) {
         check_slab(&random, 1 + trial % 4, trial / 4 % 2 == 1, trial < 24 ? 0.6 : 20);
     }
-}
-
-/* Of all the strokes, as the height that it would lift them all by. It is 0 at rest at y = 0. */
-static double energy_of(const Rig *rig)
-{
-    double energy = 0;
-    double total = 0;
-    ARRAY_EACH (const LiveStroke, live, rig->strokes) {
-        const double mass = live_stroke_mass(live, &rig->settings);
-        const double turning = live->shape->gyration * pow(radians(live->motion.spin), 2);
-        energy += mass * ((pow(speed_of(rig, live->id), 2) + turning) / (2 * G) -
-                          center_of(rig, live->id).y);
-        total += mass;
-    }
-    return energy / total;
 }
 
 /* A level chain of 300 px, of pinned sticks or of roped knots, with a load at its end. */
