@@ -19,7 +19,8 @@ static const double WHEEL_PAN = 120;   /* units, likewise */
 /* In seconds. More than this was a sleep before the last event, and no timer should count it. */
 static const double LONGEST_FRAME = 0.2;
 
-static const double COMPACT_WORDS_SCALE = 0.7; /* of the controls' own */
+static const double COMPACT_WORDS_SCALE = 0.7;    /* of the controls' own */
+static const Vec2 COMPACT_TITLE_START = {16, 34}; /* units */
 static const double TITLE_SECONDS = 4;
 static const double TITLE_FADE_SECONDS = 0.6;
 
@@ -297,6 +298,13 @@ const Frame *ui_frame(const Ui *ui)
     return playback_frame(&ui->editor);
 }
 
+/* A panel over the start of a puzzle's words would leave their ends sticking out. */
+static bool title_is_covered(const Widgets *widgets)
+{
+    return widgets->compact && !widgets->modal &&
+           widgets_cover(widgets, widgets_point(widgets, COMPACT_TITLE_START));
+}
+
 Shot ui_shot(Ui *ui)
 {
     Editor *editor = &ui->editor;
@@ -308,6 +316,7 @@ Shot ui_shot(Ui *ui)
                  .followed = editor->viewport.strayed ? NO_ID : editor->viewport.followed,
                  .title_fade = clamp(1 - ui->title_seconds / TITLE_FADE_SECONDS, 0, 1)};
     const Widgets *widgets = &editor->widgets;
+    shot.title_fade = title_is_covered(widgets) ? 1 : shot.title_fade;
     if (widgets->compact) {
         shot.words = (WordsPlace){widgets_box(widgets, (Box){{0, 0}, widgets->size}),
                                   COMPACT_WORDS_SCALE * widgets->scale};

@@ -152,6 +152,17 @@ TEST(upright_the_properties_make_way_for_the_plot_that_they_open)
     player_end(&player);
 }
 
+TEST(a_puzzles_words_go_while_a_panel_covers_their_start)
+{
+    Player player = player_on(&PHONES[1], "'title': 'Mine', 'puzzle': {'draft': true}");
+    for (int presses = 0; presses < 3; presses++) {
+        ui_draw(player.ui);
+        assert_near(ui_shot(player.ui).title_fade, presses % 2, 0);
+        player_key(&player, 'e', 0);
+    }
+    player_end(&player);
+}
+
 TEST(the_help_speaks_of_fingers_and_not_of_a_mouse)
 {
     Player player = player_on(&PHONES[0], "");
@@ -213,6 +224,7 @@ int main(void)
         cmocka_unit_test(upright_the_options_of_the_pen_and_of_time_take_two_rows_below_the_scene),
         cmocka_unit_test(a_slider_and_its_reading_share_a_row_at_any_width),
         cmocka_unit_test(upright_the_properties_make_way_for_the_plot_that_they_open),
+        cmocka_unit_test(a_puzzles_words_go_while_a_panel_covers_their_start),
         cmocka_unit_test(the_help_speaks_of_fingers_and_not_of_a_mouse),
         cmocka_unit_test(upright_one_button_goes_round_the_widths),
         cmocka_unit_test(a_wide_world_opens_above_the_toolbar_with_no_thin_bar_to_press),
