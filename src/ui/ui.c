@@ -63,6 +63,17 @@ static bool title_is_passing(const Ui *ui)
     return ui->title_seconds > 0 && ui->title_seconds < INFINITY;
 }
 
+/* A puzzle that turns on mirrors or glass must show that it has them. In a low window the options
+ * would hide its sensors, so there it only says where they are. */
+static void point_out_inks(Editor *editor)
+{
+    if (widgets_are_low(&editor->widgets)) {
+        editor_notify(editor, "Pick the tool again for its inks.", false);
+    } else {
+        editor->option_bar = OPTION_BAR_TOOL;
+    }
+}
+
 void ui_set_world(Ui *ui, World *world, bool paused)
 {
     Editor *editor = &ui->editor;
@@ -84,12 +95,14 @@ void ui_set_world(Ui *ui, World *world, bool paused)
     editor->tool = fixed ? &TOOL_FIXED : (fills ? &TOOL_FILL : &TOOL_PEN);
     action_keep_tool_allowed(&ui->actions);
 
-    /* A puzzle that turns on mirrors or glass must show that it has them. */
     const bool mirrors =
         puzzle_rules_apply(editor_settings(editor)) && editor_offers(editor, OFFER_MIRROR);
     const bool glass = puzzle_rules_apply(editor_settings(editor)) &&
                        (editor_offers(editor, OFFER_GLASS) || editor_offers(editor, OFFER_LENS));
-    editor->option_bar = mirrors || glass ? OPTION_BAR_TOOL : OPTION_BAR_NONE;
+    editor->option_bar = OPTION_BAR_NONE;
+    if (mirrors || glass) {
+        point_out_inks(editor);
+    }
 
     /* Where the pen starts as glass or a lens, so do Fill and the fixed pen. */
     PenChoices *pen = &editor->choices.pen;

@@ -163,6 +163,23 @@ TEST(a_puzzles_words_go_while_a_panel_covers_their_start)
     player_end(&player);
 }
 
+TEST(on_its_side_a_puzzle_of_mirrors_opens_with_no_options_over_its_sensors)
+{
+    for (int side = 0; side < 2; side++) {
+        Player player = player_on(&PHONES[side], "'sensors': [{'at': [640, 540]}],"
+                                                 "'puzzle': {'tools': ['pen', 'mirror']}");
+        ui_set_world(player.ui, player.world, true);
+        const Editor *editor = &player.ui->editor;
+        assert_int_equal(player_sees(&player, "Pick the tool again for its inks.", NULL), side);
+        assert_int_equal(editor->option_bar, side ? OPTION_BAR_NONE : OPTION_BAR_TOOL);
+        const Vec2 sensor = camera_to_pixels(viewport_camera(&editor->viewport), vec2(640, 540));
+        assert_false(widgets_cover(&editor->widgets, sensor));
+        player.ui->editor.option_bar = OPTION_BAR_TOOL;
+        assert_at_most(box_size(option_bar_of(&player)).x, 10 * FINGERTIP);
+        player_end(&player);
+    }
+}
+
 TEST(the_help_speaks_of_fingers_and_not_of_a_mouse)
 {
     Player player = player_on(&PHONES[0], "");
@@ -225,6 +242,7 @@ int main(void)
         cmocka_unit_test(a_slider_and_its_reading_share_a_row_at_any_width),
         cmocka_unit_test(upright_the_properties_make_way_for_the_plot_that_they_open),
         cmocka_unit_test(a_puzzles_words_go_while_a_panel_covers_their_start),
+        cmocka_unit_test(on_its_side_a_puzzle_of_mirrors_opens_with_no_options_over_its_sensors),
         cmocka_unit_test(the_help_speaks_of_fingers_and_not_of_a_mouse),
         cmocka_unit_test(upright_one_button_goes_round_the_widths),
         cmocka_unit_test(a_wide_world_opens_above_the_toolbar_with_no_thin_bar_to_press),

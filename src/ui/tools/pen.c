@@ -202,10 +202,10 @@ static void press(Editor *editor)
     gesture_begin(editor, &DRAWING);
 }
 
-/* A narrow bar has no room for what a puzzle does not offer. */
+/* A compact window has no room for what a puzzle does not offer. */
 static bool option_is_clicked(OptionBar *bar, ButtonLook look)
 {
-    return !(look.disabled && option_bar_is_narrow(bar)) && option_bar_button(bar, look);
+    return !(look.disabled && bar->widgets->compact) && option_bar_button(bar, look);
 }
 
 /* A narrow bar shows only the width in hand, and a tap on that takes the next. */
@@ -218,7 +218,7 @@ static void width_options(Editor *editor, OptionBar *bar)
         const ButtonLook look = {.tip = WIDTHS[i].name,
                                  .on = in_hand == WIDTHS[i].width,
                                  .disabled = puzzle_rules_apply(editor_settings(editor))};
-        const bool shown = !narrow || (look.on && !look.disabled);
+        const bool shown = look.disabled ? !bar->widgets->compact : !narrow || look.on;
         if (shown && option_bar_dot(bar, 4 + 4 * (double)i, look)) {
             pen->width = WIDTHS[(i + narrow) % COUNT_OF(WIDTHS)].width;
         }
