@@ -13,6 +13,7 @@ static const double AIMING_DRAG = 3; /* times the pointer's reach: any less is a
 static const double LASER_WIDTH = 6;
 static const double LASER_INTENSITY = 8; /* enough to be spread into a rainbow */
 static const double BROAD_BEAM_WIDTH = 120;
+static const double BROAD_BEAM_INTENSITY = 0.6; /* dim enough for a focus to stand out */
 static const double BEAM_REACHES = 4;
 
 const Swatch LAMP_COLORS[] = {{"Warm", 0xFFFF691AU},  {"White", 0xFFFFF0DCU}, {"Cool", 0xFF1280FFU},
@@ -250,9 +251,9 @@ static bool beam_option(OptionBar *bar, ButtonLook look, double width, Lamp *cho
     look.on = choices->beam > 0 && (choices->beam > 3 * LASER_WIDTH) == (width > 3 * LASER_WIDTH);
     const bool clicked = option_bar_button(bar, look);
     if (clicked) {
+        const double intensity = width == LASER_WIDTH ? LASER_INTENSITY : BROAD_BEAM_INTENSITY;
         choices->beam = look.on ? 0 : width;
-        choices->intensity =
-            choices->beam == LASER_WIDTH ? LASER_INTENSITY : lamp_choices_default().intensity;
+        choices->intensity = look.on ? lamp_choices_default().intensity : intensity;
     }
     return clicked;
 }
