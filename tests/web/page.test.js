@@ -130,7 +130,8 @@ playTest("poured water outlives a reload, and goes in a link", PHONE, async (arr
   const player = await arrive(site.address + linkFor(JSON.stringify({ ...ROOM, walls: true })));
   const drops = async (whose) => (await whose.scene()).water?.drops?.length ?? 0;
   await player.page.keyboard.press("w");
-  await player.fingers("touchStart", player.middle);
+  const [x, y] = player.middle;
+  await player.fingers("touchStart", [x, y + 100]);
   await until("it poured", async () => (await drops(player)) > 20);
   await player.fingers("touchEnd");
   const poured = await drops(player);
