@@ -65,12 +65,15 @@ static bool title_is_passing(const Ui *ui)
 
 /* A puzzle that turns on mirrors or glass must show that it has them. In a low window the options
  * would hide its sensors, so there it only says where they are. */
-static void point_out_inks(Editor *editor)
+static void point_out_inks(Editor *editor, bool has_inks)
 {
-    if (widgets_are_low(&editor->widgets)) {
-        editor_notify(editor, "Pick the tool again for its inks.", false);
-    } else {
-        editor->option_bar = OPTION_BAR_TOOL;
+    static const char WHERE[] = "Pick the tool again for its inks.";
+    const bool low = widgets_are_low(&editor->widgets);
+    editor->option_bar = has_inks && !low ? OPTION_BAR_TOOL : OPTION_BAR_NONE;
+    if (has_inks && low) {
+        editor_notify(editor, WHERE, false);
+    } else if (editor->notice.text != NULL && strcmp(editor->notice.text, WHERE) == 0) {
+        notice_dismiss(&editor->notice); /* it spoke of the last puzzle */
     }
 }
 
@@ -99,10 +102,7 @@ void ui_set_world(Ui *ui, World *world, bool paused)
         puzzle_rules_apply(editor_settings(editor)) && editor_offers(editor, OFFER_MIRROR);
     const bool glass = puzzle_rules_apply(editor_settings(editor)) &&
                        (editor_offers(editor, OFFER_GLASS) || editor_offers(editor, OFFER_LENS));
-    editor->option_bar = OPTION_BAR_NONE;
-    if (mirrors || glass) {
-        point_out_inks(editor);
-    }
+    point_out_inks(editor, mirrors || glass);
 
     /* Where the pen starts as glass or a lens, so do Fill and the fixed pen. */
     PenChoices *pen = &editor->choices.pen;

@@ -176,6 +176,11 @@ TEST(on_its_side_a_puzzle_of_mirrors_opens_with_no_options_over_its_sensors)
         assert_false(widgets_cover(&editor->widgets, sensor));
         player.ui->editor.option_bar = OPTION_BAR_TOOL;
         assert_at_most(box_size(option_bar_of(&player)).x, 10 * FINGERTIP);
+
+        Player sandbox = player_start("", true);
+        ui_set_world(player.ui, sandbox.world, true);
+        assert_false(player_sees(&player, "Pick the tool again for its inks.", NULL));
+        player_end(&sandbox);
         player_end(&player);
     }
 }
