@@ -85,8 +85,18 @@ static inline void set_extent(Section *section, SimdFloat low, SimdFloat high, i
     section->end = (int)-simd_least_lane(-simd_clamp(high + 1, 0, (float)extent));
 }
 
+static inline void light_tiles(const Strip *strip, const Section *section)
+{
+    for (ptrdiff_t tile = section->first / BAND_ROWS; tile * BAND_ROWS < section->end; tile++) {
+        if (!strip->lit[tile]) {
+            memset(strip->cells + tile * BAND_ROWS, 0, BAND_ROWS * sizeof *strip->cells);
+            strip->lit[tile] = true;
+        }
+    }
+}
+
 static void add_ribbon(const RibbonRun *run, const Rgb color_and_halo[2], int line,
-                       CellGroup *cells, int extent)
+                       const Strip *strip)
 {
     for (int lane = 0; lane < BAND_ROWS; lane += SIMD_LANES) {
         const SimdFloat all_lines = simd_count_from(line + lane);
@@ -104,10 +114,11 @@ static void add_ribbon(const RibbonRun *run, const Rgb color_and_halo[2], int li
         const SimdFloat b_ramp = simd_min(b_wanted, a_wanted + leeway);
         Section section = {.ramp_steps = {0.5F / a_ramp, 0.5F / b_ramp}};
         set_extent(&section, simd_min(a - a_ramp, b - b_ramp), simd_max(a + a_ramp, b + b_ramp),
-                   extent);
+                   strip->length);
         if (section.first >= section.end) {
             continue;
         }
+        light_tiles(strip, &section);
         const float first = (float)section.first;
         section.ramps[0] = (first - a) * section.ramp_steps[0];
         section.ramps[1] = (first - b) * section.ramp_steps[1];
@@ -120,9 +131,9 @@ static void add_ribbon(const RibbonRun *run, const Rgb color_and_halo[2], int li
             least = simd_min(least, simd_min(section.ends[i], section.ends[i] + gain));
         }
         if (simd_all(least >= 1)) {
-            add_section(section, run, false, cells, lane);
+            add_section(section, run, false, strip->cells, lane);
         } else {
-            add_section(section, run, true, cells, lane);
+            add_section(section, run, true, strip->cells, lane);
         }
     }
 }
@@ -135,16 +146,14 @@ static inline void store_transposed(CellGroup *to, int channel, int lane, const 
                           (SimdUint)lines[2], (SimdUint)lines[3]);
 }
 
-static void move_transposed(CellGroup *from, CellGroup *to)
+static void transpose(const CellGroup *from, CellGroup *to)
 {
     for (int channel = 0; channel < 3; channel++) {
         for (int lane = 0; lane < BAND_ROWS; lane += SIMD_LANES) {
             for (int group = 0; group < BAND_ROWS; group += 4) {
                 SimdFloat lines[4];
                 for (int i = 0; i < 4; i++) {
-                    float *cells = &from[group + i].channels[channel].row[lane];
-                    lines[i] = simd_load(cells);
-                    simd_store(cells, simd_splat(0));
+                    lines[i] = simd_load(&from[group + i].channels[channel].row[lane]);
                 }
                 store_transposed(to + lane, channel, group, lines);
             }
@@ -152,20 +161,30 @@ static void move_transposed(CellGroup *from, CellGroup *to)
     }
 }
 
-/* Mixes the strip's rows into the band's, and leaves them as its columns. */
-static inline void stretch_down(const MapRun *run, const CellGroup *strip, CellGroup *columns)
+static const CellGroup DARK;
+
+static inline const CellGroup *cells_at(const Strip *strip, int step)
 {
-    for (int channel = 0; channel < 3; channel++) {
-        for (int lane = 0; lane < BAND_ROWS; lane += SIMD_LANES) {
-            for (int row = 0; row < BAND_ROWS; row += 4) {
+    return strip->lit[step / BAND_ROWS] ? &strip->cells[step] : &DARK;
+}
+
+/* Mixes the strip's rows into the band's, and leaves them as its columns. */
+static inline void stretch_down(const MapRun *run, const Strip *strip, CellGroup *columns)
+{
+    for (int row = 0; row < BAND_ROWS; row += 4) {
+        const CellGroup *above[4];
+        const CellGroup *below[4];
+        for (int i = 0; i < 4; i++) {
+            above[i] = cells_at(strip, run->rows[row + i].row);
+            below[i] = cells_at(strip, run->rows[row + i].row + 1);
+        }
+        for (int channel = 0; channel < 3; channel++) {
+            for (int lane = 0; lane < BAND_ROWS; lane += SIMD_LANES) {
                 SimdFloat lines[4];
                 for (int i = 0; i < 4; i++) {
-                    const RowPlace place = run->rows[row + i];
-                    const SimdFloat above =
-                        simd_load(&strip[place.row].channels[channel].row[lane]);
-                    const SimdFloat below =
-                        simd_load(&strip[place.row + 1].channels[channel].row[lane]);
-                    lines[i] = add_scaled(above, below - above, place.share);
+                    const SimdFloat from = simd_load(&above[i]->channels[channel].row[lane]);
+                    const SimdFloat to = simd_load(&below[i]->channels[channel].row[lane]);
+                    lines[i] = add_scaled(from, to - from, run->rows[row + i].share);
                 }
                 store_transposed(columns + lane, channel, row, lines);
             }
@@ -173,19 +192,25 @@ static inline void stretch_down(const MapRun *run, const CellGroup *strip, CellG
     }
 }
 
-static void add_map(const Band *band, const MapRun *shared_run)
+/* The first pixel that lies at or past the middle of this column of cells. */
+static inline int pixel_at(const Band *band, const MapRun *run, int column)
 {
-    const MapRun run = *shared_run;
-    for (ptrdiff_t strip = 0; strip < run.strip_count; strip++) {
-        stretch_down(&run, run.strips + strip * run.height, run.columns + strip * BAND_ROWS);
-    }
+    const int x = column > 0 ? (2 * column - 1) * run->cell / 2 : 0;
+    return x < band->width ? x : band->width;
+}
+
+/* Adds to the pixels between the middles of two of the run's columns. */
+static inline void stretch_across(const Band *band, const MapRun *run, int first, int last)
+{
     Column *const planes[] = {band->red, band->green, band->blue};
-    const int width = band->width;
-    const int whole = 2 * run.cell;
+    const int start = pixel_at(band, run, first);
+    const int end = pixel_at(band, run, last);
+    const int whole = 2 * run->cell;
+    const int halves = 2 * start + 1 + run->cell;
     const float per_whole = 1 / (float)whole;
     for (int lane = 0; lane < BAND_ROWS; lane += SIMD_LANES) {
-        const CellGroup *left = run.columns;
-        for (int x = 0, part = run.cell + 1; x < width; x++, part += 2) {
+        const CellGroup *left = run->columns + halves / whole;
+        for (int x = start, part = halves % whole; x < end; x++, part += 2) {
             if (part >= whole) {
                 part -= whole;
                 left++;
@@ -201,4 +226,35 @@ static void add_map(const Band *band, const MapRun *shared_run)
     }
 }
 
-const CausticKernels SIMD_NAME(CAUSTIC_KERNELS) = {add_ribbon, move_transposed, add_map};
+/* A band's rows lie within two tiles. */
+static inline bool lights_band(const MapRun *run, const Strip *strip)
+{
+    return strip->lit[run->rows[0].row / BAND_ROWS] ||
+           strip->lit[(run->rows[BAND_ROWS - 1].row + 1) / BAND_ROWS];
+}
+
+/* Each stretch of lit strips fades into a dark column on either side. */
+static void add_map(const Band *band, const MapRun *shared_run)
+{
+    const MapRun run = *shared_run;
+    for (int strip = 0; strip < run.strip_count; strip++) {
+        const int first = strip * BAND_ROWS;
+        int end = first;
+        for (; strip < run.strip_count && lights_band(&run, &run.strips[strip]); strip++) {
+            stretch_down(&run, &run.strips[strip], run.columns + end);
+            end += BAND_ROWS;
+        }
+        if (end == first) {
+            continue;
+        }
+        if (first > 0) {
+            run.columns[first - 1] = DARK;
+        }
+        if (strip < run.strip_count) {
+            run.columns[end] = DARK;
+        }
+        stretch_across(band, &run, first - 1, end);
+    }
+}
+
+const CausticKernels SIMD_NAME(CAUSTIC_KERNELS) = {add_ribbon, transpose, add_map};

@@ -11,6 +11,14 @@ typedef struct {
     Column channels[3];
 } CellGroup;
 
+/* Eight lines of cells, with a CellGroup for each step along them. Ribbons leave most of a picture
+ * dark, so it is kept in tiles of eight steps, and a tile that is not lit holds nothing at all. */
+typedef struct {
+    CellGroup *cells;
+    bool *lit; /* for each tile */
+    int length;
+} Strip;
+
 /* A ribbon is filled along lines of cells: rows if it is steep, and columns if not. Cells' centres
  * are at whole numbers. This is a quantity that changes evenly from each line to the next. */
 typedef struct {
@@ -42,21 +50,21 @@ typedef struct {
     float share;
 } RowPlace;
 
-/* The caustic map is in strips of eight columns, each with a CellGroup for every row. */
+/* The caustic map is in strips of eight columns. */
 typedef struct {
-    const CellGroup *strips;
-    int strip_count, height;
+    const Strip *strips;
+    int strip_count;
     int cell; /* its side, in pixels. Cell 1 begins at pixel 0. */
     RowPlace rows[BAND_ROWS];
     CellGroup *columns; /* scratch: one for each column of the map */
 } MapRun;
 
 typedef struct {
-    /* Adds a ribbon to the eight lines from `line` on, which are `extent` cells long. */
+    /* Adds a ribbon to the strip that holds the eight lines from `line` on. */
     void (*add_ribbon)(const RibbonRun *run, const Rgb color_and_halo[2], int line,
-                       CellGroup *cells, int extent);
-    /* Moves eight groups of eight cells, turning lines into lanes, and leaves zero behind. */
-    void (*move_transposed)(CellGroup *from, CellGroup *to);
+                       const Strip *strip);
+    /* Copies a tile, turning lines into lanes. */
+    void (*transpose)(const CellGroup *from, CellGroup *to);
     /* Stretches the map over a band's pixels, and adds it to their light. */
     void (*add_map)(const Band *band, const MapRun *run);
 } CausticKernels;

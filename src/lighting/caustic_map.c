@@ -110,7 +110,7 @@ typedef struct {
     size_t light_count;
 } Filling;
 
-static void add_ribbons(const Filling *filling, bool steep, int line, CellGroup *cells, int extent)
+static void add_ribbons(const Filling *filling, bool steep, int line, const Strip *strip)
 {
     for (size_t l = 0; l < filling->light_count; l++) {
         const CausticLight *light = &filling->lights[l];
@@ -118,15 +118,10 @@ static void add_ribbons(const Filling *filling, bool steep, int line, CellGroup 
         for (size_t i = 0; i < light->fill->ways[steep].count; i++) {
             if (lines[i].first < line + BAND_ROWS && lines[i].end > line) {
                 filling->map->kernels->add_ribbon(&light->fill->ways[steep].runs[i],
-                                                  light->color_and_halo, line, cells, extent);
+                                                  light->color_and_halo, line, strip);
             }
         }
     }
-}
-
-static CellGroup *strip_at(const CausticMap *map, int column)
-{
-    return map->strips + (ptrdiff_t)(column / BAND_ROWS) * map->grid.height;
 }
 
 static void fill_rows(void *context, size_t job, int worker)
@@ -134,17 +129,27 @@ static void fill_rows(void *context, size_t job, int worker)
     const Filling *filling = context;
     const CausticMap *map = filling->map;
     const int top = (int)job * BAND_ROWS;
-    add_ribbons(filling, true, top, map->scratch[worker], map->grid.width);
-    for (int x = 0; x < map->grid.width; x += BAND_ROWS) {
-        map->kernels->move_transposed(map->scratch[worker] + x, strip_at(map, x) + top);
+    const Strip *rows = &map->scratch[worker];
+    add_ribbons(filling, true, top, rows);
+    for (ptrdiff_t tile = 0; tile < rows->length / BAND_ROWS; tile++) {
+        if (rows->lit[tile]) {
+            map->kernels->transpose(rows->cells + tile * BAND_ROWS, map->strips[tile].cells + top);
+            map->strips[tile].lit[job] = true;
+            rows->lit[tile] = false;
+        }
     }
 }
 
 static void fill_columns(void *context, size_t job, int worker __attribute__((unused)))
 {
     const Filling *filling = context;
-    const int left = (int)job * BAND_ROWS;
-    add_ribbons(filling, false, left, strip_at(filling->map, left), filling->map->grid.height);
+    add_ribbons(filling, false, (int)job * BAND_ROWS, &filling->map->strips[job]);
+}
+
+static Strip dark_strip(Arena *arena, int length)
+{
+    CellGroup *cells = ARENA_TAKE(arena, CellGroup, (size_t)length);
+    return (Strip){cells, ARENA_NEW(arena, bool, (size_t)length / BAND_ROWS), length};
 }
 
 CausticMap caustic_map_fill(Arena *arena, Workers *workers, CausticGrid grid,
@@ -159,9 +164,12 @@ CausticMap caustic_map_fill(Arena *arena, Workers *workers, CausticGrid grid,
     }
     const size_t strip_count = (size_t)grid.width / BAND_ROWS;
     CausticMap map = {grid, SIMD_CHOOSE(CAUSTIC_KERNELS),
-                      .strips = ARENA_TAKE(arena, CellGroup, strip_count * (size_t)grid.height)};
+                      .strips = ARENA_TAKE(arena, Strip, strip_count)};
+    for (size_t i = 0; i < strip_count; i++) {
+        map.strips[i] = dark_strip(arena, grid.height);
+    }
     for (int i = 0; i < workers_count(workers); i++) {
-        map.scratch[i] = ARENA_NEW(arena, CellGroup, (size_t)grid.width);
+        map.scratch[i] = dark_strip(arena, grid.width);
     }
     Filling filling = {&map, lights, light_count};
     workers_run(workers, fill_rows, &filling, (size_t)grid.height / BAND_ROWS);
@@ -175,8 +183,8 @@ void caustic_map_add_light(const CausticMap *map, const Band *band, int worker)
         return;
     }
     const int cell = map->grid.cell;
-    MapRun run = {map->strips, map->grid.width / BAND_ROWS, map->grid.height, cell,
-                  .columns = map->scratch[worker]};
+    MapRun run = {map->strips, map->grid.width / BAND_ROWS, cell,
+                  .columns = map->scratch[worker].cells};
     for (int row = 0; row < BAND_ROWS; row++) {
         const int halves = 2 * (band->top + row) + 1 + cell;
         run.rows[row] =

@@ -37,8 +37,8 @@ typedef struct {
 typedef struct {
     CausticGrid grid;
     const CausticKernels *kernels;
-    CellGroup *strips;
-    CellGroup *scratch[WORKERS_MAX];
+    Strip *strips;              /* of columns */
+    Strip scratch[WORKERS_MAX]; /* of rows */
 } CausticMap;
 
 /* For a picture of that size. A `fine` grid, which a laser needs, has cells of half the side. */
