@@ -227,6 +227,44 @@ TEST(a_speck_on_the_furthest_pin_stays_finite)
     rig_destroy(&rig);
 }
 
+/* Its contacts push it every way at once, and its pins let it go nowhere. */
+TEST(a_car_that_is_pinned_inside_the_ground_stands_still)
+{
+    Random random = {1};
+    for (int trial = 0; trial < 6; trial++) {
+        Rig rig = rig_create();
+        Vec2 hills[16] = {{900, 800}, {-40, 800}};
+        for (size_t i = 2; i < COUNT_OF(hills); i++) {
+            hills[i] = vec2(70.0 * (double)i - 150, random_between(&random, 400, 440));
+        }
+        Stroke ground = rig_polyline(&rig, hills, COUNT_OF(hills), 4);
+        ground.fixed = ground.filled = true;
+        rig_add(&rig, ground);
+        const Vec2 body[] = {{90, 515}, {400, 515}, {244, 515}, {190, 434}};
+        const Id frame = rig_add(&rig, rig_polyline(&rig, body, COUNT_OF(body), 6));
+        rig_add_joint(&rig, pin(frame, NO_ID, body[3]));
+        for (int i = 0; i < 2; i++) {
+            const Vec2 axle = {280 + 120 * i, 515};
+            rig_add_joint(&rig, motor(rig_add(&rig, wheel(&rig, axle, 26)), frame, axle, 180));
+        }
+        rig_run(&rig, 1);
+        for (int tick = 0; tick < 60; tick++) {
+            rig_step(&rig);
+            assert_true(vec2_length(motion_of(&rig, frame).velocity) < 5);
+        }
+        rig_destroy(&rig);
+    }
+}
+
+/* This one struggles, and with no ceiling on warm starting its forces overflow. */
+TEST(a_car_that_is_wedged_in_the_ground_stays_finite)
+{
+    Rig rig = rig_of_file("buried-car");
+    rig_run(&rig, 30);
+    assert_true(all_finite(&rig));
+    rig_destroy(&rig);
+}
+
 TEST(the_most_strokes_in_one_place_are_stepped_and_erased)
 {
     Rig rig = rig_create();
@@ -262,8 +300,11 @@ int main(void)
         cmocka_unit_test(wild_scenes_on_two_threads_stay_finite_and_silent),
         cmocka_unit_test(a_failed_assertion_in_chipmunk_says_why),
         cmocka_unit_test(a_speck_on_the_furthest_pin_stays_finite),
+        cmocka_unit_test(a_car_that_is_pinned_inside_the_ground_stands_still),
         cmocka_unit_test(the_most_strokes_in_one_place_are_stepped_and_erased),
         cmocka_unit_test(the_most_strokes_in_a_row_wake_from_one_touch),
     };
-    return RUN_IN_BOTH_VERSIONS(tests);
+    const struct CMUnitTest files[] = {
+        cmocka_unit_test(a_car_that_is_wedged_in_the_ground_stays_finite)};
+    return RUN_IN_BOTH_VERSIONS(tests) + cmocka_run_group_tests(files, NULL, NULL);
 }

@@ -17,6 +17,12 @@ enum { LEAST_ITERATIONS = 4, JOINTED_ITERATIONS = 10 };
 static const double ASSUMED_GROWTH = 2;
 static const double ASSUMED_ACCELERATION = 30 * USUAL_GRAVITY;
 
+/* Contacts that contradict each other, as on ink that is pinned inside a wall, could go on raising
+ * each other's forces until they overflowed. So none assumes more than this, in px/s^2 too. No true
+ * load comes near it. With a much lower one, pins would assume more than the contacts that oppose
+ * them, and kick. */
+static const double MOST_ASSUMED = 1e10;
+
 /* Any body that a constraint acts on, after joining all that it does. NULL if there is none. */
 static const Body *join_constrained(UnionFind islands, cpConstraint *constraint)
 {
@@ -136,7 +142,9 @@ static void prepare_row(ContactRow *row, const SolverInput *input, cpBody *backg
     row->bounce = point->crossed ? 0 : greater(point->a->bounce, point->b->bounce);
     row->bounced = false;
 
-    const double most = ASSUMED_GROWTH * point->assumed + ASSUMED_ACCELERATION * contact->nMass;
+    const double most =
+        lesser(ASSUMED_GROWTH * point->assumed + ASSUMED_ACCELERATION * contact->nMass,
+               MOST_ASSUMED * contact->nMass);
     const double share = point->force > most ? most / point->force : 1;
     point->assumed = share * point->force;
     contact->jnAcc = point->assumed * input->step;
