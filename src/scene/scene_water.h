@@ -11,9 +11,11 @@ typedef struct {
     Vec2 at, velocity;
 } SceneDrop;
 
+typedef ARRAY(SceneDrop) SceneDropArray;
+
 typedef struct {
     ARRAY(Box) fill; /* each becomes drops wherever it is clear of ink */
-    ARRAY(SceneDrop) drops;
+    SceneDropArray drops;
     bool asleep;
 } SceneWater;
 

@@ -294,14 +294,27 @@ static Vec2 rounded(Vec2 pair, double steps)
     return vec2(round(pair.x * steps) / steps + 0.0, round(pair.y * steps) / steps + 0.0);
 }
 
-static SceneWater bake(const Water *water, Arena *arena)
+static SceneDropArray rounded_drops(const Water *water, Arena *arena)
 {
-    SceneWater baked = {.asleep = water->rest.asleep && water->drops.count > 0};
+    SceneDropArray drops = {0};
     ARRAY_EACH (const Drop, drop, water->drops) {
-        ARENA_PUSH(arena, baked.drops,
+        ARENA_PUSH(arena, drops,
                    (SceneDrop){rounded(drop_at(drop), PLACE_STEPS),
                                rounded(drop_velocity(drop), SPEED_STEPS)});
     }
+    return drops;
+}
+
+/* Rounding can move a drop to the grid's next cell. They are listed in the order that opening
+ * the file will sort them into, so that saving it again changes nothing. */
+static SceneWater bake(const Water *water, Arena *arena)
+{
+    Water reopened = {0};
+    set_drops(&reopened, &(SceneWater){.drops = rounded_drops(water, arena)});
+    water_grid(&reopened);
+    const SceneWater baked = {.drops = rounded_drops(&reopened, arena),
+                              .asleep = water->rest.asleep && water->drops.count > 0};
+    water_free(&reopened);
     return baked;
 }
 
