@@ -33,7 +33,8 @@ static const Light LAMP = {{150, 340}, {0.3F, 0.3F, 0.3F}, 2000, 12, 0, 80, NO_I
 static Studio *create_studio(const Solid *solids, size_t count, Light light)
 {
     Studio *studio = studio_create(WIDTH, HEIGHT);
-    for (const Solid *solid = solids; solid < solids + count; solid++) {
+    for (size_t i = 0; i < count; i++) {
+        const Solid *solid = &solids[i];
         Occluder *occluder = solid->radius > 0
                                  ? sketch_disc(&studio->sketch, solid->points[0], solid->radius)
                                  : sketch_stroke(&studio->sketch, solid->points, 3, 0, true);
