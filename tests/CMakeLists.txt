@@ -35,10 +35,11 @@ if(NOT LAMPBLACK_TESTS OR NOT CMOCKA_FOUND)
 endif()
 
 # The trials play each puzzle some hundreds of times, so they run side by side, and first. Under the
-# sanitizers, which would make that take hours, every solution is played, and a sample of the rest.
+# sanitizers or an emulator that would take hours, so every solution is played, and a sample of
+# the rest.
 function(add_puzzle_trials program)
   set(runs solutions)
-  if(LAMPBLACK_SANITIZE)
+  if(LAMPBLACK_SANITIZE OR CMAKE_CROSSCOMPILING_EMULATOR)
     list(APPEND runs variations_1_12 scribbles_1_12 clicks_7_48 others_1_48)
   else()
     list(APPEND runs variations scribbles)
