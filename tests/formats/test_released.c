@@ -21,9 +21,13 @@ static void assert_same_value(const char *place, json_t *actual, json_t *expecte
         for (void *entry = json_object_iter(expected); entry != NULL;
              entry = json_object_iter_next(expected, entry)) {
             const char *key = json_object_iter_key(entry);
+            json_t *value = json_object_get(actual, key);
+            /* A velocity that rounds to exactly zero is not written. */
+            json_t *rest = json_pack("[ff]", 0.0, 0.0);
             assert_same_value(arena_format(&arena, "%s.%s", place, key),
-                              json_object_get(actual, key), json_object_iter_value(entry),
-                              tolerance);
+                              value == NULL && strcmp(key, "velocity") == 0 ? rest : value,
+                              json_object_iter_value(entry), tolerance);
+            json_decref(rest);
         }
     } else if (json_is_array(expected)) {
         require(json_array_size(actual) == json_array_size(expected), "%s changed length", place);
